@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.tickwork</groupId>
+    <artifactId>tickwork-parent</artifactId>
+    <version>1</version>
+  </parent>
+
+  <artifactId>engine-core</artifactId>
+  <version>0.1.0</version>
+  <description>Game, Tick, Canvas, scenes, events, the loop and the launcher.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-math</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-memory</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-time</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-input</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
+</project>
