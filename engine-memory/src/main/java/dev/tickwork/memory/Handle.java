@@ -1,0 +1,11 @@
+package dev.tickwork.memory;
+
+/**
+ * An immutable asset that state may point at. It is stored and hashed by class and name only, and revived from bytes
+ * through its class's {@code public static X of(String name)}. That name may come from a stranger's file, so {@code of}
+ * should check it and put off loading.
+ */
+public interface Handle {
+    /** Returns the name from which {@code of} makes an equal handle. */
+    String name();
+}

@@ -1,0 +1,12 @@
+package dev.tickwork.memory;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Signatures only: the bodies follow in the next commit. */
+public final class StateTypes {
+    public static StateTypes of(Class<?>... anchors) {
+        throw new UnsupportedOperationException();
+    }
+
+}
