@@ -1,0 +1,230 @@
+package dev.tickwork.input;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One machine's keyboard, mouse and gamepads. A window feeds it, the view polls it for hotkeys and menus, and an
+ * {@link InputMapper} turns it into actions for the game. Use it from one thread.
+ *
+ * <p>Every {@code nanos} is a reading of the real-time clock that {@link InputMapper#sample} is given. Pads are
+ * numbered from 0 to 15, and one that reports anything counts as connected. Reporting what is already so does nothing,
+ * so a window may pass on key repeats and poll its pads every frame.
+ */
+public final class Devices {
+    static final int MAX_PADS = 16;
+
+    // Who holds a control is a set of bits: one for each pad, and this one for the keyboard and mouse.
+    static final int DESK = MAX_PADS;
+
+    private static final float DEFAULT_DEAD_ZONE = 0.2f;
+
+    // Lower than the level at which a stick goes down, so that one resting near that level does not chatter.
+    private static final int RELEASE_LEVEL = InputFrame.DOWN_LEVEL * 3 / 4;
+
+    private final List<InputMapper> mappers = new ArrayList<>();
+    private final int[] holders = new int[Controls.COUNT];
+    private final boolean[] pressed = new boolean[Controls.COUNT];
+    private final boolean[] released = new boolean[Controls.COUNT];
+    private final int[][] padLevels = new int[MAX_PADS][Controls.COUNT - Controls.FIRST_PAD];
+    private final boolean[] connected = new boolean[MAX_PADS];
+    private float deadZone = DEFAULT_DEAD_ZONE;
+    private @Nullable Control lastPressed;
+    private float pointerX;
+    private float pointerY;
+    private boolean pointerMoved;
+
+    /** Makes devices with nothing held and no pad connected. */
+    public Devices() {}
+
+    /** Reports a key or a mouse button. A notch of the wheel lets go by itself, so it needs no report of that. */
+    public void button(Control keyOrMouse, boolean down, long nanos) {
+        if (keyOrMouse instanceof Pad) {
+            throw new IllegalArgumentException(keyOrMouse.id() + " is on a pad: report it with padButton");
+        }
+        int control = Controls.index(keyOrMouse);
+        hold(DESK, control, down, nanos);
+        if (keyOrMouse == Mouse.WHEEL_UP || keyOrMouse == Mouse.WHEEL_DOWN) {
+            hold(DESK, control, false, nanos);
+        }
+    }
+
+    /** Reports one of a pad's buttons. */
+    public void padButton(int pad, Pad button, boolean down, long nanos) {
+        setPadStrength(pad, button, down ? 1 : 0, nanos);
+    }
+
+    /** Reports a pad's sticks, each axis from -1 to 1 with y growing downward, before any dead zone. */
+    public void padSticks(int pad, float leftX, float leftY, float rightX, float rightY, long nanos) {
+        float left = deadZoneScale(leftX, leftY);
+        setAxis(pad, Pad.STICK_LEFT, Pad.STICK_RIGHT, leftX * left, nanos);
+        setAxis(pad, Pad.STICK_UP, Pad.STICK_DOWN, leftY * left, nanos);
+        float right = deadZoneScale(rightX, rightY);
+        setAxis(pad, Pad.AIM_LEFT, Pad.AIM_RIGHT, rightX * right, nanos);
+        setAxis(pad, Pad.AIM_UP, Pad.AIM_DOWN, rightY * right, nanos);
+    }
+
+    /** Reports a pad's triggers, each from 0 at rest to 1, before any dead zone. */
+    public void padTriggers(int pad, float left, float right, long nanos) {
+        setPadStrength(pad, Pad.LEFT_TRIGGER, left * deadZoneScale(left, 0), nanos);
+        setPadStrength(pad, Pad.RIGHT_TRIGGER, right * deadZoneScale(right, 0), nanos);
+    }
+
+    /** Reports that a pad was plugged in or unplugged. Unplugging releases all that it held. */
+    public void padConnected(int pad, boolean connected, long nanos) {
+        if (pad < 0 || pad >= MAX_PADS) {
+            throw new IllegalArgumentException("pads are numbered from 0 to " + (MAX_PADS - 1) + ", got " + pad);
+        }
+        if (this.connected[pad] == connected) {
+            return;
+        }
+        this.connected[pad] = connected;
+        Arrays.fill(padLevels[pad], 0);
+        releaseAll(pad, nanos);
+        for (int i = 0; i < mappers.size(); i++) {
+            mappers.get(i).padConnected(pad, connected);
+        }
+    }
+
+    /** Reports the pointer, in the game's screen pixels. A place that is not finite is ignored. */
+    public void pointer(float x, float y) {
+        if (Float.isFinite(x) && Float.isFinite(y) && (x != pointerX || y != pointerY)) {
+            pointerX = x;
+            pointerY = y;
+            pointerMoved = true;
+        }
+    }
+
+    /** Releases all keys and mouse buttons, whose own releases will go to another window. Pads need no focus. */
+    public void focusLost(long nanos) {
+        releaseAll(DESK, nanos);
+    }
+
+    /** Returns the share of a stick's or a trigger's travel that counts as rest. */
+    public float deadZone() {
+        return deadZone;
+    }
+
+    /**
+     * Sets the share of travel that counts as rest, from 0 up to but not including 1; it starts at 0.2. The zone is
+     * round, and the travel beyond it is stretched to cover 0 to 1. More hides a worn stick's drift but dulls it.
+     */
+    public void setDeadZone(float deadZone) {
+        if (Float.isNaN(deadZone) || deadZone < 0 || deadZone >= 1) {
+            throw new IllegalArgumentException("a dead zone must be at least 0 and less than 1, got " + deadZone);
+        }
+        this.deadZone = deadZone;
+    }
+
+    /** Returns whether {@code control} is held now, on any pad if it is a pad's. */
+    public boolean isDown(Control control) {
+        return holders[Controls.index(control)] != 0;
+    }
+
+    /** Returns whether {@code control} went down since {@link #endFrame}, even if it is already up again. */
+    public boolean wasPressed(Control control) {
+        return pressed[Controls.index(control)];
+    }
+
+    /** Returns whether {@code control} went up since {@link #endFrame}. */
+    public boolean wasReleased(Control control) {
+        return released[Controls.index(control)];
+    }
+
+    /** Returns the latest control to go down since {@link #endFrame}, or null: the answer to "press a key". */
+    public @Nullable Control lastPressed() {
+        return lastPressed;
+    }
+
+    /** Returns the pointer's x in the game's screen pixels. */
+    public float pointerX() {
+        return pointerX;
+    }
+
+    /** Returns the pointer's y in the game's screen pixels. */
+    public float pointerY() {
+        return pointerY;
+    }
+
+    /** Returns whether the pointer has moved since {@link #endFrame}. */
+    public boolean pointerMoved() {
+        return pointerMoved;
+    }
+
+    /** Forgets this frame's presses, releases and movement. Taps that wait for a tick are not affected. */
+    public void endFrame() {
+        Arrays.fill(pressed, false);
+        Arrays.fill(released, false);
+        lastPressed = null;
+        pointerMoved = false;
+    }
+
+    void attach(InputMapper mapper) {
+        mappers.add(mapper);
+        for (int pad = 0; pad < MAX_PADS; pad++) {
+            if (connected[pad]) {
+                mapper.padConnected(pad, true);
+            }
+        }
+    }
+
+    int holders(int control) {
+        return holders[control];
+    }
+
+    /** Returns the highest level of a pad control among the pads whose bits are set. */
+    int padLevel(int pads, int control) {
+        int level = 0;
+        for (int left = pads; left != 0; left &= left - 1) {
+            level = Math.max(level, padLevels[Integer.numberOfTrailingZeros(left)][control - Controls.FIRST_PAD]);
+        }
+        return level;
+    }
+
+    private float deadZoneScale(float x, float y) {
+        float length = (float) Math.sqrt(x * x + y * y);
+        return length > deadZone ? (Math.min(length, 1) - deadZone) / (1 - deadZone) / length : 0;
+    }
+
+    private void setAxis(int pad, Pad negative, Pad positive, float value, long nanos) {
+        // The side being left goes first, so that the two are never down together.
+        setPadStrength(pad, value < 0 ? positive : negative, 0, nanos);
+        setPadStrength(pad, value < 0 ? negative : positive, Math.abs(value), nanos);
+    }
+
+    private void setPadStrength(int pad, Pad part, float strength, long nanos) {
+        padConnected(pad, true, nanos);
+        int control = Controls.index(part);
+        int level = InputFrame.levelOf(strength);
+        padLevels[pad][control - Controls.FIRST_PAD] = level;
+        hold(pad, control, level >= (holds(pad, control) ? RELEASE_LEVEL : InputFrame.DOWN_LEVEL), nanos);
+    }
+
+    private void releaseAll(int source, long nanos) {
+        for (int control = 0; control < Controls.COUNT; control++) {
+            hold(source, control, false, nanos);
+        }
+    }
+
+    private boolean holds(int source, int control) {
+        return (holders[control] & (1 << source)) != 0;
+    }
+
+    private void hold(int source, int control, boolean down, long nanos) {
+        if (holds(source, control) == down) {
+            return;
+        }
+        holders[control] ^= 1 << source;
+        if (down) {
+            pressed[control] = true;
+            lastPressed = Controls.ALL.get(control);
+        } else {
+            released[control] = true;
+        }
+        for (int i = 0; i < mappers.size(); i++) {
+            mappers.get(i).controlChanged(source, control, down, nanos);
+        }
+    }
+}
