@@ -1,0 +1,32 @@
+package dev.tickwork.core;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Objects;
+
+/** One tick's cues, in reused objects. Read-only as a list. */
+final class Cues extends AbstractList<Cue> {
+    private final ArrayList<Cue> made = new ArrayList<>();
+    private int size;
+
+    Cue add(Effect effect) {
+        if (size == made.size()) {
+            made.add(new Cue(effect));
+        }
+        return made.get(size++).reset(effect);
+    }
+
+    void reset() {
+        size = 0;
+    }
+
+    @Override
+    public Cue get(int index) {
+        return made.get(Objects.checkIndex(index, size));
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}

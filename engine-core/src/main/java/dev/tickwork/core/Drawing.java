@@ -1,0 +1,90 @@
+package dev.tickwork.core;
+
+/**
+ * Adjusts the last thing drawn on a {@link Canvas}, in any order, until the next call to that canvas.
+ *
+ * @param <D> the kind of drawing, so that calls chain
+ */
+public interface Drawing<D extends Drawing<D>> {
+    /** Sets the colour of a shape or text, or a sprite's tint, as 0xRRGGBB. The default is white. */
+    D color(int color);
+
+    /** Sets the opacity, from 0 to 1. */
+    D alpha(float alpha);
+
+    /** Sets the layer, from -1000 to 1000. */
+    D layer(int layer);
+
+    /** Orders it within its layer: greater depth covers lesser. Pass a character's feet in a top-down view. */
+    D depth(float depth);
+
+    /**
+     * Chooses the point, as fractions of the width and height, that lies at the given place and about which it turns
+     * and scales: (0.5, 1) is the middle of the bottom edge. Without this it turns and scales about its centre.
+     */
+    D anchor(float x, float y);
+
+    /** Turns it clockwise. */
+    D rotation(float radians);
+
+    D scale(float x, float y);
+
+    default D scale(float factor) {
+        return scale(factor, factor);
+    }
+
+    /** Puts its centre at the given place. */
+    default D centered() {
+        return anchor(0.5f, 0.5f);
+    }
+
+    /** A sprite being drawn. */
+    interface OfSprite extends Drawing<OfSprite> {
+        /** Mirrors it left to right, in place, if {@code flipped}. */
+        OfSprite flipX(boolean flipped);
+
+        /** Mirrors it top to bottom, in place, if {@code flipped}. */
+        OfSprite flipY(boolean flipped);
+
+        /** Stretches it to a size in pixels, before any scale. */
+        OfSprite size(float width, float height);
+
+        /** Fades its pixels towards white, from 0 to 1, as when something is hit. */
+        OfSprite flash(float amount);
+    }
+
+    /** A shape being drawn. It is filled unless outlined. */
+    interface OfShape extends Drawing<OfShape> {
+        /** Draws only a border this thick, inside the shape's edge. */
+        OfShape outline(float thickness);
+
+        /** Rounds a rectangle's corners or a line's ends. */
+        OfShape rounded(float radius);
+    }
+
+    /** Text being drawn. The anchor's x also aligns its lines. */
+    interface OfText extends Drawing<OfText> {
+        /** The height of text that sets none, in game pixels. */
+        float DEFAULT_SIZE = 8;
+
+        OfText font(Font font);
+
+        /** Sets the font's size (its em), in game pixels. */
+        OfText size(float size);
+
+        /** Adds more text, without building a string. */
+        OfText append(CharSequence text);
+
+        /** Adds the characters from {@code start} up to {@code end}. */
+        OfText append(CharSequence text, int start, int end);
+
+        /** Adds a number, without building a string. */
+        OfText append(long number);
+
+        /** Adds a number with a fixed count of decimals. */
+        OfText append(double number, int decimals);
+
+        /** Puts a drop shadow of this colour behind it. */
+        OfText shadow(int color);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.tickwork.core;
+
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.memory.StateException;
+import dev.tickwork.time.Clock;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Owns the loop for a game that does not, and turns the outcome into a last line and an exit status. */
+final class Launcher {
+    private static final int CHECK_FAILED = 1;
+    private static final int BAD_INPUT = 2;
+    private static final int CRASHED = 3;
+    private static final int SECONDS_TO_END = 10;
+
+    private final Definition definition;
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile boolean signalled;
+    private volatile int status;
+
+    Launcher(Definition definition) {
+        this.definition = definition;
+    }
+
+    void runAndExit(String... args) {
+        Thread onSignal = new Thread(this::endOnSignal, "tickwork-shutdown");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            status = execute(args);
+        } finally {
+            ended.countDown();
+        }
+        if (!signalled) {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+            if (status != 0) {
+                System.exit(status);
+            }
+        }
+    }
+
+    /** Lets Ctrl+C and SIGTERM end the run as closing the window does, with its files written. */
+    private void endOnSignal() {
+        signalled = true;
+        try {
+            if (ended.await(SECONDS_TO_END, TimeUnit.SECONDS)) {
+                Runtime.getRuntime().halt(status);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @SuppressWarnings("CatchAndPrintStackTrace") // A game need not bring a logger, and its crash must still show.
+    int execute(String... args) {
+        try {
+            CommandLine line = new CommandLine(definition).parse(args);
+            if (line.help.isSet()) {
+                System.out.print(line.usage());
+                return 0;
+            }
+            return play(line);
+        } catch (TickworkException | StateException e) {
+            System.err.println(e.getMessage());
+            return BAD_INPUT;
+        } catch (DesyncException e) {
+            System.err.println(e.getMessage());
+            return CHECK_FAILED;
+        } catch (ExceptionInInitializerError e) {
+            // Assets are often read by static fields.
+            if (e.getCause() instanceof TickworkException cause) {
+                System.err.println(cause.getMessage());
+                return BAD_INPUT;
+            }
+            e.printStackTrace();
+            return CRASHED;
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            e.printStackTrace();
+            return CRASHED;
+        }
+    }
+
+    private int play(CommandLine line) {
+        try (Engine engine = new Engine(line, Clock.system())) {
+            int outcome = 0;
+            try {
+                while (!signalled && engine.frame()) {
+                    engine.awaitNextFrame();
+                }
+            } catch (DesyncException e) {
+                System.err.println(e.getMessage());
+                outcome = CHECK_FAILED;
+            }
+            System.out.println(engine.finish());
+            return outcome;
+        }
+    }
+}

@@ -1,0 +1,296 @@
+package dev.tickwork.core;
+
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.Driver;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.time.Clock;
+import dev.tickwork.time.Timeline;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Wires one run's simulation, driver, view and plugins together. */
+final class Run implements Host {
+    private static final int UNATTENDED_SECONDS = 30;
+
+    final Plugins plugins = new Plugins();
+    final TimeControls time;
+    final Stage stage;
+    private final CommandLine line;
+    private final Clock clock;
+    private final View view;
+    private final Settings settings;
+    private final FrameStats stats = new FrameStats();
+    private final LocalPlayers localPlayers;
+    private Config config;
+    private Driver driver;
+    private @Nullable Simulation simulation;
+    private @Nullable Display display;
+    private long lastTick;
+    private boolean headless;
+    private boolean unattended;
+    private boolean stopped;
+
+    Run(CommandLine line, Clock clock) {
+        this.line = line;
+        this.clock = clock;
+        Definition definition = line.definition;
+        config = line.config();
+        lastTick = line.ticks.orElse(Long.MAX_VALUE);
+        headless = line.headless.isSet();
+        view = new View(definition.width(), definition.height());
+        settings = new Settings(definition.scaling());
+        localPlayers = new LocalPlayers(this, definition, line.autopilot.isSet());
+        driver = localPlayers;
+        time = new TimeControls(this, clock, definition);
+        stage = new Stage(this);
+    }
+
+    void open(@Nullable GarbageMeter meter) {
+        plugins.open(line.extensions, this);
+        if (!headless && display == null) {
+            throw new TickworkException(
+                    "Nothing can open a window: add the dependency dev.tickwork:engine-render-gl, or pass --headless");
+        }
+        Simulation built = Simulation.of(definition(), config);
+        simulation = built;
+        plugins.start();
+        if (meter != null) {
+            built.measureWith(meter);
+        }
+        if (line.syncTest.isSet()) {
+            built.withSyncTest();
+        }
+        if (unattended && !line.ticks.isSet() && !driver.isNetworked()) {
+            lastTick = built.tick() + (long) UNATTENDED_SECONDS * definition().ticksPerSecond();
+        }
+        plugins.started(built);
+        stage.loadAssets(window());
+        playCues(built, false);
+        time.reset();
+    }
+
+    @Nullable
+    Display window() {
+        return headless ? null : display;
+    }
+
+    Simulation confirmed() {
+        Simulation confirmed = driver.confirmed();
+        return confirmed == null ? simulation() : confirmed;
+    }
+
+    boolean isOver() {
+        return stopped || confirmed().tick() >= lastTick;
+    }
+
+    @Override
+    public Definition definition() {
+        return line.definition;
+    }
+
+    @Override
+    public Config config() {
+        return config;
+    }
+
+    @Override
+    public void setConfig(Config config) {
+        if (simulation != null) {
+            throw new IllegalStateException("The configuration is fixed once the simulation exists");
+        }
+        this.config = config;
+    }
+
+    @Override
+    public Simulation simulation() {
+        if (simulation == null) {
+            throw new IllegalStateException("The simulation does not exist until plugins start");
+        }
+        return simulation;
+    }
+
+    @Override
+    public int players() {
+        return Math.toIntExact(line.players.orElse(1L));
+    }
+
+    @Override
+    public long lastTick() {
+        return lastTick;
+    }
+
+    @Override
+    public boolean isHeadless() {
+        return headless;
+    }
+
+    @Override
+    public void goHeadless() {
+        headless = true;
+    }
+
+    @Override
+    public void goUnattended() {
+        headless = true;
+        unattended = true;
+        localPlayers.engageAutopilot();
+    }
+
+    @Override
+    public void setDisplay(Display display) {
+        this.display = display;
+    }
+
+    @Override
+    public void render() {
+        if (display != null) {
+            stage.draw(display, 1, 0);
+        }
+    }
+
+    @Override
+    public Driver driver() {
+        return driver;
+    }
+
+    @Override
+    public Driver setDriver(Driver next) {
+        Driver previous = driver;
+        driver = next;
+        return previous;
+    }
+
+    @Override
+    public Clock clock() {
+        return clock;
+    }
+
+    @Override
+    public Timeline timeline() {
+        return time.timeline;
+    }
+
+    @Override
+    public View view() {
+        return view;
+    }
+
+    @Override
+    public Devices devices() {
+        return localPlayers.devices;
+    }
+
+    @Override
+    public Bindings bindings() {
+        return localPlayers.bindings;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public FrameStats stats() {
+        return stats;
+    }
+
+    @Override
+    public void captureInput(boolean captured) {
+        localPlayers.capture(captured);
+    }
+
+    @Override
+    public boolean isInputCaptured() {
+        return localPlayers.isCaptured();
+    }
+
+    @Override
+    public void collect(int player, int seat, InputFrame out) {
+        localPlayers.collect(player, seat, out);
+    }
+
+    @Override
+    public void stepConfirmed() {
+        Simulation shown = simulation();
+        step(shown);
+        playCues(shown, false);
+        shown();
+        settle(shown);
+    }
+
+    @Override
+    public void step(Simulation stepped) {
+        long tick = stepped.tick() + 1;
+        try {
+            stepped.step();
+        } catch (DesyncException e) {
+            throw e;
+        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+            plugins.crashed(stepped, tick, e);
+            throw e;
+        }
+    }
+
+    private void playCues(Simulation source, boolean thoseThatWait) {
+        List<Cue> cues = source.cues();
+        for (int i = 0; i < cues.size(); i++) {
+            if (cues.get(i).effect().waitsForConfirmation() == thoseThatWait) {
+                play(cues.get(i));
+            }
+        }
+    }
+
+    @Override
+    public void play(Cue cue) {
+        if (cue.seat() != Cue.UNSET && !view.isLocal(cue.seat())) {
+            return;
+        }
+        if (!(cue.effect() instanceof BuiltInEffect effect)) {
+            plugins.cue(cue);
+        } else if (effect == BuiltInEffect.SHAKE) {
+            view.camera().shake(cue.strength());
+        } else {
+            stop();
+        }
+    }
+
+    @Override
+    public void shown() {
+        view.camera().settle(1f / definition().ticksPerSecond());
+        plugins.shown(simulation());
+    }
+
+    @Override
+    public void settle(Simulation confirmed) {
+        plugins.settled(confirmed);
+        playCues(confirmed, true);
+    }
+
+    @Override
+    public void jumped() {
+        view.cut();
+        plugins.jumped(simulation());
+    }
+
+    @Override
+    public void announce(String message) {
+        stage.announce(message);
+    }
+
+    @Override
+    public void stop() {
+        stopped = true;
+    }
+
+    @Override
+    public <P> @Nullable P plugin(Class<P> type) {
+        return plugins.find(type);
+    }
+}

@@ -1,0 +1,283 @@
+package dev.tickwork.core;
+
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.memory.Difference;
+import dev.tickwork.memory.Snapshot;
+import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.States;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One instance of a game, with no window and no clock. Tests step it by hand, and every driver runs on one:
+ *
+ * <pre>{@code
+ * Simulation game = definition.simulate(1);
+ * game.pilot(0).hold(Move.RIGHT);
+ * game.step(60);
+ * assertEquals(280, game.scene(Catch.class).basket.x());
+ * }</pre>
+ *
+ * It is not thread-safe.
+ */
+public final class Simulation {
+    static final int MAX_SCENE_CHANGES = 64;
+
+    private final Definition definition;
+    private final Config config;
+    private final List<Enum<?>> actions;
+    private final Class<?> anchor;
+    private final Tick context;
+    private final InputFrame[] inputs;
+    private final Pilot[] pilots;
+    // Made on first use, since plain local play takes no snapshots.
+    private @Nullable StateTypes types;
+    private @Nullable States states;
+    private @Nullable SyncTest syncTest;
+    private @Nullable GarbageMeter meter;
+
+    private Simulation(Definition definition, Config config, Class<?> anchor, World world) {
+        this.definition = definition;
+        this.config = config;
+        this.anchor = anchor;
+        actions = definition.bindings().actions();
+        context = new Tick(world, config, definition.ticksPerSecond());
+        inputs = new InputFrame[config.seats()];
+        pilots = new Pilot[inputs.length];
+        for (int seat = 0; seat < inputs.length; seat++) {
+            inputs[seat] = new InputFrame();
+            pilots[seat] = new Pilot(seat, inputs[seat]);
+        }
+        inputs[0].setPresent(true);
+    }
+
+    /** Builds the game and enters its first scene. It then stands at tick 0, with seat 0 taken. */
+    public static Simulation of(Definition definition, Config config) {
+        Game game = definition.factory().apply(config);
+        Simulation simulation = new Simulation(definition, config, game.getClass(), new World(game, config));
+        game.enter(simulation.context);
+        simulation.world().finishTick(simulation.context);
+        return simulation;
+    }
+
+    /** Returns an independent instance in the same state. */
+    public Simulation copy() {
+        Simulation copy = new Simulation(definition, config, anchor, new World(world().game, config));
+        copy.types = types();
+        copy.load(toBytes());
+        return copy;
+    }
+
+    public Definition definition() {
+        return definition;
+    }
+
+    public Config config() {
+        return config;
+    }
+
+    /** Returns the number of the last tick run; 0 before the first. */
+    public long tick() {
+        return world().tick;
+    }
+
+    /** Returns the top scene, which must be of the given type. */
+    public <G> G scene(Class<G> type) {
+        return type.cast(world().game);
+    }
+
+    /** Returns the top scene's name. */
+    public String sceneName() {
+        return world().game instanceof Scene scene
+                ? scene.name()
+                : world().game.getClass().getSimpleName();
+    }
+
+    /** Returns the music that should be playing. */
+    public @Nullable Music music() {
+        return world().music;
+    }
+
+    /** Returns the effects that the last tick asked for. The list and its cues are reused by the next step. */
+    public List<Cue> cues() {
+        return context.cues;
+    }
+
+    /** Returns the frame that the next step reads for a seat. It stays as set, except that a command is sent once. */
+    public InputFrame input(int seat) {
+        return inputs[context.seat(seat).index()];
+    }
+
+    /** Returns the frame that the last tick ran on. It is part of the state: do not change it. */
+    public InputFrame lastInput(int seat) {
+        return world().inputs[context.seat(seat).index()];
+    }
+
+    /** Takes a seat and returns its controls, which stay as set from step to step. */
+    public Pilot pilot(int seat) {
+        input(seat).setPresent(true);
+        return pilots[seat].drive(inputs[seat], tick() + 1);
+    }
+
+    /** Fills {@code out} with what the game's autopilot does in a seat on the next tick. */
+    public void autopilot(int seat, InputFrame out) {
+        out.copyFrom(lastInput(seat));
+        out.clear();
+        out.setPresent(true);
+        out.setTick(tick() + 1);
+        world().game.autopilot(pilots[seat].drive(out, tick() + 1));
+    }
+
+    /** Runs {@code ticks} ticks with the autopilot in every seat that is taken. */
+    public void autoplay(long ticks) {
+        for (long i = 0; i < ticks; i++) {
+            for (int seat = 0; seat < inputs.length; seat++) {
+                if (inputs[seat].isPresent()) {
+                    autopilot(seat, inputs[seat]);
+                }
+            }
+            step();
+        }
+    }
+
+    /** Runs {@code ticks} ticks on the current inputs. */
+    public void step(long ticks) {
+        for (long i = 0; i < ticks; i++) {
+            step();
+        }
+    }
+
+    /** Runs one tick on the current inputs. */
+    public void step() {
+        if (syncTest != null) {
+            syncTest.beforeStep();
+        }
+        if (meter == null) {
+            advance();
+        } else {
+            meter.start();
+            boolean inPlay = !advance() && !(world().game instanceof Scene scene && scene.isMenu());
+            meter.stop(tick(), inPlay);
+        }
+        if (syncTest != null) {
+            syncTest.afterStep();
+        }
+    }
+
+    /** Returns whether the scene changed. */
+    private boolean advance() {
+        World world = world();
+        world.tick++;
+        world.events.beginTick();
+        context.cues.reset();
+        for (int seat = 0; seat < inputs.length; seat++) {
+            inputs[seat].setTick(world.tick);
+            context.seat(seat).show(world.inputs[seat], inputs[seat]);
+            world.inputs[seat].copyFrom(inputs[seat]);
+            raiseInputEvents(context.seat(seat));
+        }
+        world.game.step(context);
+        boolean sceneChanged = world.finishTick(context);
+        for (InputFrame input : inputs) {
+            input.setCommand(0);
+        }
+        return sceneChanged;
+    }
+
+    private void raiseInputEvents(Seat seat) {
+        for (long changed = seat.changedActions(); changed != 0; changed &= changed - 1) {
+            int index = Long.numberOfTrailingZeros(changed);
+            if (index < actions.size()) {
+                world().events.input(seat.index(), actions.get(index), seat.isDown(actions.get(index)));
+            }
+        }
+    }
+
+    /** Makes every later step check itself as {@code --sync-test} does, throwing {@link DesyncException}. */
+    public Simulation withSyncTest() {
+        syncTest = new SyncTest(this);
+        return this;
+    }
+
+    /** Shows every event to {@code observer} just before it is delivered. The observer must change nothing. */
+    public void traceEvents(Consumer<Object> observer) {
+        context.eventTrace = observer;
+    }
+
+    /** Returns a digest of the state that is the same on every JVM. */
+    public long hash() {
+        return states().hash(world());
+    }
+
+    /** Copies the state into a reusable snapshot, without garbage. */
+    public void save(Snapshot into) {
+        states().save(world(), into);
+    }
+
+    /** Writes a snapshot of this same simulation back into the objects that it was taken from. */
+    public void restore(Snapshot from) {
+        states().restore(from);
+        stateReplaced();
+    }
+
+    public byte[] toBytes() {
+        return states().toBytes(world());
+    }
+
+    /** Replaces the state with new objects made from {@link #toBytes}, or throws and leaves it as it was. */
+    public void load(byte[] bytes) {
+        World loaded = states().fromBytes(bytes, World.class);
+        loaded.checkFits(config);
+        world().become(loaded);
+        stateReplaced();
+    }
+
+    /** Returns up to {@code limit} fields that differ, with this simulation's values as the expected ones. */
+    public List<Difference> diff(Simulation actual, int limit) {
+        return states().diff(world(), actual.world(), limit);
+    }
+
+    /** Returns the root of the state, for tools that look through all of it. */
+    public Object root() {
+        return world();
+    }
+
+    /** Returns what snapshots, hashes and walks this simulation's {@link #root}. */
+    public States states() {
+        if (states == null) {
+            states = new States(types());
+        }
+        return states;
+    }
+
+    private StateTypes types() {
+        if (types == null) {
+            List<Class<?>> anchors = new ArrayList<>(List.of(anchor));
+            anchors.addAll(definition.statePackages());
+            if (!actions.isEmpty()) {
+                anchors.add(actions.get(0).getDeclaringClass());
+            }
+            types = StateTypes.of(anchors.toArray(Class<?>[]::new));
+        }
+        return types;
+    }
+
+    private void stateReplaced() {
+        context.cues.reset();
+        context.sceneChanges.clear();
+        if (syncTest != null) {
+            syncTest.forgetLastStep();
+        }
+    }
+
+    World world() {
+        return context.world;
+    }
+
+    void measureWith(GarbageMeter meter) {
+        this.meter = meter;
+    }
+}

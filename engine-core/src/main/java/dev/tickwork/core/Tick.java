@@ -1,0 +1,118 @@
+package dev.tickwork.core;
+
+import dev.tickwork.math.Rng;
+import java.util.ArrayDeque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** All that a step may read and do outside its own fields. Use it during the call, and do not keep it. */
+public final class Tick {
+    private final Config config;
+    private final float seconds;
+    private final Seat[] seats;
+    final Cues cues = new Cues();
+    final ArrayDeque<SceneChange> sceneChanges = new ArrayDeque<>();
+    final World world;
+    Consumer<Object> eventTrace = event -> {};
+
+    /** Takes the top scene off if {@code leave}, then puts {@code next} on if there is one. */
+    record SceneChange(boolean leave, @Nullable Game next) {}
+
+    Tick(World world, Config config, int ticksPerSecond) {
+        this.world = world;
+        this.config = config;
+        seconds = 1f / ticksPerSecond;
+        seats = new Seat[config.seats()];
+        for (int i = 0; i < seats.length; i++) {
+            seats[i] = new Seat(i);
+        }
+    }
+
+    /** Returns this tick's number. The first step is tick 1. */
+    public long number() {
+        return world.tick;
+    }
+
+    /** Returns the length of every tick, in seconds. */
+    public float seconds() {
+        return seconds;
+    }
+
+    /** Returns true once in every {@code ticks} ticks. */
+    public boolean every(int ticks) {
+        return world.tick % ticks == 0;
+    }
+
+    public Config config() {
+        return config;
+    }
+
+    /** Returns how many seats there are, taken or not. */
+    public int seats() {
+        return seats.length;
+    }
+
+    /** Returns one player's input for this tick. Seats count from 0. */
+    public Seat seat(int index) {
+        if (index < 0 || index >= seats.length) {
+            throw new IllegalArgumentException("There is no seat " + index + ": the game has " + seats.length
+                    + ". Raise that with seats(...) in its definition.");
+        }
+        return seats[index];
+    }
+
+    /** Returns whether any player pressed {@code action} on this tick. */
+    public boolean anyPressed(Enum<?> action) {
+        for (Seat seat : seats) {
+            if (seat.pressed(action)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the run's random source, which is part of the state. */
+    public Rng random() {
+        return world.random;
+    }
+
+    /** Returns the top scene's events. */
+    public Events events() {
+        return world.events;
+    }
+
+    /** Plays a sound or another effect on each machine's view. Adjust it through the returned cue. */
+    public Cue play(Effect effect) {
+        return cues.add(effect);
+    }
+
+    /** Shakes the camera by up to {@code pixels}, dying down over about a third of a second. */
+    public Cue shake(float pixels) {
+        return play(BuiltInEffect.SHAKE).strength(pixels);
+    }
+
+    /** Chooses the looping music, or none. Choosing the track that is playing does not restart it. */
+    public void music(@Nullable Music music) {
+        world.music = music;
+    }
+
+    /** Replaces the top scene when this tick ends. */
+    public void goTo(Game scene) {
+        sceneChanges.add(new SceneChange(true, scene));
+    }
+
+    /** Suspends the top scene under a new one when this tick ends. Its pending events wait with it. */
+    public void push(Game scene) {
+        sceneChanges.add(new SceneChange(false, scene));
+    }
+
+    /** Ends the top scene and resumes the one below when this tick ends. */
+    public void pop() {
+        sceneChanges.add(new SceneChange(true, null));
+    }
+
+    /** Ends the run once this tick is confirmed. */
+    public void quit() {
+        play(BuiltInEffect.QUIT);
+    }
+}

@@ -1,0 +1,230 @@
+package dev.tickwork.core;
+
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Definition.GameOption;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Chord;
+import dev.tickwork.input.Control;
+import dev.tickwork.time.Clock;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a game and runs it:
+ *
+ * <pre>{@code
+ * Tickwork.game("Catch", Catch::new).size(320, 180).bind(Move.LEFT, Key.LEFT, Pad.LEFT).run(args);
+ * }</pre>
+ */
+public final class Tickwork {
+    private final String name;
+    private final Function<Config, ? extends Game> factory;
+    private final Bindings bindings = new Bindings();
+    private final List<Asset> assets = new ArrayList<>();
+    private final List<Class<?>> statePackages = new ArrayList<>();
+    private final List<GameOption> options = new ArrayList<>();
+    private final List<Object> features = new ArrayList<>();
+    private String version = "1";
+    private int width = 640;
+    private int height = 360;
+    private Scaling scaling = Scaling.LETTERBOX;
+    private int ticksPerSecond = 60;
+    private int seats = 1;
+    private boolean timeKeys;
+
+    private Tickwork(String name, Function<Config, ? extends Game> factory) {
+        if (name.isBlank()) {
+            throw new IllegalArgumentException("A game needs a name");
+        }
+        this.name = name;
+        this.factory = factory;
+    }
+
+    /** Starts describing a game. The factory builds its first scene, afresh on every call. */
+    public static Tickwork game(String name, Supplier<? extends Game> factory) {
+        return new Tickwork(name, config -> factory.get());
+    }
+
+    /** Starts describing a game whose first scene depends on the run's configuration. */
+    public static Tickwork game(String name, Function<Config, ? extends Game> factory) {
+        return new Tickwork(name, factory);
+    }
+
+    /** Sets the version that replays and saves record. */
+    public Tickwork version(String version) {
+        this.version = version;
+        return this;
+    }
+
+    /** Sets the screen's size in game pixels. The default is 640 by 360. */
+    public Tickwork size(int width, int height) {
+        this.width = within(1, 16_384, width, "The screen's width");
+        this.height = within(1, 16_384, height, "The screen's height");
+        return this;
+    }
+
+    /** Sets how the picture fits the window until the player chooses. The default is letterboxed. */
+    public Tickwork scaling(Scaling scaling) {
+        this.scaling = scaling;
+        return this;
+    }
+
+    /** Sets the fixed step. The default is 60 ticks a second. */
+    public Tickwork ticksPerSecond(int ticksPerSecond) {
+        this.ticksPerSecond = within(1, 1000, ticksPerSecond, "The tick rate");
+        return this;
+    }
+
+    /** Sets how many players there is room for. The default is 1. */
+    public Tickwork seats(int seats) {
+        this.seats = within(1, Config.MAX_SEATS, seats, "The number of seats");
+        return this;
+    }
+
+    /** Binds keys and mouse buttons for the first player, and pad controls for everyone. Actions are of one enum. */
+    public Tickwork bind(Enum<?> action, Control... controls) {
+        return bind(0, action, controls);
+    }
+
+    /** Binds keys for one of the players who share this machine's keyboard, counting from 0. */
+    public Tickwork bind(int player, Enum<?> action, Control... controls) {
+        bindings.bind(player, action, controls);
+        return this;
+    }
+
+    /** Binds controls pressed together, for the first player. */
+    public Tickwork bind(Enum<?> action, Chord chord) {
+        return bind(0, action, chord);
+    }
+
+    /** Binds controls pressed together, for one of this machine's players. */
+    public Tickwork bind(int player, Enum<?> action, Chord chord) {
+        bindings.chord(player, action, chord);
+        return this;
+    }
+
+    /** Turns on P to pause, period to step, [ and ] for speed, and backslash for normal speed, unless they are bound. */
+    public Tickwork timeKeys() {
+        timeKeys = true;
+        return this;
+    }
+
+    /** Names assets that load at the start and stay. List every map and sheet that steps read, for fingerprinting. */
+    public Tickwork uses(Asset... assets) {
+        this.assets.addAll(List.of(assets));
+        return this;
+    }
+
+    /** Lets the classes in these classes' packages be state. The first scene's package and those under it already may. */
+    public Tickwork statePackages(Class<?>... members) {
+        statePackages.addAll(List.of(members));
+        return this;
+    }
+
+    /** Adds a command-line option, such as {@code --level}, whose value reaches the game in its {@link Config}. */
+    public Tickwork option(String name, String description) {
+        options.add(new GameOption(name, false, description));
+        return this;
+    }
+
+    /** Adds an option that names a file. The {@link Config} holds its absolute path, which serves as an asset name. */
+    public Tickwork fileOption(String name, String description) {
+        options.add(new GameOption(name, true, description));
+        return this;
+    }
+
+    /** Hands a module its settings for this game, as that module's page describes. */
+    public Tickwork with(Object feature) {
+        features.add(feature);
+        return this;
+    }
+
+    /** Plays until the run ends. If it fails, this exits the process with the status from {@link #execute}. */
+    public void run(String... args) {
+        new Launcher(definition()).runAndExit(args);
+    }
+
+    /**
+     * Plays until the run ends, prints its last line, and returns the exit status: 0 if all went well, 1 if a check
+     * failed, 2 for bad usage or input, and 3 if the game threw an exception.
+     */
+    public int execute(String... args) {
+        return new Launcher(definition()).execute(args);
+    }
+
+    /** Opens a run for a game that owns the loop. */
+    public Engine start(String... args) {
+        return start(Clock.system(), args);
+    }
+
+    /** Opens a run that takes its time from {@code clock}. */
+    public Engine start(Clock clock, String... args) {
+        return new Engine(new CommandLine(definition()).parse(args), clock);
+    }
+
+    /** Builds the game for a test to step. */
+    public Simulation simulate(long seed) {
+        return Simulation.of(definition(), new Config(seed, seats, Map.of()));
+    }
+
+    /** Returns what has been described so far, for modules and tools. */
+    public Definition definition() {
+        return new Described(
+                name,
+                version,
+                factory,
+                width,
+                height,
+                scaling,
+                ticksPerSecond,
+                seats,
+                bindings.copy(),
+                List.copyOf(assets),
+                List.copyOf(statePackages),
+                List.copyOf(options),
+                timeKeys,
+                List.copyOf(features));
+    }
+
+    private static int within(int min, int max, int value, String what) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(what + " must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+
+    private record Described(
+            String name,
+            String version,
+            Function<Config, ? extends Game> factory,
+            int width,
+            int height,
+            Scaling scaling,
+            int ticksPerSecond,
+            int seats,
+            Bindings defaults,
+            List<Asset> assets,
+            List<Class<?>> statePackages,
+            List<GameOption> options,
+            boolean hasTimeKeys,
+            List<Object> features)
+            implements Definition {
+        @Override
+        public Bindings bindings() {
+            return defaults.copy();
+        }
+
+        @Override
+        public <F> @Nullable F feature(Class<F> type) {
+            return features.stream()
+                    .filter(type::isInstance)
+                    .map(type::cast)
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.tickwork.core.spi;
+
+import dev.tickwork.core.TickworkException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleReader;
+import java.lang.module.ResolvedModule;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.net.URLConnection;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the file behind an asset's name. An absolute path is that file. Any other name is looked for under the folder
+ * that the system property {@code tickwork.assets} names, then on the class path and module path, then under the
+ * working directory.
+ */
+public final class AssetFiles {
+    /** The largest asset file, in bytes. */
+    public static final int MAX_BYTES = 128 << 20;
+
+    private AssetFiles() {}
+
+    /** Returns an asset's content, or throws a {@link TickworkException} that names it and where it was sought. */
+    public static byte[] read(String name) {
+        try (InputStream in = open(name)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw tooLarge(name);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw new TickworkException(name + ": cannot be read (" + AtomicFiles.reason(e) + ")", e);
+        }
+    }
+
+    public static boolean exists(String name) {
+        return find(name) != null;
+    }
+
+    /** Returns the asset's file if it is a plain one that may change, or null if it is in a jar or missing. */
+    public static @Nullable Path fileOf(String name) {
+        URI found = find(name);
+        return found != null && "file".equals(found.getScheme()) ? Path.of(found) : null;
+    }
+
+    /** Returns the name of what {@code referrer}'s file calls {@code reference}. Backslashes count as slashes. */
+    public static String resolve(String referrer, String reference) {
+        String path = reference.replace('\\', '/');
+        if (!path.startsWith("/") && !path.matches("(?s)[A-Za-z]:/.*")) {
+            String base = referrer.replace('\\', '/');
+            path = base.substring(0, base.lastIndexOf('/') + 1) + path;
+        }
+        ArrayDeque<String> parts = new ArrayDeque<>();
+        for (String part : path.split("/", -1)) {
+            if (part.equals("..") && !parts.isEmpty() && !parts.getLast().equals("..")) {
+                parts.removeLast();
+            } else if (!part.isEmpty() && !part.equals(".")) {
+                parts.add(part);
+            }
+        }
+        return (path.startsWith("/") ? "/" : "") + String.join("/", parts);
+    }
+
+    private static InputStream open(String name) throws IOException {
+        URI found = find(name);
+        if (found == null) {
+            Path path = asPath(name);
+            boolean relative = path != null && !path.isAbsolute();
+            String where = relative
+                    ? " (looked on the class path and in " + Path.of("").toAbsolutePath() + ")"
+                    : "";
+            throw new TickworkException(
+                    name + (path != null && Files.isDirectory(path) ? ": is a folder" : ": not found" + where));
+        }
+        URLConnection connection = found.toURL().openConnection();
+        InputStream in = connection.getInputStream();
+        if (connection.getContentLengthLong() > MAX_BYTES) {
+            in.close();
+            throw tooLarge(name);
+        }
+        return in;
+    }
+
+    private static TickworkException tooLarge(String name) {
+        return new TickworkException(name + ": is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+    }
+
+    private static @Nullable URI find(String name) {
+        Path path = asPath(name);
+        if (path == null) {
+            return null;
+        }
+        if (!path.isAbsolute()) {
+            String folder = System.getProperty("tickwork.assets");
+            if (folder != null && Files.isRegularFile(Path.of(folder).resolve(path))) {
+                return Path.of(folder).resolve(path).toUri();
+            }
+            URI packaged = packaged(resolve("", name));
+            if (packaged != null && !packaged.toString().endsWith("/")) {
+                return packaged;
+            }
+        }
+        return Files.isRegularFile(path) ? path.toUri() : null;
+    }
+
+    private static @Nullable Path asPath(String name) {
+        // Names can come from a stranger's replay, and opening a Windows network path would contact its host.
+        if (name.isEmpty() || name.replace('\\', '/').startsWith("//")) {
+            return null;
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            return null;
+        }
+    }
+
+    private static @Nullable URI packaged(String name) {
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
+        URL url = (loader == null ? ClassLoader.getSystemClassLoader() : loader).getResource(name);
+        try {
+            if (url != null) {
+                return url.toURI();
+            }
+            // A module hides resources whose folder could be a package from class loaders, but not from its reader.
+            for (ResolvedModule module : ModuleLayer.boot().configuration().modules()) {
+                if (!module.name().startsWith("java.") && !module.name().startsWith("jdk.")) {
+                    try (ModuleReader reader = module.reference().open()) {
+                        Optional<URI> found = reader.find(name);
+                        if (found.isPresent()) {
+                            return found.get();
+                        }
+                    }
+                }
+            }
+            return null;
+        } catch (IOException | URISyntaxException e) {
+            throw new TickworkException(name + ": cannot be looked up (" + e.getMessage() + ")", e);
+        }
+    }
+}
