@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** Keeps one seat's presses until a tick takes them, so that each is down for a tick and then up for a tick. */
 final class ActionLatch {
     // Four taps play out in eight ticks. More would go on acting noticeably after the player has stopped.
-    static final int MAX_QUEUED_PRESSES = 4;
+    private static final int MAX_QUEUED_PRESSES = 4;
 
     private final int[] holds = new int[InputFrame.MAX_ACTIONS];
     private final int[] queuedPresses = new int[InputFrame.MAX_ACTIONS];
@@ -22,10 +22,14 @@ final class ActionLatch {
         holds[action]--;
     }
 
+    boolean isHeld(int action) {
+        return holds[action] > 0;
+    }
+
     /** Moves the action on by one tick and returns whether it is down. */
     boolean nextTick(int action) {
         if (down[action]) {
-            down[action] = holds[action] > 0 && queuedPresses[action] == 0;
+            down[action] = isHeld(action) && queuedPresses[action] == 0;
         } else if (queuedPresses[action] > 0) {
             queuedPresses[action]--;
             down[action] = true;

@@ -150,7 +150,11 @@ public final class InputFrame {
         StringBuilder text = new StringBuilder("tick " + tick + (present ? ":" : " (absent):"));
         for (int action = 0; action < MAX_ACTIONS; action++) {
             if (level(action) != 0) {
-                text.append(" action ").append(action).append(" at ").append(strength(action)).append(',');
+                text.append(" action ")
+                        .append(action)
+                        .append(" at ")
+                        .append(strength(action))
+                        .append(',');
             }
         }
         return text + " pointer (" + pointerX() + ", " + pointerY() + "), command " + command;

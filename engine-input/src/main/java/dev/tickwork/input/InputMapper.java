@@ -99,7 +99,8 @@ public final class InputMapper {
         followed = bindings.entries();
         for (int i = 0; i < seats.length; i++) {
             int seat = i;
-            seats[seat].rebind(followed.stream().filter(entry -> entry.appliesTo(seat)).toList());
+            seats[seat].rebind(
+                    followed.stream().filter(entry -> entry.appliesTo(seat)).toList());
         }
     }
 }

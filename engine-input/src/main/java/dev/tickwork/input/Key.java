@@ -127,7 +127,8 @@ public enum Key implements Control {
     KP_EQUAL;
 
     private final String id = ControlNames.id("key", name());
-    private final String displayName = ControlNames.words(name().replace("DIGIT_", "").replace("KP_", "KEYPAD_"));
+    private final String displayName =
+            ControlNames.words(name().replace("DIGIT_", "").replace("KP_", "KEYPAD_"));
 
     @Override
     public String id() {

@@ -67,7 +67,8 @@ final class SeatMapper {
         for (int action = 0; action < InputFrame.MAX_ACTIONS; action++) {
             int level = out.level(action);
             if (latch.nextTick(action)) {
-                out.setLevel(action, level == 0 ? InputFrame.FULL_LEVEL : Math.max(level, InputFrame.DOWN_LEVEL));
+                boolean tap = !latch.isHeld(action);
+                out.setLevel(action, tap ? InputFrame.FULL_LEVEL : Math.max(level, InputFrame.DOWN_LEVEL));
             } else if (level >= InputFrame.DOWN_LEVEL) {
                 out.setLevel(action, 0);
             }
