@@ -87,7 +87,7 @@ final class TimeControls {
     }
 
     long nanosUntilNextTick() {
-        return Math.min(steps.nanosUntilNextTick(), steps.tickNanos());
+        return Math.min((long) (steps.nanosUntilNextTick() / timeline.speed()), steps.tickNanos());
     }
 
     /** Forgets the time that has passed, so that loading is not made up for in ticks. */

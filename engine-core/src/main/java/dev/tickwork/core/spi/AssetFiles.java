@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleReader;
 import java.lang.module.ResolvedModule;
+import java.net.JarURLConnection;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
@@ -103,11 +104,23 @@ public final class AssetFiles {
                 return Path.of(folder).resolve(path).toUri();
             }
             URI packaged = packaged(resolve("", name));
-            if (packaged != null && !packaged.toString().endsWith("/")) {
+            if (packaged != null && !isFolder(packaged)) {
                 return packaged;
             }
         }
         return Files.isRegularFile(path) ? path.toUri() : null;
+    }
+
+    private static boolean isFolder(URI found) {
+        if ("file".equals(found.getScheme())) {
+            return Files.isDirectory(Path.of(found));
+        }
+        try {
+            return found.toURL().openConnection() instanceof JarURLConnection jar
+                    && jar.getJarEntry().isDirectory();
+        } catch (IOException e) {
+            return false; // Reading it will report the cause.
+        }
     }
 
     private static @Nullable Path asPath(String name) {

@@ -1,0 +1,39 @@
+# Shared by ./play and benchmarks/run, which set $root to the top of the checkout.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if ! command -v "$java" >/dev/null; then
+  echo "No Java at '$java'. Install a JDK (17 or later), or point JAVA_HOME at one." >&2
+  exit 2
+fi
+
+# The first flag lets JDK 17 pass over the last, which it does not know. The others keep newer JDKs from warning.
+jvm_flags=(-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow)
+
+is_stale() {
+  local stamp=$root/$1/target/.built
+  [[ ! -f $stamp || ! -f $root/$2 ]] ||
+    [[ -n $(find "$root"/pom.xml "$root"/{engine-*,"$1"}/pom.xml "$root"/{engine-*,"$1"}/src/main -newer "$stamp" 2>/dev/null) ]]
+}
+
+# build_if_changed MODULE PRODUCT: runs Maven, without checks or tests, unless PRODUCT is newer than every source.
+build_if_changed() {
+  is_stale "$1" "$2" || return 0
+  if ! command -v mvn >/dev/null; then
+    echo "Building needs Maven 3.8 or later, and mvn is not on the PATH." >&2
+    exit 2
+  fi
+  local target=$root/$1/target
+  mkdir -p "$target" "$root/target"
+  (
+    # Several players may start at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    is_stale "$1" "$2" || exit 0
+    echo "Building $1..." >&2
+    touch "$target/.building"
+    if ! (cd "$root" && mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package) </dev/null >"$target/build.log" 2>&1; then
+      cat "$target/build.log" >&2
+      exit 2
+    fi
+    mv "$target/.building" "$target/.built"
+  ) 9>"$root/target/.lock"
+}
