@@ -1,0 +1,133 @@
+package dev.tickwork.physics;
+
+/** Gets a dynamic body out of what it starts inside, by the shortest way that it can find. */
+final class Escape {
+    /** How many shapes in a row a way out may lead through. */
+    private static final int MAX_SHAPES = 256;
+
+    // Up comes first, so that it wins a tie.
+    private static final int[] WAY_X = {0, -1, 1, 0};
+    private static final int[] WAY_Y = {-1, 0, 0, 1};
+
+    private final Caster caster;
+    private final Ledger ledger;
+    private final Proxies startedIn = new Proxies();
+    private boolean throughOthers;
+    private double bestLength;
+    private double bestX;
+    private double bestY;
+
+    Escape(Caster caster, Ledger ledger) {
+        this.caster = caster;
+        this.ledger = ledger;
+        startedIn.reserve(64);
+    }
+
+    void free(Proxy mover) {
+        look(mover, 0, 0);
+        Impact solid = caster.deepest(false);
+        if (solid != null) {
+            leaveSolids(mover, solid);
+            look(mover, 0, 0);
+        }
+        Impact crowd = caster.deepest(true);
+        if (crowd == null) return;
+        // Dynamic bodies are left one a step, and only as far as there is room, so a clump loosens without harm.
+        ledger.record(mover, crowd, true);
+        double dx = crowd.normalX * crowd.depth;
+        double dy = crowd.normalY * crowd.depth;
+        caster.cast(mover, mover.x, mover.y, dx, dy, null);
+        Impact hit = caster.first();
+        mover.x += hit == null ? dx : dx * hit.time;
+        mover.y += hit == null ? dy : dy * hit.time;
+    }
+
+    private void leaveSolids(Proxy mover, Impact deepest) {
+        ledger.record(mover, deepest, true);
+        double normalX = deepest.normalX;
+        double normalY = deepest.normalY;
+        boolean inKinematic = false;
+        startedIn.size = 0;
+        for (int i = 0; i < caster.overlapCount; i++) {
+            Proxy other = caster.overlaps[i].other;
+            if (!startedIn.contains(other)) startedIn.add(other);
+            inKinematic |= !other.isStatic && !other.isDynamic;
+        }
+        // A crushed body may slip off an edge, but does not pop out on the far side of what pins it.
+        boolean pinned = inKinematic && (mover.crushed || mover.body.crushed);
+        double limit = pinned ? Math.min(mover.width, mover.height) / 2 : World.MAX_SIZE;
+        bestLength = limit;
+        throughOthers = false;
+        search(mover, normalX, normalY);
+        if (bestLength == limit && !inKinematic) {
+            throughOthers = true; // It is buried in a wall made of many bodies.
+            search(mover, normalX, normalY);
+        }
+        if (bestLength < limit) {
+            mover.x += bestX;
+            mover.y += bestY;
+        } else if (inKinematic) {
+            mover.crushed = true;
+        }
+    }
+
+    private void search(Proxy mover, double normalX, double normalY) {
+        for (int way = 0; way < 4; way++) march(mover, 0, 0, WAY_X[way], WAY_Y[way]);
+        if (normalX != 0 && normalY != 0) march(mover, 0, 0, normalX, normalY);
+        // Out of a corner the way is diagonal: clear of one shape, then at right angles clear of the rest.
+        for (int way = 0; way < 4; way++) {
+            look(mover, 0, 0);
+            double first = exit(mover, 0, 0, WAY_X[way], WAY_Y[way], false);
+            if (first >= bestLength) continue;
+            march(mover, WAY_X[way] * first, WAY_Y[way] * first, WAY_Y[way], WAY_X[way]);
+            march(mover, WAY_X[way] * first, WAY_Y[way] * first, -WAY_Y[way], -WAY_X[way]);
+        }
+    }
+
+    /** Goes one way from an offset until the body is free, and keeps the place if it is the nearest so far. */
+    private void march(Proxy mover, double fromX, double fromY, double wayX, double wayY) {
+        double x = fromX;
+        double y = fromY;
+        for (int i = 0; i < MAX_SHAPES; i++) {
+            double length = Math.sqrt(x * x + y * y);
+            if (length >= bestLength - Probe.TIE) return;
+            look(mover, x, y);
+            if (caster.deepest(false) == null) {
+                if (!throughOthers && caster.crosses(mover, x, y, startedIn)) return;
+                bestLength = length;
+                bestX = x;
+                bestY = y;
+                return;
+            }
+            double step = exit(mover, x, y, wayX, wayY, true);
+            x += wayX * step;
+            y += wayY * step;
+        }
+    }
+
+    /** Returns how far along a way the body must go to leave all of the solids just found, or else the nearest one. */
+    private double exit(Proxy mover, double offsetX, double offsetY, double wayX, double wayY, boolean all) {
+        double result = all ? Probe.BAND : Double.POSITIVE_INFINITY;
+        for (int i = 0; i < caster.overlapCount; i++) {
+            Impact overlap = caster.overlaps[i];
+            Proxy other = overlap.other;
+            if (other.isDynamic) continue;
+            // Coming back from well outside, the first touch is the exit.
+            TileGrid tiles = other.tiles;
+            double size = tiles == null ? other.width + other.height : tiles.cellWidth() + tiles.cellHeight();
+            double far = size + mover.width + mover.height;
+            double x = mover.x + offsetX + wayX * far;
+            double y = mover.y + offsetY + wayY * far;
+            caster.probe.setShape(x, y, mover.width, mover.height, mover.circle);
+            caster.probe.setMove(-wayX * far, -wayY * far);
+            if (caster.retest(overlap) != Probe.HIT) continue;
+            double distance = far * (1 - caster.probe.time);
+            result = all ? Math.max(result, distance) : Math.min(result, distance);
+        }
+        return result;
+    }
+
+    private void look(Proxy mover, double offsetX, double offsetY) {
+        caster.cast(mover, mover.x + offsetX, mover.y + offsetY, 0, 0, null);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.tickwork.physics;
+
+import java.util.Arrays;
+
+/**
+ * Finds the boxes of a {@link BroadPhase} near a place. Each box is in one cell only: the one under its top-left corner,
+ * on the finest level whose cells are at least its size. Cells are hashed, so there are no bounds.
+ */
+final class LooseGrid {
+    // Cells are 8 px on level 0, and four times wider on each next.
+    private static final int LEVELS = 12;
+    private static final int NONE = -1;
+    // Added to coordinates so that a shift rounds them down, and cell numbers are never negative.
+    private static final int OFFSET = 1 << 26;
+
+    private final BroadPhase boxes;
+    private final int[] population = new int[LEVELS];
+    // The largest box that has been on each level, which is how far back a search must look.
+    private final float[] widest = new float[LEVELS];
+    private final float[] tallest = new float[LEVELS];
+    private int usedLevels;
+    private int[] heads = {};
+    private int[] next = {};
+    private int[] previous = {};
+    private long[] cellOf = {};
+
+    LooseGrid(BroadPhase boxes) {
+        this.boxes = boxes;
+    }
+
+    void reserve(int ids) {
+        heads = new int[Integer.highestOneBit(ids) * 4];
+        next = new int[ids];
+        previous = new int[ids];
+        cellOf = new long[ids];
+    }
+
+    void build() {
+        Arrays.fill(heads, NONE);
+        Arrays.fill(population, 0);
+        Arrays.fill(widest, 0);
+        Arrays.fill(tallest, 0);
+        usedLevels = 0;
+        for (int i = 0; i < boxes.size; i++) add(boxes.members[i]);
+    }
+
+    void add(int id) {
+        link(id, locate(id));
+    }
+
+    void move(int id) {
+        long cell = locate(id);
+        if (cell == cellOf[id]) return;
+        remove(id);
+        link(id, cell);
+    }
+
+    void remove(int id) {
+        if (previous[id] == NONE) heads[bucket(cellOf[id])] = next[id];
+        else next[previous[id]] = next[id];
+        if (next[id] != NONE) previous[next[id]] = previous[id];
+        int level = (int) (cellOf[id] >>> 56);
+        if (--population[level] == 0) usedLevels &= ~(1 << level);
+    }
+
+    /** Fills the broad phase's results and returns their number, or -1 if looking at every box would be quicker. */
+    int search(float minX, float minY, float maxX, float maxY) {
+        int[] found = boxes.found;
+        int count = 0;
+        long budget = boxes.size + 16L;
+        for (int levels = usedLevels; levels != 0; levels &= levels - 1) {
+            int level = Integer.numberOfTrailingZeros(levels);
+            int firstColumn = cellNumber(minX - widest[level], level);
+            int lastColumn = cellNumber(maxX, level);
+            int firstRow = cellNumber(minY - tallest[level], level);
+            int lastRow = cellNumber(maxY, level);
+            budget -= (lastColumn - firstColumn + 1L) * (lastRow - firstRow + 1L);
+            if (budget < 0) return -1;
+            for (int row = firstRow; row <= lastRow; row++) {
+                for (int column = firstColumn; column <= lastColumn; column++) {
+                    long cell = cell(level, column, row);
+                    for (int id = heads[bucket(cell)]; id != NONE; id = next[id]) {
+                        if (boxes.overlaps(id, minX, minY, maxX, maxY) && cellOf[id] == cell) found[count++] = id;
+                    }
+                }
+            }
+        }
+        return count;
+    }
+
+    private long locate(int id) {
+        float[] bounds = boxes.bounds;
+        float width = bounds[id * 4 + 2] - bounds[id * 4];
+        float height = bounds[id * 4 + 3] - bounds[id * 4 + 1];
+        float size = width > height ? width : height;
+        int level = 0;
+        // Level 0 is for specks alone: at its full size it would only give ordinary sprites a second level to search.
+        for (float limit = 4; size > limit && level < LEVELS - 1; limit = 8 << 2 * level) level++;
+        // The extra pixel covers the rounding of these floats.
+        if (width + 1 > widest[level]) widest[level] = width + 1;
+        if (height + 1 > tallest[level]) tallest[level] = height + 1;
+        return cell(level, cellNumber(bounds[id * 4], level), cellNumber(bounds[id * 4 + 1], level));
+    }
+
+    private void link(int id, long cell) {
+        int bucket = bucket(cell);
+        cellOf[id] = cell;
+        previous[id] = NONE;
+        next[id] = heads[bucket];
+        if (next[id] != NONE) previous[next[id]] = id;
+        heads[bucket] = id;
+        int level = (int) (cell >>> 56);
+        population[level]++;
+        usedLevels |= 1 << level;
+    }
+
+    // Truncating toward zero only makes one cell a pixel wider.
+    private static int cellNumber(float coordinate, int level) {
+        return (Math.max(-OFFSET, Math.min((int) coordinate, OFFSET)) + OFFSET) >> (3 + 2 * level);
+    }
+
+    private static long cell(int level, int column, int row) {
+        return (long) level << 56 | (long) row << 28 | column;
+    }
+
+    // Cells of one row get neighbouring buckets, which share a cache line.
+    private int bucket(long cell) {
+        return ((int) ((cell >>> 28) * 0x9E3779B97F4A7C15L >>> 36) + (int) cell) & (heads.length - 1);
+    }
+}

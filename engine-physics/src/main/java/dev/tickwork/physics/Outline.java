@@ -1,0 +1,239 @@
+package dev.tickwork.physics;
+
+/** The general case of {@link Probe}: a point moving against a convex polygon grown by a radius. */
+final class Outline {
+    private static final int MAX_CORNERS = 6;
+
+    private final Probe probe;
+    // Corners run clockwise on screen, relative to the moving point. Edge i leads from corner i to the next.
+    private final double[] cornerX = new double[MAX_CORNERS];
+    private final double[] cornerY = new double[MAX_CORNERS];
+    private final double[] normalX = new double[MAX_CORNERS];
+    private final double[] normalY = new double[MAX_CORNERS];
+    private final double[] length = new double[MAX_CORNERS];
+    private int corners;
+
+    Outline(Probe probe) {
+        this.probe = probe;
+    }
+
+    int testBox(double left, double top, double width, double height, double radius) {
+        double minX = left - probe.width;
+        double minY = top - probe.height;
+        double maxX = left + width;
+        double maxY = top + height;
+        if (isOutOfReach(minX, minY, maxX, maxY, radius)) return Probe.MISS;
+        corners = 0;
+        add(minX, minY);
+        add(maxX, minY);
+        add(maxX, maxY);
+        add(minX, maxY);
+        return test(radius);
+    }
+
+    int testSlope(double left, double right, double topLeft, double topRight, double bottomLeft, double bottomRight) {
+        double width = probe.width;
+        double height = probe.height;
+        corners = 0;
+        add(left - width, topLeft - height);
+        if (topRight < topLeft) add(right - width, topRight - height);
+        else add(left, topLeft - height);
+        add(right, topRight - height);
+        add(right, bottomRight);
+        if (bottomRight > bottomLeft) add(right - width, bottomRight);
+        else add(left, bottomLeft);
+        add(left - width, bottomLeft);
+        return test(probe.radius);
+    }
+
+    private boolean isOutOfReach(double minX, double minY, double maxX, double maxY, double radius) {
+        double reach = radius + Probe.BAND;
+        return probe.x + Math.max(probe.dx, 0) + reach < minX
+                || probe.x + Math.min(probe.dx, 0) - reach > maxX
+                || probe.y + Math.max(probe.dy, 0) + reach < minY
+                || probe.y + Math.min(probe.dy, 0) - reach > maxY;
+    }
+
+    private void add(double worldX, double worldY) {
+        double x = worldX - probe.x;
+        double y = worldY - probe.y;
+        if (corners > 0 && (isCorner(corners - 1, x, y) || isCorner(0, x, y))) return;
+        cornerX[corners] = x;
+        cornerY[corners++] = y;
+    }
+
+    private boolean isCorner(int i, double x, double y) {
+        return cornerX[i] == x && cornerY[i] == y;
+    }
+
+    private int test(double radius) {
+        for (int i = 0; i < edges(); i++) {
+            int next = i + 1 == corners ? 0 : i + 1;
+            double alongX = cornerX[next] - cornerX[i];
+            double alongY = cornerY[next] - cornerY[i];
+            length[i] = Math.sqrt(alongX * alongX + alongY * alongY);
+            normalX[i] = alongY / length[i];
+            normalY[i] = -alongX / length[i];
+        }
+        double gap = (radius > 0 ? distance() : deepestFace()) - radius;
+        if (gap < -probe.band) {
+            probe.depth = -gap;
+            return Probe.INSIDE;
+        }
+        return radius > 0 ? sweepRounded(gap, radius) : sweepSharp();
+    }
+
+    private int edges() {
+        return corners > 1 ? corners : 0;
+    }
+
+    private double gapToFace(int i) {
+        return -(cornerX[i] * normalX[i] + cornerY[i] * normalY[i]);
+    }
+
+    /** Returns the largest distance outside any face, and leaves that face's normal in the probe. */
+    private double deepestFace() {
+        double best = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < edges(); i++) {
+            if (gapToFace(i) > best) {
+                best = gapToFace(i);
+                setNormal(normalX[i], normalY[i]);
+            }
+        }
+        return best;
+    }
+
+    /** Returns the signed distance to the polygon, and leaves the way out in the probe. */
+    private double distance() {
+        double toFace = deepestFace();
+        if (corners > 2 && toFace <= 0) return toFace;
+        for (int i = 0; i < edges(); i++) {
+            if (gapToFace(i) > 0 && isBesideEdge(i, 0, 0)) {
+                setNormal(normalX[i], normalY[i]);
+                return gapToFace(i);
+            }
+        }
+        int nearest = 0;
+        for (int i = 1; i < corners; i++) {
+            if (squaredDistance(i) < squaredDistance(nearest)) nearest = i;
+        }
+        double distance = Math.sqrt(squaredDistance(nearest));
+        if (distance == 0) setNormal(0, -1);
+        else setNormal(-cornerX[nearest] / distance, -cornerY[nearest] / distance);
+        return distance;
+    }
+
+    private double squaredDistance(int corner) {
+        return cornerX[corner] * cornerX[corner] + cornerY[corner] * cornerY[corner];
+    }
+
+    private double alongEdge(int i, double x, double y) {
+        return (y - cornerY[i]) * normalX[i] - (x - cornerX[i]) * normalY[i];
+    }
+
+    private boolean isBesideEdge(int i, double x, double y) {
+        double along = alongEdge(i, x, y);
+        return along >= -Probe.TIE && along <= length[i] + Probe.TIE;
+    }
+
+    private int sweepSharp() {
+        int face = -1;
+        double time = -1;
+        double faceCut = 0;
+        double enter = Double.NEGATIVE_INFINITY;
+        double leave = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < edges(); i++) {
+            double gap = gapToFace(i);
+            double speed = -(probe.dx * normalX[i] + probe.dy * normalY[i]);
+            if (speed > Probe.STILL) {
+                double cut = (gap + probe.slop) / speed;
+                double reach = probe.timeToFace(gap, speed);
+                enter = Math.max(enter, cut);
+                if (reach > time || (reach == time && cut > faceCut)) {
+                    face = i;
+                    time = reach;
+                    faceCut = cut;
+                }
+            } else if (speed < -Probe.STILL) {
+                if (gap >= -probe.band) return Probe.MISS;
+                leave = Math.min(leave, (gap + probe.slop) / speed);
+            } else if (gap >= probe.graze) {
+                return Probe.MISS;
+            }
+        }
+        if (time < 0 || time > 1 || enter >= leave) return Probe.MISS;
+        return hitEdge(face, time);
+    }
+
+    private int sweepRounded(double gap, double radius) {
+        double dx = probe.dx;
+        double dy = probe.dy;
+        double speed = Math.sqrt(dx * dx + dy * dy);
+        if (speed <= Probe.STILL || gap > speed || !cutsDeeperThanSlop(radius, speed)) return Probe.MISS;
+        if (gap <= Probe.TIE) {
+            if (dx * probe.normalX + dy * probe.normalY >= -Probe.STILL) return Probe.MISS;
+            for (int i = 0; i < edges(); i++) {
+                if (normalX[i] == probe.normalX && normalY[i] == probe.normalY) return hitEdge(i, 0);
+            }
+            return hitCorner(0);
+        }
+        for (int i = 0; i < edges(); i++) {
+            double closing = -(dx * normalX[i] + dy * normalY[i]);
+            double ahead = gapToFace(i) - radius;
+            if (closing <= Probe.STILL || ahead < 0) continue;
+            double time = ahead / closing;
+            if (isBesideEdge(i, dx * time, dy * time)) return time > 1 ? Probe.MISS : hitEdge(i, time);
+        }
+        int first = -1;
+        double travel = speed;
+        for (int i = 0; i < corners; i++) {
+            double ahead = (cornerX[i] * dx + cornerY[i] * dy) / speed;
+            double aside = (cornerX[i] * dy - cornerY[i] * dx) / speed;
+            if (ahead <= 0 || Math.abs(aside) >= radius) continue;
+            double reach = ahead - Math.sqrt(radius * radius - aside * aside);
+            if (reach <= travel) {
+                travel = reach;
+                first = i;
+            }
+        }
+        if (first < 0) return Probe.MISS;
+        double time = Math.max(travel, 0) / speed;
+        double outX = dx * time - cornerX[first];
+        double outY = dy * time - cornerY[first];
+        double distance = Math.sqrt(outX * outX + outY * outY);
+        setNormal(outX / distance, outY / distance);
+        return hitCorner(time);
+    }
+
+    private boolean cutsDeeperThanSlop(double radius, double speed) {
+        double min = Double.POSITIVE_INFINITY;
+        double max = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < corners; i++) {
+            double aside = cornerX[i] * probe.dy - cornerY[i] * probe.dx;
+            min = Math.min(min, aside);
+            max = Math.max(max, aside);
+        }
+        double reach = (radius - probe.slop) * speed;
+        return min < reach && max > -reach;
+    }
+
+    private int hitEdge(int i, double time) {
+        double along = alongEdge(i, probe.dx * time, probe.dy * time);
+        setNormal(normalX[i], normalY[i]);
+        probe.time = time;
+        probe.depth = Math.min(along, length[i] - along);
+        return Probe.HIT;
+    }
+
+    private int hitCorner(double time) {
+        probe.time = time;
+        probe.depth = -1; // Any face that is hit at the same moment comes first.
+        return Probe.HIT;
+    }
+
+    private void setNormal(double x, double y) {
+        // Adding zero turns -0 into 0, which users compare and print.
+        probe.normalX = x + 0.0;
+        probe.normalY = y + 0.0;
+    }
+}

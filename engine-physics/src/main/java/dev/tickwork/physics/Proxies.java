@@ -1,0 +1,39 @@
+package dev.tickwork.physics;
+
+import java.util.Arrays;
+
+/** A growable list whose array is open to the loops that run every step. */
+final class Proxies {
+    Proxy[] items = new Proxy[0];
+    int size;
+
+    void reserve(int capacity) {
+        if (items.length < capacity) items = Arrays.copyOf(items, capacity);
+    }
+
+    void add(Proxy proxy) {
+        if (size == items.length) reserve(Math.max(64, size * 2));
+        items[size++] = proxy;
+    }
+
+    boolean contains(Proxy proxy) {
+        for (int i = 0; i < size; i++) {
+            if (items[i] == proxy) return true;
+        }
+        return false;
+    }
+
+    /** Sorts by the order in which bodies were added. A Shell sort, since the JDK's sorts make garbage. */
+    void sort() {
+        int gap = 1;
+        while (gap < size / 3) gap = gap * 3 + 1;
+        for (; gap > 0; gap /= 3) {
+            for (int i = gap; i < size; i++) {
+                Proxy moved = items[i];
+                int at = i;
+                for (; at >= gap && items[at - gap].order > moved.order; at -= gap) items[at] = items[at - gap];
+                items[at] = moved;
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+package dev.tickwork.physics;
+
+import org.jspecify.annotations.Nullable;
+
+/** Moves the kinematic bodies, shoves dynamic ones out of their way, and carries riders along with their ground. */
+final class Pusher {
+    /** The longest row of bodies that one push moves, and the most shoves that it may take. */
+    private static final int MAX_DEPTH = 64;
+
+    private static final int MAX_SHOVES = 512;
+    private static final int MAX_SLIDES = 8;
+
+    private final Space space;
+    private final Caster caster;
+    private final Ledger ledger;
+    private final Response response;
+    private final Trails trails;
+    private final Proxies inTheWay = new Proxies();
+    private int shovesLeft;
+    double seconds;
+
+    Pusher(Space space, Caster caster, Ledger ledger, Response response, Trails trails) {
+        this.space = space;
+        this.caster = caster;
+        this.ledger = ledger;
+        this.response = response;
+        this.trails = trails;
+        inTheWay.reserve(64);
+    }
+
+    void moveKinematics() {
+        Proxies kinematics = space.kinematics;
+        // All move before any pushes, so that the walls of one lift do not crush what is between them.
+        for (int i = 0; i < kinematics.size; i++) {
+            Proxy driver = kinematics.items[i];
+            driver.x += driver.paceX(seconds) * seconds;
+            driver.y += driver.paceY(seconds) * seconds;
+            driver.velocityX += driver.accelerationX * seconds;
+            driver.velocityY += driver.accelerationY * seconds;
+            Mover.keepInRange(driver);
+            space.moved(driver);
+        }
+        for (int i = 0; i < kinematics.size; i++) clearWay(kinematics.items[i]);
+    }
+
+    /** Moves a rider as far as its ground has moved, less what pushes have already done. */
+    void carry(Proxy rider, int depth) {
+        Body groundBody = rider.body.ground;
+        if (rider.carried || groundBody == null) return;
+        rider.carried = true;
+        Proxy ground = Space.of(groundBody);
+        if (ground.isDynamic && depth < MAX_DEPTH) carry(ground, depth + 1);
+        if (rider.asleep && (ground.isStatic || ground.asleep)) return;
+        double dx = ground.x - ground.startX + groundBody.surfaceSpeed * seconds;
+        double dy = ground.y - ground.startY;
+        if (dx == 0 && dy == 0) return;
+        shovesLeft = MAX_SHOVES;
+        shove(rider, dx - (rider.x - rider.startX), dy - (rider.y - rider.startY), null, 0);
+    }
+
+    private void clearWay(Proxy driver) {
+        double dx = driver.x - driver.startX;
+        double dy = driver.y - driver.startY;
+        if ((dx == 0 && dy == 0) || (driver.mask & ~driver.passThrough & space.dynamicLayers) == 0) return;
+        int count = Space.search(space.dynamicIndex, driver.startX, driver.startY, driver.width, driver.height, dx, dy);
+        inTheWay.size = 0;
+        for (int i = 0; i < count; i++) {
+            Proxy other = space.get(space.dynamicIndex.found[i]);
+            // Only those that are hit now are listed, so the list does not depend on how wide the search was.
+            if (caster.blocks(other, driver) && hitBy(driver, other, dx, dy) != null) inTheWay.add(other);
+        }
+        inTheWay.sort();
+        for (int i = 0; i < inTheWay.size; i++) push(driver, inTheWay.items[i], dx, dy);
+    }
+
+    private @Nullable Impact hitBy(Proxy driver, Proxy body, double dx, double dy) {
+        caster.probe.setShape(body.x, body.y, body.width, body.height, body.circle);
+        caster.begin(-dx, -dy);
+        caster.test(driver, driver.startX, driver.startY);
+        return caster.first();
+    }
+
+    private void push(Proxy driver, Proxy body, double dx, double dy) {
+        Impact hit = hitBy(driver, body, dx, dy);
+        if (hit == null) return;
+        double normalX = hit.normalX;
+        double normalY = hit.normalY;
+        double needed = (dx * normalX + dy * normalY) * (1 - hit.time);
+        boolean rides = body.body.ground == driver.body;
+        boolean closing = (driver.velocityX - body.velocityX) * normalX + (driver.velocityY - body.velocityY) * normalY
+                > -Probe.TIE;
+        boolean pushed = !rides && closing;
+        if (pushed) {
+            ledger.record(body, body.x, body.y, hit, driver.startX + dx * hit.time, driver.startY + dy * hit.time, true);
+        }
+        double fromX = body.x;
+        double fromY = body.y;
+        shovesLeft = MAX_SHOVES;
+        shove(body, normalX * needed, normalY * needed, driver, 0);
+        double made = (body.x - fromX) * normalX + (body.y - fromY) * normalY;
+        if (made < needed - Probe.BAND && !driver.oneWay) body.crushed = true;
+        if (rides) return;
+        if (pushed) response.apply(body, driver, normalX, normalY, seconds);
+        // The shove counts toward the body's own move, or it would cover that ground twice.
+        body.release();
+        double credit = Math.min(made / seconds, body.paceAlong(normalX, normalY, 0));
+        if (credit > 0) {
+            body.creditX -= credit * normalX;
+            body.creditY -= credit * normalY;
+            body.release();
+        }
+    }
+
+    /**
+     * Moves a body without changing its velocity, shoving on the dynamic bodies that it meets. Pushed by a driver, it
+     * takes a ramp at whatever pace keeps it ahead; carried, it just slides.
+     */
+    private void shove(Proxy body, double moveX, double moveY, @Nullable Proxy driver, int depth) {
+        double length = Math.sqrt(moveX * moveX + moveY * moveY);
+        if (length <= Probe.STILL) return;
+        body.asleep = false;
+        double dx = moveX;
+        double dy = moveY;
+        Proxy shoved = null;
+        for (int i = 0; i < MAX_SLIDES; i++) {
+            caster.cast(body, body.x, body.y, dx, dy, driver);
+            Impact hit = caster.first();
+            double share = hit == null ? 1 : hit.time;
+            body.x += dx * share;
+            body.y += dy * share;
+            if (hit == null) break;
+            dx -= dx * share;
+            dy -= dy * share;
+            Proxy other = hit.other;
+            double normalX = hit.normalX;
+            double normalY = hit.normalY;
+            if (other.body.ground != body.body) ledger.recordHits(body, caster, hit);
+            double into = dx * normalX + dy * normalY;
+            if (other.isDynamic && other != shoved && depth < MAX_DEPTH && shovesLeft-- > 0) {
+                shoved = other;
+                space.moved(body);
+                shove(other, normalX * into, normalY * into, driver, depth + 1);
+            } else if (driver == null) {
+                dx -= normalX * into;
+                dy -= normalY * into;
+            } else {
+                double headway = (moveY * normalX - moveX * normalY) / length;
+                if (Math.abs(headway) < Probe.WALKABLE) break;
+                double along = (dx * moveX + dy * moveY) / length / headway;
+                dx = -normalY * along;
+                dy = normalX * along;
+            }
+        }
+        space.moved(body);
+        trails.mark(body, 0);
+    }
+}

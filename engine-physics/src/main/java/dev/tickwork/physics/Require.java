@@ -1,0 +1,36 @@
+package dev.tickwork.physics;
+
+/** Checks numbers where they enter. Every comparison is written so that NaN fails it. */
+final class Require {
+    private Require() {}
+
+    static float within(String name, float value, float min, float max) {
+        if (!(value >= min && value <= max)) throw outside(name, value, min, max);
+        return value;
+    }
+
+    static double within(String name, double value, float min, float max) {
+        if (!(value >= min && value <= max)) throw outside(name, (float) value, min, max);
+        return value;
+    }
+
+    static float coordinate(String name, float value) {
+        return within(name, value, -World.MAX_COORDINATE, World.MAX_COORDINATE);
+    }
+
+    static float size(String name, float value) {
+        return within(name, value, World.MIN_SIZE, World.MAX_SIZE);
+    }
+
+    static float distance(String name, float value) {
+        return within(name, value, -World.MAX_SIZE, World.MAX_SIZE);
+    }
+
+    static float speed(String name, float value) {
+        return within(name, value, -World.MAX_SPEED, World.MAX_SPEED);
+    }
+
+    private static IllegalArgumentException outside(String name, float value, float min, float max) {
+        return new IllegalArgumentException(name + " is " + value + "; it must be from " + min + " to " + max);
+    }
+}

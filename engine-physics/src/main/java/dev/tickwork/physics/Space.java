@@ -1,0 +1,162 @@
+package dev.tickwork.physics;
+
+import java.util.Arrays;
+
+/** A world's bodies in the order they were added, and the indexes that find them. */
+final class Space {
+    // The indexes hold floats, which are up to 1/4 px off at the edge of the range.
+    private static final double MARGIN = 0.5;
+
+    /** Stands in wherever a removed body would otherwise be held on to. */
+    final Body nobody = Body.fixed(0, 0, 1, 1).setLayer(0);
+
+    /** Removed proxies stay here, not live, until {@link #tidy}. */
+    final Proxies all = new Proxies();
+
+    // Parts of all, each in order, and up to date after tidy().
+    final Proxies statics = new Proxies();
+    final Proxies movers = new Proxies();
+    final Proxies kinematics = new Proxies();
+    final Proxies sensors = new Proxies();
+
+    final BroadPhase solidIndex = new BroadPhase();
+    final BroadPhase dynamicIndex = new BroadPhase();
+    // At least the layers in each index, so that a search can often skip one.
+    int solidLayers;
+    int dynamicLayers;
+
+    private final Proxies free = new Proxies();
+    private Proxy[] byId = {};
+    private int liveCount;
+    private long nextOrder;
+    private boolean untidy;
+
+    int size() {
+        return liveCount;
+    }
+
+    Proxy get(int id) {
+        return byId[id];
+    }
+
+    void reserve(int capacity) {
+        int old = byId.length;
+        if (capacity <= old) return;
+        byId = Arrays.copyOf(byId, capacity);
+        free.reserve(capacity);
+        all.reserve(capacity);
+        statics.reserve(capacity);
+        movers.reserve(capacity);
+        kinematics.reserve(capacity);
+        sensors.reserve(capacity);
+        solidIndex.reserve(capacity);
+        dynamicIndex.reserve(capacity);
+        for (int id = old; id < capacity; id++) byId[id] = new Proxy(id, nobody);
+        for (int id = capacity - 1; id >= old; id--) free.add(byId[id]);
+    }
+
+    /** Gives the body the last place in the order, without looking inside it. {@link #bind} must follow. */
+    Proxy append(Body body) {
+        if (free.size == 0) {
+            tidy();
+            // Growing while a few are still free keeps a nearly full world from tidying on every add.
+            if (free.size <= byId.length / 8) reserve(Math.max(128, byId.length * 2));
+        }
+        Proxy proxy = free.items[--free.size];
+        proxy.body = body;
+        proxy.live = true;
+        proxy.order = nextOrder++;
+        proxy.linkStamp = 0;
+        proxy.found = null;
+        all.add(proxy);
+        liveCount++;
+        untidy = true;
+        return proxy;
+    }
+
+    void bind(Proxy proxy) {
+        proxy.body.proxy = proxy;
+        refresh(proxy);
+    }
+
+    void refresh(Proxy proxy) {
+        if (proxy.passThrough != proxy.body.passThrough) untidy = true;
+        proxy.copyBody();
+        if (proxy.isDynamic) dynamicLayers |= proxy.layer;
+        else solidLayers |= proxy.layer;
+        moved(proxy);
+    }
+
+    void moved(Proxy proxy) {
+        float maxX = (float) (proxy.x + proxy.width);
+        float maxY = (float) (proxy.y + proxy.height);
+        indexOf(proxy).put(proxy.id, (float) proxy.x, (float) proxy.y, maxX, maxY);
+    }
+
+    void remove(Proxy proxy) {
+        indexOf(proxy).remove(proxy.id);
+        proxy.live = false;
+        proxy.body = nobody;
+        liveCount--;
+        untidy = true;
+    }
+
+    /** Forgets every body without touching it, and makes room for {@code count} to come. */
+    void reset(int count) {
+        if (count > byId.length) reserve(count + count / 4);
+        free.size = 0;
+        for (int id = byId.length - 1; id >= 0; id--) {
+            byId[id].live = false;
+            free.add(byId[id]);
+        }
+        all.size = 0;
+        liveCount = 0;
+        solidLayers = 0;
+        dynamicLayers = 0;
+        solidIndex.clear();
+        dynamicIndex.clear();
+        untidy = true;
+    }
+
+    void tidy() {
+        if (!untidy) return;
+        untidy = false;
+        statics.size = 0;
+        movers.size = 0;
+        kinematics.size = 0;
+        sensors.size = 0;
+        int count = all.size;
+        all.size = 0;
+        for (int i = 0; i < count; i++) {
+            Proxy proxy = all.items[i];
+            if (!proxy.live) {
+                free.add(proxy);
+                continue;
+            }
+            all.add(proxy);
+            (proxy.isStatic ? statics : movers).add(proxy);
+            if (!proxy.isStatic && !proxy.isDynamic) kinematics.add(proxy);
+            if (proxy.passThrough != 0) sensors.add(proxy);
+        }
+    }
+
+    /** Searches an index for everything that might touch a box on its way, and returns how many were found. */
+    static int search(BroadPhase index, double x, double y, double width, double height, double dx, double dy) {
+        return index.search(
+                (float) (x + (dx < 0 ? dx : 0) - MARGIN),
+                (float) (y + (dy < 0 ? dy : 0) - MARGIN),
+                (float) (x + width + (dx > 0 ? dx : 0) + MARGIN),
+                (float) (y + height + (dy > 0 ? dy : 0) + MARGIN));
+    }
+
+    /** Returns the proxy of a body that is in a world. */
+    static Proxy of(Body body) {
+        Proxy proxy = body.proxy;
+        if (proxy == null || proxy.body != body) throw new IllegalStateException(body + " is not listed by its world");
+        return proxy;
+    }
+
+    private BroadPhase indexOf(Proxy proxy) {
+        return proxy.isDynamic ? dynamicIndex : solidIndex;
+    }
+}

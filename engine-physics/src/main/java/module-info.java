@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Deterministic collision detection and resolution for bodies that do not rotate. */
+@NullMarked
+module dev.tickwork.physics {
+    requires transitive dev.tickwork.math;
+    requires transitive dev.tickwork.memory;
+
+    exports dev.tickwork.physics;
+
+    opens dev.tickwork.physics to
+            dev.tickwork.memory;
+}
