@@ -12,4 +12,12 @@
   <artifactId>engine-memory</artifactId>
   <version>0.1.0</version>
   <description>Pools, and snapshot, hash and diff of an object graph.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,40 +1,82 @@
 package dev.tickwork.memory;
 
+import dev.tickwork.memory.internal.Graph;
+import dev.tickwork.memory.internal.GraphBuilder;
+import dev.tickwork.memory.internal.GraphDiff;
+import dev.tickwork.memory.internal.GraphHasher;
+import dev.tickwork.memory.internal.GraphWriter;
+import dev.tickwork.memory.internal.TypeTable;
+import dev.tickwork.memory.internal.Walker;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Signatures only: the bodies follow in the next commit. */
+/**
+ * Copies, hashes, stores and compares state: everything reachable from a root object, less {@code transient} fields.
+ * Each simulation has its own, which is not thread-safe.
+ *
+ * <p>Every method that takes a root throws a {@link StateException} if the state holds something that cannot be copied.
+ */
 public final class States {
+    private final TypeTable table;
+    private final Walker walker;
+    private final Graph scratch = new Graph();
+    private final GraphHasher hasher;
+
+    /** Creates one that accepts the given classes. */
     public States(StateTypes types) {
-        throw new UnsupportedOperationException();
+        table = new TypeTable(types.catalogue);
+        walker = new Walker(table);
+        hasher = new GraphHasher(table, scratch);
     }
 
+    /** Replaces what the snapshot holds with the state as it is now. It makes no garbage once the snapshot has grown. */
     public void save(Object root, Snapshot into) {
-        throw new UnsupportedOperationException();
+        walker.capture(root, into.graph);
     }
 
+    /**
+     * Writes the saved values back into the objects they came from, then tells each {@link Restorable}. The snapshot is
+     * unchanged, and can be restored again.
+     */
     public void restore(Snapshot from) {
-        throw new UnsupportedOperationException();
+        walker.restore(from.graph);
     }
 
+    /**
+     * Returns a hash of the state that is the same on every JVM, without garbage. It depends on which mutable objects are
+     * shared, but not on the identity of immutable values, the order in which fields are declared, or the bits of a NaN.
+     * It detects accidents, not cheating.
+     */
     public long hash(Object root) {
-        throw new UnsupportedOperationException();
+        walker.capture(root, scratch);
+        return hasher.hash();
     }
 
+    /** Returns the state as bytes that later versions of the game can load. */
     public byte[] toBytes(Object root) {
-        throw new UnsupportedOperationException();
+        walker.capture(root, scratch);
+        return GraphWriter.write(scratch, table);
     }
 
+    /**
+     * Returns a new state made from bytes, which may come from a stranger.
+     *
+     * @throws StateException if they are damaged, past the limits, or do not fit the game's classes
+     */
     public <T> T fromBytes(byte[] bytes, Class<T> type) {
-        throw new UnsupportedOperationException();
+        return GraphBuilder.read(bytes, type, table);
     }
 
+    /** Returns up to {@code limit} places where {@code b} differs from {@code a}, those nearest the root first. */
     public List<Difference> diff(Object a, Object b, int limit) {
-        throw new UnsupportedOperationException();
+        if (limit < 0) throw new IllegalArgumentException("The limit must not be negative, but is " + limit);
+        walker.capture(a, scratch);
+        walker.capture(b, scratch);
+        return GraphDiff.between(a, b, limit, table);
     }
 
+    /** Returns the handles in the state, in a repeatable order, one for each class and name. */
     public List<Handle> handles(Object root) {
-        throw new UnsupportedOperationException();
+        walker.capture(root, scratch);
+        return Walker.handles(scratch);
     }
-
 }

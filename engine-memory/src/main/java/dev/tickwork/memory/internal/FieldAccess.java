@@ -1,0 +1,99 @@
+package dev.tickwork.memory.internal;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves all the fields of one class to and from arrays. {@link FieldAccessCompiler} writes a subclass for each class,
+ * which calls the helpers here once per field. It passes method handles that are constants, so the JIT reduces each
+ * call to a plain load and store.
+ */
+abstract class FieldAccess {
+    /** Returns non-zero if a reference stored may change the form of the graph, as {@link Tape#replace} does. */
+    abstract int save(Object from, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
+
+    abstract void load(Object into, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
+
+    static MethodHandle[] handles(MethodHandles.Lookup subclass) throws IllegalAccessException {
+        return MethodHandles.classData(subclass, "_", MethodHandle[].class);
+    }
+
+    static void saveZ(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = (boolean) get.invokeExact(from) ? 1 : 0;
+    }
+
+    static void saveB(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = (byte) get.invokeExact(from);
+    }
+
+    static void saveS(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = (short) get.invokeExact(from);
+    }
+
+    static void saveC(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = (char) get.invokeExact(from);
+    }
+
+    static void saveI(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = (int) get.invokeExact(from);
+    }
+
+    static void saveJ(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        Tape.putLong(cells, at, (long) get.invokeExact(from));
+    }
+
+    static void saveF(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        cells[at] = Float.floatToIntBits((float) get.invokeExact(from));
+    }
+
+    static void saveD(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
+        Tape.putLong(cells, at, Double.doubleToLongBits((double) get.invokeExact(from)));
+    }
+
+    // An unchanged reference is not stored again, here or in loadL: the collector's write barrier costs more than the
+    // comparison.
+    static int saveL(MethodHandle get, Object from, @Nullable Object[] refs, int at) throws Throwable {
+        Object value = (Object) get.invokeExact(from);
+        return refs[at] == value ? 0 : Tape.replace(refs, at, value);
+    }
+
+    static void loadZ(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        boolean value = cells[at] != 0;
+        set.invokeExact(into, value);
+    }
+
+    static void loadB(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, (byte) cells[at]);
+    }
+
+    static void loadS(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, (short) cells[at]);
+    }
+
+    static void loadC(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, (char) cells[at]);
+    }
+
+    static void loadI(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, cells[at]);
+    }
+
+    static void loadJ(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, Tape.longAt(cells, at));
+    }
+
+    static void loadF(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, Float.intBitsToFloat(cells[at]));
+    }
+
+    static void loadD(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
+        set.invokeExact(into, Double.longBitsToDouble(Tape.longAt(cells, at)));
+    }
+
+    static void loadL(MethodHandle get, MethodHandle set, Object into, @Nullable Object[] refs, int at)
+            throws Throwable {
+        Object value = refs[at];
+        if ((Object) get.invokeExact(into) != value) set.invokeExact(into, value);
+    }
+}

@@ -1,0 +1,182 @@
+package dev.tickwork.memory.internal;
+
+import java.io.ByteArrayOutputStream;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Field;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Writes a hidden subclass of {@link FieldAccess} for a list of fields. Its methods have no branches, so the class file
+ * needs no stack maps and no bytecode library. Composing method handles instead would define a class for each step.
+ */
+final class FieldAccessCompiler {
+    private static final String BASE = "dev/tickwork/memory/internal/FieldAccess";
+    private static final String SELF = BASE + "$Compiled";
+    private static final String HANDLE = "Ljava/lang/invoke/MethodHandle;";
+    private static final String LOOKUP = "Ljava/lang/invoke/MethodHandles$Lookup;";
+    private static final String OBJECT = "Ljava/lang/Object;";
+    private static final String ARGUMENTS = "(" + OBJECT + "[II[" + OBJECT + "I)";
+
+    // Tags, flags and opcodes from chapters 4 and 6 of the JVM specification.
+    private static final int UTF8 = 1, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
+    private static final int ICONST_0 = 3, SIPUSH = 17, ILOAD = 21, ALOAD = 25, AALOAD = 50, DUP = 89;
+    private static final int IADD = 96, IOR = 128, IRETURN = 172, RETURN = 177, GETSTATIC = 178, PUTSTATIC = 179;
+    private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184;
+    private static final int MAX_STACK = 8, MAX_LOCALS = 6;
+
+    private final Output constants = new Output();
+    private final Map<String, Integer> texts = new HashMap<>();
+    private int constantCount = 1;
+
+    private FieldAccessCompiler() {}
+
+    /** Compiles access to the slots. Unless {@code writable}, as for a record, loading does nothing. */
+    static FieldAccess compile(List<Slot> slots, boolean writable) {
+        try {
+            MethodHandles.Lookup lookup = MethodHandles.lookup();
+            MethodHandle[] handles = new MethodHandle[2 * slots.size()];
+            for (int i = 0; i < slots.size(); i++) {
+                Field field = slots.get(i).field;
+                MethodHandle getter = lookup.unreflectGetter(field);
+                MethodHandle setter = writable ? lookup.unreflectSetter(field) : getter;
+                handles[2 * i] = getter.asType(getter.type().erase());
+                handles[2 * i + 1] = setter.asType(setter.type().erase());
+            }
+            byte[] classFile = new FieldAccessCompiler().classFile(slots, writable);
+            Class<?> compiled = lookup.defineHiddenClassWithClassData(classFile, handles, true).lookupClass();
+            return (FieldAccess) compiled.getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("Fields that were opened cannot be reached", e);
+        }
+    }
+
+    private byte[] classFile(List<Slot> slots, boolean writable) {
+        Output body = new Output();
+        body.u2(FINAL | SUPER).u2(type(SELF)).u2(type(BASE)).u2(0);
+        int handles = 2 * slots.size();
+        body.u2(handles);
+        for (int i = 0; i < handles; i++) {
+            body.u2(STATIC | FINAL).u2(text(handleName(i))).u2(text(HANDLE)).u2(0);
+        }
+        body.u2(4);
+        method(body, STATIC, "<clinit>", "()V", initialiser(handles));
+        Output constructor = new Output().u1(ALOAD).u1(0).u1(INVOKESPECIAL);
+        method(body, 0, "<init>", "()V", constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
+        method(body, 0, "save", ARGUMENTS + "I", save(slots));
+        method(body, 0, "load", ARGUMENTS + "V", load(writable ? slots : List.of()));
+        body.u2(0);
+        Output file = new Output().u4(0xCAFEBABE).u2(0).u2(JAVA_17).u2(constantCount);
+        return file.append(constants).append(body).toByteArray();
+    }
+
+    private Output initialiser(int handles) {
+        Output code = new Output();
+        code.u1(INVOKESTATIC).u2(member(METHOD, "java/lang/invoke/MethodHandles", "lookup", "()" + LOOKUP));
+        code.u1(INVOKESTATIC).u2(member(METHOD, BASE, "handles", "(" + LOOKUP + ")[" + HANDLE));
+        for (int i = 0; i < handles; i++) {
+            code.u1(DUP).u1(SIPUSH).u2(i).u1(AALOAD).u1(PUTSTATIC).u2(handle(i));
+        }
+        return code.u1(RETURN);
+    }
+
+    private Output save(List<Slot> slots) {
+        Output code = new Output().u1(ICONST_0);
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            code.u1(GETSTATIC).u2(handle(2 * i));
+            if (slot.primitive == null) {
+                call(code, slot, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
+                code.u1(IOR);
+            } else {
+                call(code, slot, "save", "(" + HANDLE + OBJECT + "[II)V");
+            }
+        }
+        return code.u1(IRETURN);
+    }
+
+    private Output load(List<Slot> slots) {
+        Output code = new Output();
+        for (int i = 0; i < slots.size(); i++) {
+            Slot slot = slots.get(i);
+            if (slot.primitive == null) {
+                code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
+                call(code, slot, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
+            } else {
+                code.u1(GETSTATIC).u2(handle(2 * i + 1));
+                call(code, slot, "load", "(" + HANDLE + OBJECT + "[II)V");
+            }
+        }
+        return code.u1(RETURN);
+    }
+
+    /** Pushes the object, the slot's array and its place in that array, and calls the helper for its type. */
+    private void call(Output code, Slot slot, String verb, String descriptor) {
+        int array = slot.primitive == null ? 4 : 2;
+        code.u1(ALOAD).u1(1).u1(ALOAD).u1(array).u1(ILOAD).u1(array + 1);
+        code.u1(SIPUSH).u2(slot.offset).u1(IADD);
+        code.u1(INVOKESTATIC).u2(member(METHOD, BASE, verb.concat(String.valueOf(slot.code())), descriptor));
+    }
+
+    private void method(Output body, int flags, String name, String descriptor, Output code) {
+        Output attribute = new Output().u2(MAX_STACK).u2(MAX_LOCALS).u4(code.size());
+        attribute.append(code).u2(0).u2(0);
+        body.u2(flags).u2(text(name)).u2(text(descriptor)).u2(1);
+        body.u2(text("Code")).u4(attribute.size()).append(attribute);
+    }
+
+    private static String handleName(int index) {
+        return "h".concat(Integer.toString(index));
+    }
+
+    private int handle(int index) {
+        return member(FIELD, SELF, handleName(index), HANDLE);
+    }
+
+    private int member(int tag, String owner, String name, String descriptor) {
+        int ownerIndex = type(owner);
+        int nameIndex = text(name);
+        int descriptorIndex = text(descriptor);
+        constants.u1(NAME_AND_TYPE).u2(nameIndex).u2(descriptorIndex);
+        constants.u1(tag).u2(ownerIndex).u2(constantCount++);
+        return constantCount++;
+    }
+
+    private int type(String name) {
+        int nameIndex = text(name);
+        constants.u1(CLASS).u2(nameIndex);
+        return constantCount++;
+    }
+
+    private int text(String ascii) {
+        Integer known = texts.get(ascii);
+        if (known != null) return known;
+        constants.u1(UTF8).u2(ascii.length()).writeBytes(ascii.getBytes(StandardCharsets.US_ASCII));
+        texts.put(ascii, constantCount);
+        return constantCount++;
+    }
+
+    private static final class Output extends ByteArrayOutputStream {
+        Output u1(int value) {
+            write(value);
+            return this;
+        }
+
+        Output u2(int value) {
+            return u1(value >> 8).u1(value);
+        }
+
+        Output u4(int value) {
+            return u2(value >> 16).u2(value);
+        }
+
+        Output append(Output other) {
+            write(other.buf, 0, other.count);
+            return this;
+        }
+    }
+}

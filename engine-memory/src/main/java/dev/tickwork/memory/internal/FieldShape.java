@@ -1,0 +1,127 @@
+package dev.tickwork.memory.internal;
+
+import java.lang.reflect.Constructor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A plain class or a record, whose contents are its fields. */
+final class FieldShape extends NodeShape {
+    final List<Slot> slots;
+
+    /** The slots that hold references, by offset. */
+    final List<Slot> refSlots = new ArrayList<>();
+
+    final int cellCount;
+    final int refCount;
+    final boolean isRecord;
+    final FieldAccess access;
+
+    // Found on first use, since only loading needs them. A race finds the same ones twice.
+    private volatile @Nullable Constructor<?> constructor;
+    private volatile @Nullable List<Slot> parameters;
+
+    FieldShape(Class<?> type, boolean withTransient) {
+        super(type, false);
+        slots = Slot.of(type, withTransient);
+        int cells = 0;
+        for (Slot slot : slots) {
+            if (slot.primitive == null) refSlots.add(slot);
+            else cells += slot.primitive.cells();
+        }
+        cellCount = cells;
+        refCount = refSlots.size();
+        isRecord = type.isRecord();
+        access = FieldAccessCompiler.compile(slots, !isRecord);
+    }
+
+    @Override
+    void capture(Object object, Tape out) {
+        int cellAt = out.claimCells(cellCount);
+        int refAt = out.claimRefs(refCount);
+        out.rewired |= access.save(object, out.cells, cellAt, out.refs, refAt);
+    }
+
+    @Override
+    void restore(Object object, Tape in) {
+        access.load(object, in.cells, in.cellAt, in.refs, in.refAt);
+    }
+
+    @Override
+    Object create(Tape in, @Nullable Object blueprint) {
+        if (!isRecord) return Reflection.construct(constructor());
+        List<Slot> inOrder = parameters();
+        @Nullable Object[] arguments = new Object[inOrder.size()];
+        for (int i = 0; i < arguments.length; i++) {
+            Slot slot = inOrder.get(i);
+            arguments[i] = slot.primitive == null
+                    ? in.refs[in.refAt + slot.offset]
+                    : slot.primitive.boxAt(in.cells, in.cellAt + slot.offset);
+        }
+        return Reflection.construct(constructor(), arguments);
+    }
+
+    /** Returns the field that has this name now or, failing that, had it once. */
+    @Nullable
+    Slot slotNamed(String name) {
+        Slot renamed = null;
+        for (Slot slot : slots) {
+            if (slot.name.equals(name)) return slot;
+            if (slot.names.contains(name)) renamed = slot;
+        }
+        return renamed;
+    }
+
+    private List<Slot> parameters() {
+        List<Slot> found = parameters;
+        if (found == null) {
+            found = Stream.of(type.getRecordComponents())
+                    .map(component -> Objects.requireNonNull(slotNamed(component.getName())))
+                    .toList();
+            parameters = found;
+        }
+        return found;
+    }
+
+    private Constructor<?> constructor() {
+        Constructor<?> found = constructor;
+        if (found == null) {
+            found = isRecord ? canonicalConstructor() : Reflection.anyConstructor(type);
+            constructor = found;
+        }
+        return found;
+    }
+
+    private Constructor<?> canonicalConstructor() {
+        try {
+            Constructor<?> canonical = type.getDeclaredConstructor(
+                    parameters().stream().map(slot -> slot.field.getType()).toArray(Class<?>[]::new));
+            Reflection.open(canonical, type);
+            return canonical;
+        } catch (NoSuchMethodException e) {
+            throw new IllegalStateException(type + " is a record with no canonical constructor", e);
+        }
+    }
+
+    @Override
+    void describe(Object object, Entries out) {
+        for (Slot slot : slots) out.writeObject(slot.name, slot.read(object));
+    }
+
+    @Override
+    boolean isValue(Object object) {
+        return isRecord;
+    }
+
+    @Override
+    int refsToCreate(int refCount) {
+        return isRecord ? refCount : 0;
+    }
+
+    @Override
+    long footprint(int storedCells, int storedRefs) {
+        return super.footprint(cellCount, refCount);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.tickwork.memory.internal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every object reachable from a root, numbered breadth first, with the contents that each had when it was walked. Node
+ * {@code n} owns the cells from {@code cellStart[n]} to {@code cellStart[n + 1]}, and likewise its references.
+ */
+public final class Graph {
+    /** The target of a reference that is null or a leaf. */
+    static final int NO_NODE = -1;
+
+    final Tape tape = new Tape();
+    int count;
+    Object[] objects = {};
+    NodeShape[] shapes = {};
+    int[] cellStart = {0};
+    int[] refStart = {0};
+
+    /** How many nodes had been found before each node's references were followed. */
+    int[] foundBefore = {};
+
+    /** The node that each reference leads to. */
+    int[] targets = {};
+
+    /** The table that the nodes' classes were checked against. */
+    @Nullable
+    TypeTable table;
+
+    /** Returns roughly how much heap the buffers take, in bytes. */
+    public long sizeInBytes() {
+        return 4L * (tape.cells.length + tape.refs.length + targets.length + 5L * objects.length);
+    }
+
+    int add(Object object, NodeShape shape) {
+        if (count == objects.length) {
+            int room = Tape.roomFor(count);
+            objects = Arrays.copyOf(objects, room);
+            shapes = Arrays.copyOf(shapes, room);
+            foundBefore = Arrays.copyOf(foundBefore, room);
+            cellStart = Arrays.copyOf(cellStart, room + 1);
+            refStart = Arrays.copyOf(refStart, room + 1);
+        }
+        if (objects[count] != object) objects[count] = object;
+        if (shapes[count] != shape) shapes[count] = shape;
+        return count++;
+    }
+
+    Tape select(int node) {
+        return tape.select(cellStart[node], cellStart[node + 1], refStart[node], refStart[node + 1]);
+    }
+
+    /** Returns the shortest path to {@code child}, which is held by node {@code parent}. */
+    String pathTo(int parent, @Nullable Object child) {
+        List<String> labels = new ArrayList<>();
+        labels.add(labelOf(parent, child));
+        for (int node = parent, finder = parent; node > 0; node = finder) {
+            while (finder >= node || foundBefore[finder] > node) finder--;
+            labels.add(labelOf(finder, objects[node]));
+        }
+        Collections.reverse(labels);
+        return Paths.join(labels);
+    }
+
+    String pathTo(int node) {
+        return pathTo(node, null);
+    }
+
+    private String labelOf(int parent, @Nullable Object child) {
+        if (child == null) return "";
+        for (Map.Entry<String, @Nullable Object> entry : Entries.of(shapes[parent], objects[parent]).entrySet()) {
+            if (entry.getValue() == child) return entry.getKey();
+        }
+        return "";
+    }
+}

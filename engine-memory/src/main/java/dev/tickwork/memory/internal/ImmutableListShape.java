@@ -1,0 +1,54 @@
+package dev.tickwork.memory.internal;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code List.of}, {@code List.copyOf} and {@code Stream.toList} return, whichever class the JDK picks. */
+final class ImmutableListShape extends NodeShape {
+    static final Class<?> TYPE = List.of().getClass();
+
+    ImmutableListShape() {
+        super(TYPE, false);
+    }
+
+    static boolean covers(Class<?> type) {
+        return type == TYPE
+                || type == List.of(0).getClass()
+                || type == List.of(0, 0, 0).subList(0, 1).getClass()
+                || type == Collections.emptyList().getClass()
+                || type == Collections.singletonList(0).getClass();
+    }
+
+    @Override
+    void capture(Object object, Tape out) {
+        List<?> list = (List<?>) object;
+        for (int i = 0; i < list.size(); i++) out.putRef(list.get(i));
+    }
+
+    @Override
+    void restore(Object object, Tape in) {}
+
+    @Override
+    Object create(Tape in, @Nullable Object blueprint) {
+        @Nullable Object[] elements = Arrays.copyOfRange(in.refs, in.refAt, in.refEnd);
+        return Arrays.asList(elements).contains(null) ? Arrays.stream(elements).toList() : List.of(elements);
+    }
+
+    @Override
+    void describe(Object object, Entries out) {
+        out.writeInt("size", ((List<?>) object).size());
+        for (Object element : (List<?>) object) out.writeObject("", element);
+    }
+
+    @Override
+    boolean isValue(Object object) {
+        return true;
+    }
+
+    @Override
+    int refsToCreate(int refCount) {
+        return refCount;
+    }
+}

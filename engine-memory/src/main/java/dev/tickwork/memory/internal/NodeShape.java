@@ -1,0 +1,60 @@
+package dev.tickwork.memory.internal;
+
+import dev.tickwork.memory.Restorable;
+import org.jspecify.annotations.Nullable;
+
+/** How to take apart, refill and create the objects of a class that has contents. Shared between threads. */
+abstract class NodeShape extends Shape {
+    /** Whether refilling looks inside the contents, which must therefore have their own values back first. */
+    final boolean keyed;
+
+    final boolean restorable;
+
+    NodeShape(Class<?> type, boolean keyed) {
+        super(type);
+        this.keyed = keyed;
+        this.restorable = Restorable.class.isAssignableFrom(type);
+    }
+
+    /** Appends the object's contents. */
+    abstract void capture(Object object, Tape out);
+
+    /** Gives the object the selected contents. */
+    abstract void restore(Object object, Tape in);
+
+    /** Makes an object that {@link #restore} can give the selected contents; an immutable one gets them now. */
+    abstract Object create(Tape in, @Nullable Object blueprint);
+
+    /** Lists the contents by name, for paths and differences. */
+    abstract void describe(Object object, Entries out);
+
+    /** Whether the object is immutable, so that it cannot matter if it is shared or repeated. */
+    boolean isValue(Object object) {
+        return false;
+    }
+
+    /** Whether {@link #create} gives a mutable object all its contents, so that loading need not restore it too. */
+    boolean isCreatedFull() {
+        return false;
+    }
+
+    /** Returns how many of its first references must exist before {@link #create} is called. */
+    int refsToCreate(int refCount) {
+        return 0;
+    }
+
+    /** Whether bytes hold one more leaf, which {@link #create} needs but which is no part of the contents. */
+    boolean hasBlueprint() {
+        return false;
+    }
+
+    @Nullable
+    Object blueprint(Object object, TypeTable table) {
+        return null;
+    }
+
+    /** Returns a generous estimate of the heap that such an object takes, in bytes. */
+    long footprint(int cellCount, int refCount) {
+        return 24 + 4L * cellCount + 4L * refCount;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.tickwork.memory.internal;
+
+import dev.tickwork.memory.Restorable;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one pool's objects like new again, in place, by a {@link ResetPlan}. */
+public final class Resetter {
+    private final ResetPlan plan;
+    private final ResetPlan.Part[] parts;
+    private final Tape tape;
+    private final Object[] located;
+
+    /** Set when the pooled object owns nothing, which is the case worth a short cut. */
+    private final @Nullable FieldAccess flat;
+
+    public Resetter(Class<?> type) {
+        this(ResetPlan.of(type));
+    }
+
+    Resetter(ResetPlan plan) {
+        this.plan = plan;
+        parts = plan.parts.toArray(new ResetPlan.Part[0]);
+        tape = new Tape(plan.template.cells, plan.template.refs.clone());
+        located = new Object[parts.length];
+        flat = plan.links.length == 0 && parts[0].shape instanceof FieldShape fields ? fields.access : null;
+    }
+
+    /** Throws unless the class can be pooled, running none of its code. */
+    public static void checkPoolable(Class<?> type) {
+        ResetPlan.constructorOf(type);
+    }
+
+    public Object create() {
+        return Reflection.construct(plan.constructor);
+    }
+
+    /** Returns how many parts a pool must remember for each object: those that are state, or the caches. */
+    public int partCount(boolean caches) {
+        return caches ? plan.cacheCount : plan.keptCount;
+    }
+
+    /**
+     * Returns the objects that a fresh object owns through a place that can be assigned. By the time it is reset, such a
+     * place may point at something shared, which must be left alone.
+     */
+    public @Nullable Object[] partsOf(Object fresh, boolean caches) {
+        @Nullable Object[] remembered = new Object[partCount(caches)];
+        Object[] all = allPartsOf(fresh);
+        for (int i = 1; i < parts.length; i++) {
+            if (parts[i].field == null && parts[i].cache == caches) remembered[parts[i].remembered] = all[i];
+        }
+        return remembered;
+    }
+
+    private Object[] allPartsOf(Object fresh) {
+        Object[] all = new Object[parts.length];
+        all[0] = fresh;
+        @Nullable Object[] siblings = {};
+        for (int i = 1; i < parts.length; i++) {
+            int parent = parts[i].parent;
+            if (parent != parts[i - 1].parent) siblings = ResetPlan.refsOf(parts[parent].shape, all[parent]);
+            all[i] = Objects.requireNonNull(siblings[parts[i].ref]);
+        }
+        return all;
+    }
+
+    /** Resets an object that owns nothing and returns true, or returns false. */
+    public boolean tryResetFlat(Object object) {
+        if (flat == null) return false;
+        flat.load(object, tape.cells, 0, tape.refs, 0);
+        return true;
+    }
+
+    /** Resets an object and what it owns, given the two arrays from {@link #partsOf}. */
+    public void reset(Object object, @Nullable Object[] kept, @Nullable Object[] caches) {
+        locate(object, kept, caches);
+        int[] links = plan.links;
+        for (int i = 0; i < links.length; i += 2) tape.refs[links[i]] = located[links[i + 1]];
+        // Children first, so that an owned set hashes elements that are already reset.
+        for (int i = parts.length - 1; i >= 0; i--) {
+            ResetPlan.Part part = parts[i];
+            part.shape.restore(located[i], tape.select(part.cellStart, part.cellEnd, part.refStart, part.refEnd));
+            if (part.shape.restorable && part.shape instanceof ContainerShape) {
+                ((Restorable) located[i]).afterRestore();
+            }
+        }
+    }
+
+    private void locate(Object object, @Nullable Object[] kept, @Nullable Object[] caches) {
+        located[0] = object;
+        Object[] spares = null;
+        for (int i = 1; i < parts.length; i++) {
+            ResetPlan.Part part = parts[i];
+            @Nullable Object[] remembered = part.cache ? caches : kept;
+            Object found =
+                    part.field != null ? Reflection.read(part.field, located[part.parent]) : remembered[part.remembered];
+            // After loading, caches are missing, and other parts may be those of an older version of the class.
+            if (found == null || !part.fits(found)) {
+                if (spares == null) spares = allPartsOf(create());
+                found = spares[i];
+                if (part.field == null) remembered[part.remembered] = found;
+            }
+            located[i] = found;
+        }
+    }
+}

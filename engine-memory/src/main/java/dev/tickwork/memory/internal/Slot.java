@@ -1,0 +1,76 @@
+package dev.tickwork.memory.internal;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One field of a class, and where its value lies among that object's cells or references. */
+final class Slot {
+    final Field field;
+    final @Nullable Primitive primitive;
+
+    /** Every name the field has had, oldest first. A hidden field has {@code super.} before each. */
+    final List<String> names;
+
+    final String name;
+    final int offset;
+
+    private Slot(Field field, List<String> names, int offset) {
+        this.field = field;
+        this.primitive = field.getType().isPrimitive() ? Primitive.of(field.getType()) : null;
+        this.names = names;
+        this.name = names.get(names.size() - 1);
+        this.offset = offset;
+    }
+
+    /** Returns the fields in the order of their oldest names, which neither reordering nor renaming changes. */
+    static List<Slot> of(Class<?> type, boolean withTransient) {
+        List<Slot> found = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+            for (Field field : owner.getDeclaredFields()) {
+                int modifiers = field.getModifiers();
+                if (Modifier.isStatic(modifiers) || (Modifier.isTransient(modifiers) && !withTransient)) continue;
+                Reflection.open(field, owner);
+                String prefix = "";
+                while (!taken.add(prefix.concat(field.getName()))) prefix = prefix.concat("super.");
+                List<String> names = new ArrayList<>();
+                for (String name : Reflection.names(field, field.getName())) names.add(prefix.concat(name));
+                found.add(new Slot(field, names, 0));
+            }
+        }
+        found.sort(new ByOldestName());
+
+        List<Slot> slots = new ArrayList<>();
+        int cells = 0;
+        int refs = 0;
+        for (Slot slot : found) {
+            slots.add(new Slot(slot.field, slot.names, slot.primitive == null ? refs++ : cells));
+            if (slot.primitive != null) cells += slot.primitive.cells();
+        }
+        return List.copyOf(slots);
+    }
+
+    char code() {
+        return primitive == null ? Primitive.REFERENCE : primitive.code;
+    }
+
+    @Nullable
+    Object read(Object owner) {
+        return Reflection.read(field, owner);
+    }
+
+    // Not a lambda: the first pool is made during start-up, where each lambda costs milliseconds.
+    private static final class ByOldestName implements Comparator<Slot> {
+        @Override
+        public int compare(Slot a, Slot b) {
+            int order = a.names.get(0).compareTo(b.names.get(0));
+            return order != 0 ? order : a.name.compareTo(b.name);
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.tickwork.memory.internal;
+
+import dev.tickwork.memory.Handle;
+import dev.tickwork.memory.Restorable;
+import dev.tickwork.memory.StateException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Records the objects reachable from a root into a {@link Graph}, and writes a graph back into its objects. */
+public final class Walker {
+    private final TypeTable table;
+    private final IdentityIndex index = new IdentityIndex(0);
+    private int[] late = {};
+
+    public Walker(TypeTable table) {
+        this.table = table;
+    }
+
+    /** Records the state. If it is refused, the graph is left empty. */
+    public void capture(Object root, Graph graph) {
+        int oldCount = graph.count;
+        int oldRefs = graph.refStart[oldCount];
+        boolean done = false;
+        try {
+            boolean sameRoot = oldCount > 0 && graph.objects[0] == root && graph.table == table;
+            int node = sameRoot ? recapture(graph) : start(root, graph);
+            if (node < graph.count) discover(graph, node, oldCount);
+            done = true;
+        } finally {
+            if (!done) graph.count = 0;
+        }
+        // Lets go of objects that have left the state.
+        int refs = graph.refStart[graph.count];
+        if (graph.count < oldCount) Arrays.fill(graph.objects, graph.count, oldCount, null);
+        if (refs < oldRefs) Arrays.fill(graph.tape.refs, refs, oldRefs, null);
+    }
+
+    private int start(Object root, Graph graph) {
+        if (!(table.shapeOf(root.getClass()) instanceof NodeShape shape)) {
+            throw new StateException(
+                    "", "a " + Paths.typeOf(root) + " cannot be the root of a state", "put it in a field");
+        }
+        if (graph.table != table) Arrays.fill(graph.shapes, null);
+        graph.table = table;
+        graph.count = 0;
+        graph.add(root, shape);
+        return 0;
+    }
+
+    /**
+     * Records the objects of the graph's last walk for as long as their references are the same, which needs no search.
+     * Returns the first node that differs, having dropped the nodes found through it and after it.
+     */
+    private static int recapture(Graph graph) {
+        Tape tape = graph.tape;
+        tape.rewind();
+        Object[] objects = graph.objects;
+        NodeShape[] shapes = graph.shapes;
+        int[] cellStart = graph.cellStart;
+        int[] refStart = graph.refStart;
+        int count = graph.count;
+        for (int node = 0; node < count; node++) {
+            shapes[node].capture(objects[node], tape);
+            if (tape.rewired != 0 || tape.refAt != refStart[node + 1]) {
+                graph.count = graph.foundBefore[node];
+                return node;
+            }
+            cellStart[node + 1] = tape.cellAt;
+        }
+        return count;
+    }
+
+    private void discover(Graph graph, int first, int expected) {
+        Tape tape = graph.tape;
+        tape.cellAt = graph.cellStart[first];
+        tape.refAt = graph.refStart[first];
+        index.clear(expected);
+        index.extend(graph.objects, graph.count);
+        for (int node = first; node < graph.count; node++) {
+            graph.foundBefore[node] = graph.count;
+            graph.shapes[node].capture(graph.objects[node], tape);
+            graph.cellStart[node + 1] = tape.cellAt;
+            graph.refStart[node + 1] = tape.refAt;
+            if (graph.targets.length < tape.refAt) graph.targets = Arrays.copyOf(graph.targets, tape.refs.length);
+            for (int ref = graph.refStart[node]; ref < tape.refAt; ref++) {
+                graph.targets[ref] = follow(graph, node, tape.refs[ref]);
+            }
+        }
+    }
+
+    private int follow(Graph graph, int parent, @Nullable Object child) {
+        if (child == null || child instanceof String) return Graph.NO_NODE;
+        int known = index.find(graph.objects, child);
+        if (known >= 0) return known;
+        try {
+            // Even in a graph that changed, the next node is most often of the class it had last time.
+            NodeShape shape = graph.count < graph.shapes.length ? graph.shapes[graph.count] : null;
+            if (shape == null || shape.type != child.getClass()) {
+                if (child instanceof Class<?> literal) table.nameOf(literal);
+                if (!(table.shapeOf(child.getClass()) instanceof NodeShape found)) return Graph.NO_NODE;
+                shape = found;
+            }
+            int node = graph.add(child, shape);
+            index.extend(graph.objects, graph.count);
+            return node;
+        } catch (StateException e) {
+            throw Paths.at(graph.pathTo(parent, child), e);
+        }
+    }
+
+    /** Writes the recorded contents back into the same objects. */
+    public void restore(Graph graph) {
+        int count = graph.count;
+        if (count == 0) throw new StateException("", "the snapshot is empty", "save into it before restoring it");
+        Object[] objects = graph.objects;
+        NodeShape[] shapes = graph.shapes;
+        int lateCount = 0;
+        for (int node = 0; node < count; node++) {
+            NodeShape shape = shapes[node];
+            if (!shape.keyed) shape.restore(objects[node], graph.select(node));
+            if (shape.keyed || shape.restorable) {
+                if (lateCount == late.length) late = Arrays.copyOf(late, Tape.roomFor(lateCount));
+                late[lateCount++] = node;
+            }
+        }
+        for (int i = lateCount - 1; i >= 0; i--) {
+            int node = late[i];
+            if (shapes[node].keyed) shapes[node].restore(objects[node], graph.select(node));
+        }
+        for (int i = lateCount - 1; i >= 0; i--) {
+            if (shapes[late[i]].restorable) ((Restorable) objects[late[i]]).afterRestore();
+        }
+    }
+
+    /** Returns the graph's handles in the order found, one for each class and name. */
+    public static List<Handle> handles(Graph graph) {
+        Map<List<Object>, Handle> found = new LinkedHashMap<>();
+        for (int ref = 0; ref < graph.refStart[graph.count]; ref++) {
+            if (graph.tape.refs[ref] instanceof Handle handle) {
+                found.putIfAbsent(List.of(handle.getClass(), handle.name()), handle);
+            }
+        }
+        return List.copyOf(found.values());
+    }
+}
