@@ -31,6 +31,7 @@ final class FieldAccessCompiler {
 
     private final Output constants = new Output();
     private final Map<String, Integer> texts = new HashMap<>();
+    private final Map<String, Integer> types = new HashMap<>();
     private int constantCount = 1;
 
     private FieldAccessCompiler() {}
@@ -146,9 +147,13 @@ final class FieldAccessCompiler {
         return constantCount++;
     }
 
+    /** A hidden class cannot be found by name, so it must refer to itself through one and the same constant. */
     private int type(String name) {
+        Integer known = types.get(name);
+        if (known != null) return known;
         int nameIndex = text(name);
         constants.u1(CLASS).u2(nameIndex);
+        types.put(name, constantCount);
         return constantCount++;
     }
 
