@@ -1,0 +1,56 @@
+package dev.tickwork.audio.internal;
+
+import dev.tickwork.core.TickworkException;
+import java.nio.file.Path;
+
+/** Mixes in the game's time instead of real time, a tick's samples for each tick, and saves them. */
+final class Recorder implements AutoCloseable {
+    // Fades move once a slice: about 4 ms.
+    private static final int SLICE_FRAMES = 184;
+
+    private final WavWriter writer;
+    private final Mixer mixer;
+    private final Requests requests = new Requests();
+    private final float[] slice = new float[2 * SLICE_FRAMES];
+    private final int ticksPerSecond;
+    private long ticks;
+    private long frames;
+
+    Recorder(Path file, int ticksPerSecond) {
+        this.ticksPerSecond = ticksPerSecond;
+        writer = new WavWriter(file, Device.LOOPBACK_RATE, WavWriter.MAX_FRAMES);
+        try {
+            mixer = new Mixer(Device.openLoopback());
+        } catch (IllegalStateException | LinkageError e) {
+            writer.close();
+            throw new TickworkException(file + ": cannot be mixed, because OpenAL does not work (" + e + ")", e);
+        }
+    }
+
+    void submit(Requests newer) {
+        requests.addAll(newer);
+        // Paused time is left out of a recording, and a single step belongs in it like any other tick.
+        requests.musicPaused = false;
+    }
+
+    void recordTick() {
+        long end = ++ticks * Device.LOOPBACK_RATE / ticksPerSecond;
+        while (frames < end) {
+            int count = (int) Math.min(SLICE_FRAMES, end - frames);
+            mixer.update(requests, (float) count / Device.LOOPBACK_RATE);
+            mixer.device.render(slice, count);
+            writer.write(slice, count);
+            frames += count;
+        }
+    }
+
+    void finish() {
+        writer.commit();
+    }
+
+    @Override
+    public void close() {
+        mixer.close();
+        writer.close();
+    }
+}

@@ -1,0 +1,109 @@
+package dev.tickwork.audio.internal;
+
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AssetFiles;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
+/** A checked WAV or Ogg Vorbis file, still encoded. It is immutable and holds no native memory. */
+abstract class SoundFile {
+    private static final int MIN_RATE = 1000;
+    private static final int MAX_RATE = 768_000;
+    private static final int ID3_HEADER_BYTES = 10;
+
+    final String name;
+    final int channels;
+    final int rate;
+
+    /** Reads a file from its start, as interleaved 16-bit samples. */
+    interface Decoder extends AutoCloseable {
+        /** Fills {@code out}, whose length is even, and returns how many samples there were: 0 at the end. */
+        int read(short[] out);
+
+        void rewind();
+
+        @Override
+        void close();
+    }
+
+    SoundFile(String name, int channels, int rate) {
+        if (channels < 1 || channels > 2) {
+            throw bad(name, "has " + channels + " channels; save it as mono or stereo");
+        }
+        if (rate < MIN_RATE || rate > MAX_RATE) {
+            throw bad(name, "has a sample rate of " + rate + " Hz; the limits are " + MIN_RATE + " and " + MAX_RATE);
+        }
+        this.name = name;
+        this.channels = channels;
+        this.rate = rate;
+    }
+
+    abstract Decoder open();
+
+    static SoundFile read(String name) {
+        return parse(name, AssetFiles.read(name));
+    }
+
+    /** Goes by the content, whatever the name ends in. */
+    static SoundFile parse(String name, byte[] content) {
+        ByteBuffer bytes = withoutId3Tag(ByteBuffer.wrap(content)).order(ByteOrder.LITTLE_ENDIAN);
+        SoundFile file;
+        if (has(bytes, 0, "OggS")) {
+            file = OggFile.parse(name, bytes);
+        } else if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64")) && has(bytes, 8, "WAVE")) {
+            file = WavFile.parse(name, bytes);
+        } else {
+            throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
+        }
+        try (Decoder decoder = file.open()) {
+            if (decoder.read(new short[2]) == 0) {
+                throw bad(name, "holds no sound");
+            }
+        }
+        return file;
+    }
+
+    /** Some taggers put an ID3 block in front of any kind of file. Its length has seven bits a byte. */
+    private static ByteBuffer withoutId3Tag(ByteBuffer bytes) {
+        if (!has(bytes, 0, "ID3") || bytes.limit() < ID3_HEADER_BYTES) {
+            return bytes;
+        }
+        int length = 0;
+        for (int i = 6; i < ID3_HEADER_BYTES; i++) {
+            length = (length << 7) | (bytes.get(i) & 0x7F);
+        }
+        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length)).slice();
+    }
+
+    private static String guessKind(ByteBuffer bytes) {
+        if (has(bytes, 0, "fLaC")) {
+            return "FLAC";
+        } else if (has(bytes, 0, "FORM")) {
+            return "AIFF";
+        } else if (has(bytes, 0, "RIFX")) {
+            return "big-endian WAV";
+        } else if (has(bytes, 0, "version https://git-lfs")) {
+            return "a Git LFS pointer that was never fetched";
+        } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xE6) == 0xE2) {
+            return "MP3";
+        }
+        return "not a sound file, or damaged";
+    }
+
+    static boolean has(ByteBuffer bytes, int at, String ascii) {
+        for (int i = 0; i < ascii.length(); i++) {
+            if (at + i >= bytes.limit() || bytes.get(at + i) != ascii.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static TickworkException unsupported(String name, String kind) {
+        return bad(name, "is " + kind + "; use PCM or float WAV, or Ogg Vorbis");
+    }
+
+    static TickworkException bad(String name, String cause) {
+        return new TickworkException(name + ": " + cause);
+    }
+}

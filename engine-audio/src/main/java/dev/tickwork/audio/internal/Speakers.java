@@ -1,0 +1,115 @@
+package dev.tickwork.audio.internal;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryStack;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Plays requests on a real device from a thread of its own, so that a slow device never holds up a frame and a slow
+ * frame never starves the music. Without a device it keeps looking for one.
+ */
+final class Speakers implements AutoCloseable {
+    static final long RETRY_NANOS = 1_000_000_000;
+    private static final long UPDATE_NANOS = 10_000_000;
+    private static final long STALE_NANOS = 300_000_000;
+    private static final long CLOSE_MILLIS = 2000;
+
+    private final Supplier<@Nullable Device> opener;
+    private final long retryNanos;
+    private final Thread thread = new Thread(this::run, "tickwork-audio");
+    private final AtomicBoolean lost = new AtomicBoolean();
+    // Shared by both threads, and its own lock.
+    private final Requests pending = new Requests();
+    private final Requests taken = new Requests();
+    private volatile boolean closed;
+
+    private Speakers(Supplier<@Nullable Device> opener, long retryNanos) {
+        this.opener = opener;
+        this.retryNanos = retryNanos;
+    }
+
+    static Speakers start(Supplier<@Nullable Device> opener, long retryNanos) {
+        // LWJGL's core classes initialise each other, which could deadlock if two threads began at once.
+        MemoryStack.stackGet();
+        Speakers speakers = new Speakers(opener, retryNanos);
+        speakers.thread.setDaemon(true);
+        speakers.thread.start();
+        return speakers;
+    }
+
+    void submit(Requests requests) {
+        synchronized (pending) {
+            pending.addAll(requests);
+        }
+        if (requests.shotCount() > 0) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    /** Returns true once for each time that a working device went away. */
+    boolean takeLoss() {
+        return lost.getAndSet(false);
+    }
+
+    private void run() {
+        try {
+            for (boolean first = true; !closed; first = false) {
+                long began = System.nanoTime();
+                Device device = opener.get();
+                if (device != null) {
+                    try (Mixer mixer = new Mixer(device)) {
+                        play(mixer, !first || System.nanoTime() - began > STALE_NANOS);
+                    }
+                } else if (first) {
+                    LoggerFactory.getLogger(Speakers.class).warn("No sound device: the game is silent until one appears");
+                }
+                long retry = System.nanoTime() + retryNanos;
+                while (!closed && retry - System.nanoTime() > 0) {
+                    LockSupport.parkNanos(retry - System.nanoTime());
+                }
+            }
+        } catch (RuntimeException | LinkageError e) {
+            LoggerFactory.getLogger(Speakers.class).warn("OpenAL does not work, so the game is silent: {}", e.toString());
+        }
+    }
+
+    private void play(Mixer mixer, boolean dropWaitingSounds) {
+        if (dropWaitingSounds) {
+            take().clearShots();
+        }
+        long last = System.nanoTime();
+        while (!closed) {
+            if (!mixer.device.isConnected()) {
+                lost.set(true);
+                return;
+            }
+            long now = System.nanoTime();
+            mixer.update(take(), (now - last) / 1e9f);
+            last = now;
+            LockSupport.parkNanos(UPDATE_NANOS);
+        }
+    }
+
+    private Requests take() {
+        synchronized (pending) {
+            taken.addAll(pending);
+            pending.clearShots();
+        }
+        return taken;
+    }
+
+    /** Waits only so long: a driver that hangs must not keep the game from ending. */
+    @Override
+    public void close() {
+        closed = true;
+        LockSupport.unpark(thread);
+        try {
+            thread.join(CLOSE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

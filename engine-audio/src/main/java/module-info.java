@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Plays a game's sounds and music through OpenAL. It has no API: core finds it, and games use core's types. */
+@NullMarked
+module dev.tickwork.audio {
+    requires dev.tickwork.core;
+    requires org.lwjgl;
+    requires org.lwjgl.openal;
+    requires org.lwjgl.stb;
+    requires org.slf4j;
+
+    provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.audio.internal.AudioExtension;
+}

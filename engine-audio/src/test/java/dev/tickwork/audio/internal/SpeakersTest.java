@@ -1,0 +1,211 @@
+package dev.tickwork.audio.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
+import dev.tickwork.core.Engine;
+import dev.tickwork.core.Music;
+import dev.tickwork.core.Sound;
+import dev.tickwork.core.Tickwork;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.slf4j.LoggerFactory;
+
+/** The sound card is a loopback device that can be unplugged, and that mixes 50 ms each time the thread looks at it. */
+@Timeout(60)
+class SpeakersTest {
+    private static final Tickwork GAME = Scripted.game((tick, n) -> tick.music(Music.of("tones.ogg")));
+
+    private final ListAppender<ILoggingEvent> log = new ListAppender<>();
+    private final Logger logger = (Logger) LoggerFactory.getLogger("dev.tickwork");
+    private final AtomicInteger attempts = new AtomicInteger();
+    private final AtomicInteger mixes = new AtomicInteger();
+    private final Engine engine = GAME.start("--headless", "--seed", "1");
+    private volatile boolean pluggedIn = true;
+    private volatile Heard latest = new Heard(new float[2]);
+
+    @BeforeEach
+    void listen() {
+        log.start();
+        logger.addAppender(log);
+    }
+
+    @AfterEach
+    void stop() {
+        logger.detachAppender(log);
+        engine.close();
+        assertThat(Thread.getAllStackTraces().keySet()).noneMatch(thread -> thread.getName().equals("tickwork-audio"));
+    }
+
+    private @Nullable Device openCard() {
+        attempts.incrementAndGet();
+        if (!pluggedIn) {
+            return null;
+        }
+        return new Device(Device.openLoopback()) {
+            @Override
+            boolean isConnected() {
+                float[] mixed = new float[2 * 2205];
+                render(mixed, 2205);
+                latest = new Heard(mixed);
+                mixes.incrementAndGet();
+                return pluggedIn;
+            }
+        };
+    }
+
+    private AudioPlugin plugIn() {
+        return new AudioPlugin(engine.host(), Speakers.start(this::openCard, 1_000_000), null);
+    }
+
+    private void playUntil(AudioPlugin plugin, BooleanSupplier done) {
+        while (!done.getAsBoolean()) {
+            assertThat(Thread.currentThread().isInterrupted()).as("timed out").isFalse();
+            engine.frame();
+            plugin.frame(0.016f);
+            engine.simulation().cues().forEach(plugin::cue);
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    private boolean musicSounds() {
+        return latest.level(440) > 0.45;
+    }
+
+    private long logged(String text) {
+        return log.list.stream().filter(event -> event.getFormattedMessage().contains(text)).count();
+    }
+
+    @Test
+    void aLostDeviceIsReportedOnceAndSoundReturns() {
+        AudioPlugin plugin = plugIn();
+        playUntil(plugin, this::musicSounds);
+        pluggedIn = false;
+        playUntil(plugin, () -> attempts.get() > 10);
+        latest = new Heard(new float[2]);
+        pluggedIn = true;
+        playUntil(plugin, this::musicSounds);
+        plugin.close();
+        assertThat(logged("sound device")).isEqualTo(1);
+        try (Engine silent = GAME.start("--headless", "--seed", "1")) {
+            Scripted.run(silent, (int) engine.simulation().tick());
+            assertThat(silent.simulation().hash()).isEqualTo(engine.simulation().hash());
+        }
+    }
+
+    @Test
+    void withNoDeviceItSaysSoOnceStillChecksFilesAndKeepsLooking() {
+        pluggedIn = false;
+        AudioPlugin plugin = plugIn();
+        playUntil(plugin, () -> attempts.get() > 10);
+        assertThatThrownBy(() -> plugin.load(Sound.of("gone.wav"))).hasMessageStartingWith("gone.wav: not found");
+        pluggedIn = true;
+        playUntil(plugin, this::musicSounds);
+        plugin.close();
+        assertThat(logged("sound device")).isEqualTo(1);
+    }
+
+    @Test
+    void framesRunWhileTheDeviceIsStillOpening() {
+        Semaphore slowDriver = new Semaphore(0);
+        Speakers speakers = Speakers.start(
+                () -> {
+                    slowDriver.acquireUninterruptibly();
+                    return openCard();
+                },
+                Speakers.RETRY_NANOS);
+        AudioPlugin plugin = new AudioPlugin(engine.host(), speakers, null);
+        playUntil(plugin, () -> engine.simulation().tick() > 10);
+        assertThat(attempts).hasValue(0);
+        slowDriver.release();
+        playUntil(plugin, this::musicSounds);
+        plugin.close();
+    }
+
+    @Test
+    void musicOutlastsAStalledFrame() {
+        AudioPlugin plugin = plugIn();
+        playUntil(plugin, this::musicSounds);
+        // Three seconds of sound, twice what is queued ahead.
+        for (int end = mixes.get() + 60; mixes.get() < end; LockSupport.parkNanos(2_000_000)) {
+            assertThat(musicSounds()).isTrue();
+        }
+        plugin.close();
+    }
+
+    @Test
+    void musicPausesWithTheTimelineUnlessAMenuIsOpen() {
+        AudioPlugin plugin = plugIn();
+        playUntil(plugin, this::musicSounds);
+        engine.host().timeline().pause();
+        playUntil(plugin, () -> latest.peak() < 1e-4);
+        engine.host().captureInput(true);
+        playUntil(plugin, this::musicSounds);
+        plugin.close();
+        assertThat(engine.host().timeline().isPaused()).isTrue();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aMachineWithNoSoundCardGetsOneLine() throws IOException {
+        String output = launch("speakers", "", Map.of("ALSOFT_DRIVERS", "alsa", "ALSA_CONFIG_PATH", "/dev/null"));
+        assertThat(output).containsOnlyOnce("No sound device").doesNotContain("ALSA").contains("ticks=5");
+    }
+
+    @Test
+    void aHeadlessRunNeedsNoLwjgl() throws IOException {
+        assertThat(launch("headless", "lwjgl", Map.of())).contains("ticks=5");
+    }
+
+    private static String launch(String mode, String jarsLeftOut, Map<String, String> environment) throws IOException {
+        String classPath = Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
+                .filter(entry -> jarsLeftOut.isEmpty() || !entry.contains(jarsLeftOut))
+                .collect(Collectors.joining(File.pathSeparator));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        ProcessBuilder builder = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), mode);
+        builder.environment().putAll(environment);
+        return new String(builder.redirectErrorStream(true).start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    }
+
+    static final class Child {
+        private Child() {}
+
+        public static void main(String[] args) {
+            if (args[0].equals("speakers")) {
+                Semaphore tried = new Semaphore(0);
+                Speakers speakers = Speakers.start(
+                        () -> {
+                            tried.release();
+                            return Device.openDefault();
+                        },
+                        1_000_000);
+                tried.acquireUninterruptibly(4);
+                speakers.close();
+            }
+            Scripted.game((tick, n) -> {
+                        tick.music(Music.of("tones.ogg"));
+                        tick.play(Sound.of("mono.ogg"));
+                    })
+                    .run("--headless", "--ticks", "5");
+        }
+    }
+}
