@@ -13,6 +13,11 @@
   <version>0.1.0</version>
   <description>Pools, and snapshot, hash and diff of an object graph.</description>
 
+  <properties>
+    <!-- The heap within which any bytes must be loaded or refused. -->
+    <test.jvmArgs>-Xmx256m</test.jvmArgs>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

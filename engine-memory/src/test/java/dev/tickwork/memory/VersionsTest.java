@@ -1,0 +1,165 @@
+package dev.tickwork.memory;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.lang.module.Configuration;
+import java.lang.module.ModuleFinder;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiles versions of a game, each with its own class loader, as a new release or a live reload has. */
+class VersionsTest {
+    @TempDir
+    Path temp;
+
+    private final List<URLClassLoader> loaders = new ArrayList<>();
+
+    @AfterEach
+    void closeLoaders() throws IOException {
+        for (URLClassLoader loader : loaders) loader.close();
+    }
+
+    private Path compile(String... namesAndSources) throws IOException {
+        Path folder = Files.createTempDirectory(temp, "a game ");
+        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
+        for (int i = 0; i < namesAndSources.length; i += 2) {
+            arguments.add(Files.writeString(folder.resolve(namesAndSources[i] + ".java"), namesAndSources[i + 1])
+                    .toString());
+        }
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        return folder;
+    }
+
+    private Class<?> load(Path place, String name) throws Exception {
+        loaders.add(new URLClassLoader(new URL[] {place.toUri().toURL()}, getClass().getClassLoader()));
+        return loaders.get(loaders.size() - 1).loadClass(name);
+    }
+
+    /** Compiles a class of the default package. */
+    private Class<?> game(String body) throws Exception {
+        String source = "import java.util.*; import dev.tickwork.memory.*; public class G {" + body + "}";
+        return load(compile("G", source), "G");
+    }
+
+    private static States states(Class<?> game) {
+        return new States(StateTypes.of(game));
+    }
+
+    private static byte[] bytes(Class<?> game) throws Exception {
+        return states(game).toBytes(game.getConstructor().newInstance());
+    }
+
+    private static long hash(Class<?> game, byte[] bytes) {
+        return states(game).hash(states(game).fromBytes(bytes, game));
+    }
+
+    @Test
+    void bytesOpenAfterFieldsAndConstantsAreAddedRemovedAndMoved() throws Exception {
+        byte[] old = bytes(game("""
+                enum E { A, B } static class Gone {} record R(int a, long b) {}
+                int z = 1; Gone gone = new Gone(); double m = 2; E e = E.B; R r = new R(3, 4);"""));
+        Class<?> next = game("""
+                enum E { B, C, A } record R(String c, long b) {}
+                R r; E e; double m; String added = "new"; int z;
+                public String toString() { return z + " " + m + " " + e + " " + r + " " + added; }""");
+        assertThat(states(next).fromBytes(old, next)).hasToString("1 2.0 B R[c=null, b=4] new");
+    }
+
+    @Test
+    void renamingAndReorderingKeepBothBytesAndHash() throws Exception {
+        Class<?> first = game("static class Ball { enum E { A } E e = E.A; } int a = 1, b = 2; Ball ball = new Ball();");
+        Class<?> next = game("""
+                @RenamedFrom("Ball") static class Orb { enum E { X, @RenamedFrom("A") Y } E e; }
+                Orb ball; int b; @RenamedFrom({"a", "y"}) int z;""");
+        assertThat(hash(next, bytes(first))).isEqualTo(hash(first, bytes(first)));
+    }
+
+    @Test
+    void changedTypesAndRemovedClassesAreNamed() throws Exception {
+        byte[] old = bytes(game("""
+                static class L { int lives; } static class Gone {} enum E { A }
+                L level = new L(); Object pet = new Gone(); String name = ""; List<String> tags = List.of("a");
+                E e = E.A;"""));
+        Map<String, String> messages = Map.of(
+                "static class L { float lives; } L level;", "level.lives: stored as int, but now declared as float",
+                "Object pet;", "pet: the class G$Gone is not among",
+                "StringBuilder name;", "name: stored as java.lang.String",
+                "List<Integer> tags;", "tags: stored as holding java.lang.String",
+                "enum E { B } E e;", "e: G$E no longer has the constant A");
+        for (Map.Entry<String, String> change : messages.entrySet()) {
+            Class<?> next = game(change.getKey());
+            assertThatThrownBy(() -> states(next).fromBytes(old, next)).hasMessageStartingWith(change.getValue());
+        }
+    }
+
+    @Test
+    void containerIsToldWhichVersionItReads() throws Exception {
+        String container = """
+                import dev.tickwork.memory.*;
+                public class G implements Container {
+                  String read = "";
+                  public int stateVersion() { return %d; }
+                  public void writeState(StateWriter out) { out.writeLong("n", -7); }
+                  public void readState(StateReader in, int version) { read = version + " " + in.readLong(); }
+                  public String toString() { return read; }
+                }""";
+        Class<?> first = load(compile("G", container.formatted(1)), "G");
+        Class<?> second = load(compile("G", container.formatted(2)), "G");
+        assertThat(states(second).fromBytes(bytes(first), second)).hasToString("1 -7");
+        assertThatThrownBy(() -> states(first).fromBytes(bytes(second), first)).hasMessageContaining("newer release");
+    }
+
+    private static final String[] PACKAGED = {
+        "G", "package game; public class G { Object part = new game.sub.Part(); }",
+        "Part", "package game.sub; public class Part { int n = 4; }"
+    };
+
+    @Test
+    void subpackagesAreFoundInAJarWithNoFolderEntries() throws Exception {
+        Path folder = compile(PACKAGED);
+        Path jar = temp.resolve("my game.jar");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            for (String entry : List.of("game/G.class", "game/sub/Part.class")) {
+                zip.putNextEntry(new ZipEntry(entry));
+                zip.write(Files.readAllBytes(folder.resolve(entry)));
+            }
+        }
+        Class<?> inJar = load(jar, "game.G");
+        Class<?> inFolder = load(folder, "game.G");
+        assertThat(hash(inJar, bytes(inFolder))).isEqualTo(hash(inFolder, bytes(inJar)));
+    }
+
+    private Class<?> modularGame(String opens) throws Exception {
+        String descriptor = "module game { exports game; " + opens + " }";
+        Path folder = compile(PACKAGED[0], PACKAGED[1], PACKAGED[2], PACKAGED[3], "module-info", descriptor);
+        Configuration configuration =
+                ModuleLayer.boot().configuration().resolve(ModuleFinder.of(folder), ModuleFinder.of(), Set.of("game"));
+        return ModuleLayer.boot()
+                .defineModulesWithOneLoader(configuration, getClass().getClassLoader())
+                .findLoader("game")
+                .loadClass("game.G");
+    }
+
+    @Test
+    void modularGameIsToldWhichPackageToOpen() throws Exception {
+        Class<?> closed = modularGame("opens game;");
+        assertThatThrownBy(() -> bytes(closed)).hasMessageContainingAll("part: ", "opens game.sub");
+        Class<?> open = modularGame("opens game; opens game.sub;");
+        assertThat(states(open).fromBytes(bytes(open), open)).isInstanceOf(open);
+    }
+}
