@@ -239,7 +239,8 @@ public final class Pool<T> implements Container {
     private int slotOf(T object) {
         int slot = slots.find(object);
         if (slot < 0 || slot >= peak) {
-            throw new IllegalArgumentException("This object was not acquired from this pool of " + type.getSimpleName());
+            throw new IllegalArgumentException(
+                    "This object was not acquired from this pool of " + type.getSimpleName());
         }
         return slot;
     }
@@ -285,7 +286,8 @@ public final class Pool<T> implements Container {
             indexes[slot] = i;
             Object object = in.readObject(Object.class);
             if (slots.objects[slot] == object) continue;
-            if (object.getClass() != type) throw invalid("it holds a " + object.getClass().getName());
+            if (object.getClass() != type)
+                throw invalid("it holds a " + object.getClass().getName());
             slots.objects[slot] = object;
             replaced = true;
         }

@@ -53,7 +53,8 @@ final class PoolSlots {
         Resetter maker = resetter(type);
         Object object = Objects.requireNonNull(objects[slot]);
         if (maker.tryResetFlat(object)) return;
-        maker.reset(object, partsAt(parts, slot, maker.partCount(false)), partsAt(cacheParts, slot, maker.partCount(true)));
+        maker.reset(
+                object, partsAt(parts, slot, maker.partCount(false)), partsAt(cacheParts, slot, maker.partCount(true)));
     }
 
     private static @Nullable Object[] partsAt(@Nullable Object[] all, int slot, int count) {

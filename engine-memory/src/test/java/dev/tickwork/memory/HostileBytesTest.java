@@ -48,7 +48,9 @@ class HostileBytesTest {
     private static byte[] seal(byte[] bytes) {
         CRC32 checksum = new CRC32();
         checksum.update(bytes, 0, bytes.length - 4);
-        return ByteBuffer.wrap(bytes).putInt(bytes.length - 4, (int) checksum.getValue()).array();
+        return ByteBuffer.wrap(bytes)
+                .putInt(bytes.length - 4, (int) checksum.getValue())
+                .array();
     }
 
     private void assertRefused(byte[] bytes, String reason) {
@@ -91,7 +93,8 @@ class HostileBytesTest {
             assertThat(states.toBytes(zoo)).isNotEmpty();
             if (zoo.drops == null) continue;
             while (zoo.drops.size() > 0) zoo.drops.release(zoo.drops.get(0));
-            for (int i = 0; i < 10 && !zoo.drops.isFull(); i++) assertThat(zoo.drops.acquire().trail).hasSize(2);
+            for (int i = 0; i < 10 && !zoo.drops.isFull(); i++)
+                assertThat(zoo.drops.acquire().trail).hasSize(2);
         }
         assertThat(loads).isBetween(runs / 100, runs - runs / 100);
     }
@@ -104,7 +107,8 @@ class HostileBytesTest {
         assertRefused(new Forgery(1, 1, 0, 2_000_000_000, 0, 0).sealed(), "too large");
         assertRefused(new Forgery(1, 1, 0, 900_000, 0, 0).sealed(), "more objects than it holds");
         assertRefused(
-                new Forgery(1, 1, 0, 1, 1, 0, "java:long[]", 2, 0, 0, 1, 0, 4_000_000_000L).sealed(), "array of length");
+                new Forgery(1, 1, 0, 1, 1, 0, "java:long[]", 2, 0, 0, 1, 0, 4_000_000_000L).sealed(),
+                "array of length");
     }
 
     @Test

@@ -56,7 +56,8 @@ class StatesTest {
         for (int seed = 0; seed < 300; seed++) {
             Zoo a = Zoo.played(seed, 40);
             Zoo b = Zoo.played(seed, 41);
-            assertThat(states.hash(a) == states.hash(b)).isEqualTo(states.diff(a, b, 1).isEmpty());
+            assertThat(states.hash(a) == states.hash(b))
+                    .isEqualTo(states.diff(a, b, 1).isEmpty());
         }
     }
 

@@ -46,7 +46,8 @@ class VersionsTest {
     }
 
     private Class<?> load(Path place, String name) throws Exception {
-        loaders.add(new URLClassLoader(new URL[] {place.toUri().toURL()}, getClass().getClassLoader()));
+        loaders.add(
+                new URLClassLoader(new URL[] {place.toUri().toURL()}, getClass().getClassLoader()));
         return loaders.get(loaders.size() - 1).loadClass(name);
     }
 
@@ -82,7 +83,8 @@ class VersionsTest {
 
     @Test
     void renamingAndReorderingKeepBothBytesAndHash() throws Exception {
-        Class<?> first = game("static class Ball { enum E { A } E e = E.A; } int a = 1, b = 2; Ball ball = new Ball();");
+        Class<?> first =
+                game("static class Ball { enum E { A } E e = E.A; } int a = 1, b = 2; Ball ball = new Ball();");
         Class<?> next = game("""
                 @RenamedFrom("Ball") static class Orb { enum E { X, @RenamedFrom("A") Y } E e; }
                 Orb ball; int b; @RenamedFrom({"a", "y"}) int z;""");

@@ -21,7 +21,8 @@ final class Binding {
     Binding(StoredType stored, Shape shape) {
         this.stored = stored;
         this.shape = shape;
-        int form = shape instanceof FieldShape ? Format.FIELDS : shape instanceof LeafShape ? Format.LEAF : Format.COUNTED;
+        int form =
+                shape instanceof FieldShape ? Format.FIELDS : shape instanceof LeafShape ? Format.LEAF : Format.COUNTED;
         if (form != stored.form) {
             throw new StateException("", shape.type.getName() + " was stored as another kind of class", "");
         }
@@ -40,7 +41,8 @@ final class Binding {
             if (slot == null) continue;
             if (slot.primitive != field.primitive()) {
                 Primitive was = field.primitive();
-                throw changedType("." + slot.name, was == null ? "an object" : was.type.getName(), slot.field.getType());
+                throw changedType(
+                        "." + slot.name, was == null ? "an object" : was.type.getName(), slot.field.getType());
             }
             slots[i] = slot;
             if (slot.primitive == null) refSlots[field.offset()] = slot;

@@ -33,20 +33,63 @@ import java.util.function.Supplier;
 final class BuiltInTypes {
     /** JOML's types with public fields. They are named, not linked, because this module does not depend on JOML. */
     static final List<String> JOML = List.of(
-            "Vector2f", "Vector2d", "Vector2i", "Vector3f", "Vector3d", "Vector3i", "Vector4f", "Vector4d", "Vector4i",
-            "Quaternionf", "Quaterniond", "Matrix2f", "Matrix2d", "Matrix3x2f", "Matrix3x2d");
+            "Vector2f",
+            "Vector2d",
+            "Vector2i",
+            "Vector3f",
+            "Vector3d",
+            "Vector3i",
+            "Vector4f",
+            "Vector4d",
+            "Vector4i",
+            "Quaternionf",
+            "Quaterniond",
+            "Matrix2f",
+            "Matrix2d",
+            "Matrix3x2f",
+            "Matrix3x2d");
 
     private static final List<Class<?>> CONCRETE = List.of(
-            Object.class, String.class, Class.class, StringBuilder.class, BitSet.class, ArrayList.class,
-            ArrayDeque.class, LinkedList.class, LinkedHashSet.class, TreeSet.class, EnumSet.class, LinkedHashMap.class,
-            TreeMap.class, EnumMap.class);
+            Object.class,
+            String.class,
+            Class.class,
+            StringBuilder.class,
+            BitSet.class,
+            ArrayList.class,
+            ArrayDeque.class,
+            LinkedList.class,
+            LinkedHashSet.class,
+            TreeSet.class,
+            EnumSet.class,
+            LinkedHashMap.class,
+            TreeMap.class,
+            EnumMap.class);
 
     /** These can only be an array's element type or a class literal. */
     private static final List<Class<?>> ABSTRACT = List.of(
-            Number.class, Enum.class, Record.class, Comparable.class, CharSequence.class, Runnable.class,
-            Comparator.class, Iterable.class, Collection.class, List.class, Queue.class, Deque.class, Set.class,
-            SortedSet.class, NavigableSet.class, Map.class, SortedMap.class, NavigableMap.class, Consumer.class,
-            BiConsumer.class, Supplier.class, Function.class, Predicate.class);
+            Number.class,
+            Enum.class,
+            Record.class,
+            Comparable.class,
+            CharSequence.class,
+            Runnable.class,
+            Comparator.class,
+            Iterable.class,
+            Collection.class,
+            List.class,
+            Queue.class,
+            Deque.class,
+            Set.class,
+            SortedSet.class,
+            NavigableSet.class,
+            Map.class,
+            SortedMap.class,
+            NavigableMap.class,
+            Consumer.class,
+            BiConsumer.class,
+            Supplier.class,
+            Function.class,
+            Predicate.class);
 
     static final Map<String, Class<?>> JDK = jdk();
 

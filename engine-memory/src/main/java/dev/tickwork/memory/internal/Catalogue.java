@@ -144,7 +144,8 @@ public final class Catalogue {
         for (Class<?> anchor : anchors) loaders.add(anchor.getClassLoader());
         loaders.add(Catalogue.class.getClassLoader());
         for (ClassLoader loader : loaders) {
-            for (String name : BuiltInTypes.JOML) addLibraryType("joml:".concat(name), "org.joml.".concat(name), loader);
+            for (String name : BuiltInTypes.JOML)
+                addLibraryType("joml:".concat(name), "org.joml.".concat(name), loader);
             try {
                 for (URL resource : Collections.list(loader.getResources(RESOURCE))) readResource(resource, loader);
             } catch (IOException e) {

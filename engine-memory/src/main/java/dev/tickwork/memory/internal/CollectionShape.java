@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -55,7 +56,7 @@ final class CollectionShape extends NodeShape {
         while (in.refsLeft() > 0) collection.add(in.takeRef());
     }
 
-    private static void restoreList(ArrayList<@Nullable Object> list, Tape in) {
+    private static void restoreList(List<@Nullable Object> list, Tape in) {
         int size = in.refsLeft();
         while (list.size() > size) list.remove(list.size() - 1);
         for (int i = 0; i < size; i++) {

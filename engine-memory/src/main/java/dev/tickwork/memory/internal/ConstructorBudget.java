@@ -59,7 +59,8 @@ final class ConstructorBudget {
                 Collections.addAll(pending, elements);
             } else if (object.getClass().isArray()) {
                 int width = object instanceof byte[] || object instanceof boolean[] ? 1 : 4;
-                size += (long) Array.getLength(object) * (object instanceof long[] || object instanceof double[] ? 8 : width);
+                size += (long) Array.getLength(object)
+                        * (object instanceof long[] || object instanceof double[] ? 8 : width);
             } else if (Reflection.isJdk(object.getClass())) {
                 size += measureJdk(object, pending);
             } else if (!(object instanceof Handle) && !(object instanceof Enum)) {

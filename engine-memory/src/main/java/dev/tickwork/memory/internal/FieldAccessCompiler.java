@@ -49,7 +49,8 @@ final class FieldAccessCompiler {
                 handles[2 * i + 1] = setter.asType(setter.type().erase());
             }
             byte[] classFile = new FieldAccessCompiler().classFile(slots, writable);
-            Class<?> compiled = lookup.defineHiddenClassWithClassData(classFile, handles, true).lookupClass();
+            Class<?> compiled = lookup.defineHiddenClassWithClassData(classFile, handles, true)
+                    .lookupClass();
             return (FieldAccess) compiled.getDeclaredConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Fields that were opened cannot be reached", e);
@@ -67,7 +68,12 @@ final class FieldAccessCompiler {
         body.u2(4);
         method(body, STATIC, "<clinit>", "()V", initialiser(handles));
         Output constructor = new Output().u1(ALOAD).u1(0).u1(INVOKESPECIAL);
-        method(body, 0, "<init>", "()V", constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
+        method(
+                body,
+                0,
+                "<init>",
+                "()V",
+                constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
         method(body, 0, "save", ARGUMENTS + "I", save(slots));
         method(body, 0, "load", ARGUMENTS + "V", load(writable ? slots : List.of()));
         body.u2(0);

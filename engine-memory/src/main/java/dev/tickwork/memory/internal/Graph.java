@@ -73,7 +73,8 @@ public final class Graph {
 
     private String labelOf(int parent, @Nullable Object child) {
         if (child == null) return "";
-        for (Map.Entry<String, @Nullable Object> entry : Entries.of(shapes[parent], objects[parent]).entrySet()) {
+        for (Map.Entry<String, @Nullable Object> entry :
+                Entries.of(shapes[parent], objects[parent]).entrySet()) {
             if (entry.getValue() == child) return entry.getKey();
         }
         return "";

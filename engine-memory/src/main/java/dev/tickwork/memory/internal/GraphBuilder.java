@@ -184,7 +184,8 @@ public final class GraphBuilder extends PostOrder {
             if (target < 0 || slot == null || slot.read(object(node)) == objects[target]) continue;
             NodeShape copied = nodes.shape(target);
             if (copied.isValue(object(target))) {
-                if (nodes.shared[target]) nodes.charge(copied.footprint(stored.cellCount(target), stored.refCount(target)));
+                if (nodes.shared[target])
+                    nodes.charge(copied.footprint(stored.cellCount(target), stored.refCount(target)));
             } else if (nodes.shared[target] || !filled[target]) {
                 throw new StateException(
                         slot.name,

@@ -62,7 +62,10 @@ final class PackageListing {
     private void list() throws IOException, URISyntaxException {
         Module module = anchor.getModule();
         if (module.isNamed() && module.getLayer() != null) {
-            ResolvedModule resolved = module.getLayer().configuration().findModule(module.getName()).orElseThrow();
+            ResolvedModule resolved = module.getLayer()
+                    .configuration()
+                    .findModule(module.getName())
+                    .orElseThrow();
             try (ModuleReader reader = resolved.reference().open();
                     Stream<String> entries = reader.list()) {
                 entries.forEach(this::add);

@@ -23,7 +23,8 @@ final class Reflection {
         throw new StateException(
                 "",
                 "the fields of " + owner.getName() + " are closed to the engine",
-                "add `" + line + "` to the module-info.java of " + owner.getModule().getName());
+                "add `" + line + "` to the module-info.java of "
+                        + owner.getModule().getName());
     }
 
     /** Returns the names from {@link RenamedFrom}, then the current one. */
@@ -61,7 +62,10 @@ final class Reflection {
             // Named by a string because javac has a warning for this class that cannot be turned off.
             Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
             return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
-                    .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, Object.class.getConstructor());
+                    .invoke(
+                            factory.getMethod("getReflectionFactory").invoke(null),
+                            type,
+                            Object.class.getConstructor());
         } catch (ReflectiveOperationException e) {
             throw new StateException(
                     "", "this JVM cannot create a " + type.getName(), "give it a no-argument constructor", e);

@@ -93,8 +93,9 @@ public final class Resetter {
         for (int i = 1; i < parts.length; i++) {
             ResetPlan.Part part = parts[i];
             @Nullable Object[] remembered = part.cache ? caches : kept;
-            Object found =
-                    part.field != null ? Reflection.read(part.field, located[part.parent]) : remembered[part.remembered];
+            Object found = part.field != null
+                    ? Reflection.read(part.field, located[part.parent])
+                    : remembered[part.remembered];
             // After loading, caches are missing, and other parts may be those of an older version of the class.
             if (found == null || !part.fits(found)) {
                 if (spares == null) spares = allPartsOf(create());

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nullable Object> {
     int[] cells;
-    @Nullable Object[] refs;
+
+    @Nullable
+    Object[] refs;
+
     int cellAt;
     int refAt;
 
