@@ -30,7 +30,8 @@ public final class AudioExtension implements Extension {
         if (file == null && host.isHeadless()) {
             return null;
         }
-        Recorder recorder = file == null ? null : new Recorder(file, host.definition().ticksPerSecond());
+        Recorder recorder =
+                file == null ? null : new Recorder(file, host.definition().ticksPerSecond());
         Speakers speakers = host.isHeadless() ? null : Speakers.start(Device::openDefault, Speakers.RETRY_NANOS);
         return new AudioPlugin(host, speakers, recorder);
     }

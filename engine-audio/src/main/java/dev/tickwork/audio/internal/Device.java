@@ -27,18 +27,27 @@ class Device implements AutoCloseable {
 
     // Plain stereo, because the headphone filter that OpenAL may choose muffles a flat game's sound.
     private static final int[] SPEAKERS = {
-        SOFTOutputMode.ALC_OUTPUT_MODE_SOFT, SOFTOutputMode.ALC_STEREO_BASIC_SOFT,
-        ALC_HRTF_SOFT, ALC_FALSE,
-        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        SOFTOutputMode.ALC_OUTPUT_MODE_SOFT,
+        SOFTOutputMode.ALC_STEREO_BASIC_SOFT,
+        ALC_HRTF_SOFT,
+        ALC_FALSE,
+        ALC_OUTPUT_LIMITER_SOFT,
+        ALC_TRUE,
         0
     };
     private static final int[] LOOPBACK = {
-        SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT, SOFTLoopback.ALC_STEREO_SOFT,
-        SOFTLoopback.ALC_FORMAT_TYPE_SOFT, SOFTLoopback.ALC_FLOAT_SOFT,
-        ALC_FREQUENCY, LOOPBACK_RATE,
-        SOFTOutputMode.ALC_OUTPUT_MODE_SOFT, SOFTOutputMode.ALC_STEREO_BASIC_SOFT,
-        ALC_HRTF_SOFT, ALC_FALSE,
-        ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE,
+        SOFTLoopback.ALC_FORMAT_CHANNELS_SOFT,
+        SOFTLoopback.ALC_STEREO_SOFT,
+        SOFTLoopback.ALC_FORMAT_TYPE_SOFT,
+        SOFTLoopback.ALC_FLOAT_SOFT,
+        ALC_FREQUENCY,
+        LOOPBACK_RATE,
+        SOFTOutputMode.ALC_OUTPUT_MODE_SOFT,
+        SOFTOutputMode.ALC_STEREO_BASIC_SOFT,
+        ALC_HRTF_SOFT,
+        ALC_FALSE,
+        ALC_OUTPUT_LIMITER_SOFT,
+        ALC_TRUE,
         0
     };
 

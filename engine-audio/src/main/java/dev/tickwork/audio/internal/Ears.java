@@ -10,7 +10,7 @@ import dev.tickwork.math.Maths;
  */
 final class Ears {
     // Short of 1, because a sound in one ear only is unpleasant in headphones.
-    private static final float PAN_AT_SCREEN_EDGE = 0.7f;
+    private static final float PAN_AT_SCREEN_EDGE = 0.5f;
 
     private final Host host;
     private final Camera camera;
@@ -30,7 +30,8 @@ final class Ears {
         if (host.isHeadless()) {
             return 1;
         }
-        float screens = Maths.length(beyond(x, camera.left(), camera.width()), beyond(y, camera.top(), camera.height()));
+        float screens =
+                Maths.length(beyond(x, camera.left(), camera.width()), beyond(y, camera.top(), camera.height()));
         float nearness = Math.max(0, 1 - screens);
         return nearness * nearness;
     }

@@ -14,7 +14,8 @@ final class OggFile extends SoundFile {
     private static final int PAGE_HEADER_BYTES = 27;
     private static final int CHECKSUM_AT = 22;
     private static final int LAST_PAGE = 4;
-    private static final int[] CRC_TABLE = IntStream.range(0, 256).map(OggFile::crcOfByte).toArray();
+    private static final int[] CRC_TABLE =
+            IntStream.range(0, 256).map(OggFile::crcOfByte).toArray();
 
     private final ByteBuffer pages;
 

@@ -72,7 +72,8 @@ abstract class SoundFile {
         for (int i = 6; i < ID3_HEADER_BYTES; i++) {
             length = (length << 7) | (bytes.get(i) & 0x7F);
         }
-        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length)).slice();
+        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length))
+                .slice();
     }
 
     private static String guessKind(ByteBuffer bytes) {

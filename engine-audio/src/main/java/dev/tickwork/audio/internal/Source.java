@@ -25,8 +25,9 @@ import org.lwjgl.openal.EXTStereoAngles;
 
 /** An OpenAL source on a stereo stage. Queries go through arrays, because LWJGL's shorter forms make garbage. */
 final class Source implements AutoCloseable {
-    // OpenAL's stereo speakers stand 30 degrees to each side.
-    private static final float SPEAKER_ANGLE = (float) (Math.PI / 6);
+    // OpenAL Soft puts a stereo sound wholly in one speaker from 30 degrees, and a mono one from 60.
+    private static final float SPEAKER_ANGLE = Trig.PI / 6;
+    private static final float FULL_PAN_ANGLE = Trig.PI / 3;
     private static final float MAX_GAIN = 8;
 
     final int id = alGenSources();
@@ -49,11 +50,11 @@ final class Source implements AutoCloseable {
     /** Pans from -1 to 1 at a constant loudness. It takes full effect with the next {@link #setGain}. */
     void setPan(int channels, float pan) {
         if (channels == 1) {
-            float angle = pan * SPEAKER_ANGLE;
+            float angle = pan * FULL_PAN_ANGLE;
             alSource3f(id, AL_POSITION, Trig.sin(angle), 0, -Trig.cos(angle));
             // OpenAL Soft gives each speaker middle +/- side, which leaves the centre 1.5 dB too quiet.
-            float middle = 0.5f + 0.0957f * Trig.cos(3 * angle);
-            float side = 0.5f * Trig.sin(3 * angle);
+            float middle = 0.5f + 0.0957f * Trig.cos(pan * Trig.PI / 2);
+            float side = 0.5f * Trig.sin(pan * Trig.PI / 2);
             panGain = 1 / (float) Math.sqrt(2 * (middle * middle + side * side));
         } else {
             // The far channel slides over to the near speaker. These angles run anticlockwise.

@@ -64,7 +64,8 @@ final class Speakers implements AutoCloseable {
                         play(mixer, !first || System.nanoTime() - began > STALE_NANOS);
                     }
                 } else if (first) {
-                    LoggerFactory.getLogger(Speakers.class).warn("No sound device: the game is silent until one appears");
+                    LoggerFactory.getLogger(Speakers.class)
+                            .warn("No sound device: the game is silent until one appears");
                 }
                 long retry = System.nanoTime() + retryNanos;
                 while (!closed && retry - System.nanoTime() > 0) {
@@ -72,7 +73,8 @@ final class Speakers implements AutoCloseable {
                 }
             }
         } catch (RuntimeException | LinkageError e) {
-            LoggerFactory.getLogger(Speakers.class).warn("OpenAL does not work, so the game is silent: {}", e.toString());
+            LoggerFactory.getLogger(Speakers.class)
+                    .warn("OpenAL does not work, so the game is silent: {}", e.toString());
         }
     }
 

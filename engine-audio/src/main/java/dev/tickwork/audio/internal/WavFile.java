@@ -51,7 +51,8 @@ final class WavFile extends SoundFile {
                 length = left;
             }
             if (length > left) {
-                throw bad(name, "is cut short: the chunk at byte " + at + " needs " + length + " bytes and has " + left);
+                throw bad(
+                        name, "is cut short: the chunk at byte " + at + " needs " + length + " bytes and has " + left);
             }
             ByteBuffer chunk = bytes.slice(body, (int) length).order(ByteOrder.LITTLE_ENDIAN);
             if (isData) {

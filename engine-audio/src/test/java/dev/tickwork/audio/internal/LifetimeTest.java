@@ -60,7 +60,11 @@ class LifetimeTest {
                 .mapToObj(i -> Sound.of(Wavs.tone(folder, 200 + i, 0.02)))
                 .toList();
         List<Music> tracks = List.of(
-                Music.of("tones.ogg"), Music.of("mono.ogg"), Music.of("./tones.ogg"), Music.of("./mono.ogg"), Music.of(sounds.get(0).name()));
+                Music.of("tones.ogg"),
+                Music.of("mono.ogg"),
+                Music.of("./tones.ogg"),
+                Music.of("./mono.ogg"),
+                Music.of(sounds.get(0).name()));
         long before = allocated();
         try (Engine engine = Scripted.recording(folder.resolve("out.wav"), (tick, n) -> {
             tick.play(sounds.get(n % 50));
@@ -77,7 +81,9 @@ class LifetimeTest {
             assertThat(late.sources).isEqualTo(early.sources);
             // Which three of the five tracks are open varies, and a decoder takes about 200 kB.
             assertThat(late.nativeBytes).isCloseTo(early.nativeBytes, within(400_000L));
-            assertThat(Objects.requireNonNull(engine.host().plugin(AudioPlugin.class)).filesHeld()).isEqualTo(2);
+            assertThat(Objects.requireNonNull(engine.host().plugin(AudioPlugin.class))
+                            .filesHeld())
+                    .isEqualTo(2);
         }
         assertThat(allocated()).isEqualTo(before);
     }
@@ -97,7 +103,8 @@ class LifetimeTest {
             Scripted.run(engine, 20);
             assertThat(Live.now().buffers).isEqualTo(idle);
         }
-        assertThat(Scripted.read(folder.resolve("out.wav")).between(0.4, 0.5).level(440)).isCloseTo(0.5, within(0.01));
+        assertThat(Scripted.read(folder.resolve("out.wav")).between(0.4, 0.5).level(440))
+                .isCloseTo(0.5, within(0.01));
     }
 
     @Test
@@ -105,7 +112,10 @@ class LifetimeTest {
         Music broken = Music.of(Wavs.write(folder.resolve("broken.ogg"), new byte[50]));
         assertThatThrownBy(() -> Scripted.game((tick, n) -> {})
                         .uses(broken)
-                        .start("--headless", "--audio-out", folder.resolve("out.wav").toString()))
+                        .start(
+                                "--headless",
+                                "--audio-out",
+                                folder.resolve("out.wav").toString()))
                 .hasMessageContaining("broken.ogg: is not a sound file");
         assertThat(folder.toFile().list()).containsExactly("broken.ogg");
     }

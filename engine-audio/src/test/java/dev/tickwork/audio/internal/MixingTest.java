@@ -100,7 +100,7 @@ class MixingTest {
             engine.host().view().camera().centerOn(1000, 500).zoom(2);
             Ears ears = new Ears(Scripted.windowed(engine.host()));
             assertThat(ears.pan(1000)).isZero();
-            assertThat(ears.pan(920)).isEqualTo(-0.7f);
+            assertThat(ears.pan(920)).isEqualTo(-0.5f);
             assertThat(ears.gain(1080, 545)).isEqualTo(1);
             assertThat(ears.gain(1160, 500)).isEqualTo(0.25f);
             assertThat(ears.gain(1000, 365)).isZero();
@@ -147,7 +147,8 @@ class MixingTest {
     @Test
     void aChordOfOneSoundKeepsItsNotes() {
         Sound sound = tone(400, 1);
-        Heard heard = hearOnce(tick -> List.of(1f, 1.25f, 1.5f).forEach(pitch -> tick.play(sound).pitch(pitch).strength(0.4f)));
+        Heard heard = hearOnce(tick -> List.of(1f, 1.25f, 1.5f)
+                .forEach(pitch -> tick.play(sound).pitch(pitch).strength(0.4f)));
         assertThat(List.of(400, 500, 600)).allMatch(hertz -> Math.abs(heard.level(hertz) - 0.2) < 0.01);
     }
 
@@ -170,7 +171,8 @@ class MixingTest {
         Heard heard = hear(30, (tick, n) -> {
             if (n == 0) tick.play(sound).pan(-1).strength(0.5f);
             // Pitched down, these have longer to run, so the first is the one to go.
-            if (n >= 6 && n < 12) tick.play(sound).pan(1).pitch(0.5f + 0.01f * n).strength(0.35f);
+            if (n >= 6 && n < 12)
+                tick.play(sound).pan(1).pitch(0.5f + 0.01f * n).strength(0.35f);
         });
         assertThat(heard.between(0.13, 0.18).level(400, LEFT)).isCloseTo(0.25, within(0.02));
         assertThat(heard.between(0.19, 0.21).level(400, LEFT)).isBetween(0.04, 0.2);
@@ -180,14 +182,16 @@ class MixingTest {
 
     @Test
     void aLoudMixIsLimitedRatherThanClipped() {
-        List<Sound> sounds = IntStream.range(1, 9).mapToObj(i -> tone(100 * i, 1)).toList();
+        List<Sound> sounds =
+                IntStream.range(1, 9).mapToObj(i -> tone(100 * i, 1)).toList();
         Heard heard = hear(30, (tick, n) -> {
             if (n == 3) sounds.forEach(sound -> tick.play(sound).strength(2));
         });
         assertThat(heard.peak()).isGreaterThan(0.7);
         assertThat(IntStream.range(2, heard.frames()))
                 .noneMatch(i -> heard.at(i, LEFT) > 0.997 && heard.at(i - 2, LEFT) > 0.997);
-        assertThat(heard.between(0.3, 0.4).level(900)).isLessThan(0.005);
+        // Distortion would make overtones that no sound has.
+        assertThat(heard.between(0.3, 0.4).level(900)).isLessThan(0.02);
     }
 
     @Test

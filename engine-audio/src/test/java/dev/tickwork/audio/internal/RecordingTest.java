@@ -47,14 +47,17 @@ class RecordingTest {
             }
         }
         assertThat(Scripted.read(folder.resolve("alone.wav")).peak()).isGreaterThan(0.5);
-        assertThat(Files.mismatch(folder.resolve("a.wav"), folder.resolve("alone.wav"))).isEqualTo(-1);
-        assertThat(Files.mismatch(folder.resolve("b.wav"), folder.resolve("alone.wav"))).isEqualTo(-1);
+        assertThat(Files.mismatch(folder.resolve("a.wav"), folder.resolve("alone.wav")))
+                .isEqualTo(-1);
+        assertThat(Files.mismatch(folder.resolve("b.wav"), folder.resolve("alone.wav")))
+                .isEqualTo(-1);
     }
 
     @Test
     void aMissingSoundEndsTheRunAndLeavesTheOldFileAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("out.wav"), "old");
-        try (Engine engine = Scripted.recording(file, (tick, n) -> tick.play(Sound.of(n < 50 ? "mono.ogg" : "gone.wav")))) {
+        try (Engine engine =
+                Scripted.recording(file, (tick, n) -> tick.play(Sound.of(n < 50 ? "mono.ogg" : "gone.wav")))) {
             assertThatThrownBy(() -> Scripted.run(engine, 60))
                     .isInstanceOf(TickworkException.class)
                     .hasMessageStartingWith("gone.wav: not found");

@@ -44,17 +44,32 @@ class SoundFileTest {
 
     @Test
     void everySampleFormatReadsAlike() {
-        byte[] floats = Wavs.buffer(16).putFloat(0).putFloat(0.5f).putFloat(-7).putFloat(-1 / 128f).array();
-        byte[] doubles = Wavs.buffer(32).putDouble(Double.NaN).putDouble(0.5).putDouble(-1).putDouble(-1 / 128.0).array();
+        byte[] floats = Wavs.buffer(16)
+                .putFloat(0)
+                .putFloat(0.5f)
+                .putFloat(-7)
+                .putFloat(-1 / 128f)
+                .array();
+        byte[] doubles = Wavs.buffer(32)
+                .putDouble(Double.NaN)
+                .putDouble(0.5)
+                .putDouble(-1)
+                .putDouble(-1 / 128.0)
+                .array();
         for (int channels = 1; channels <= 2; channels++) {
             for (int bytes = 2; bytes <= 4; bytes++) {
                 byte[] data = chunk("data", pcm(bytes));
-                assertThat(decode(riff(format(1, channels, 8000, 8 * bytes), data))).isEqualTo(SAMPLES);
-                assertThat(decode(riff(extensible(1, channels, 96_000, 8 * bytes), data))).isEqualTo(SAMPLES);
+                assertThat(decode(riff(format(1, channels, 8000, 8 * bytes), data)))
+                        .isEqualTo(SAMPLES);
+                assertThat(decode(riff(extensible(1, channels, 96_000, 8 * bytes), data)))
+                        .isEqualTo(SAMPLES);
             }
-            assertThat(decode(riff(format(1, channels, 8000, 8), chunk("data", new byte[] {-128, -64, 0, 127})))).isEqualTo(SAMPLES);
-            assertThat(decode(riff(extensible(3, channels, 48_000, 32), chunk("data", floats)))).isEqualTo(SAMPLES);
-            assertThat(decode(riff(format(3, channels, 48_000, 64), chunk("data", doubles)))).isEqualTo(SAMPLES);
+            assertThat(decode(riff(format(1, channels, 8000, 8), chunk("data", new byte[] {-128, -64, 0, 127}))))
+                    .isEqualTo(SAMPLES);
+            assertThat(decode(riff(extensible(3, channels, 48_000, 32), chunk("data", floats))))
+                    .isEqualTo(SAMPLES);
+            assertThat(decode(riff(format(3, channels, 48_000, 64), chunk("data", doubles))))
+                    .isEqualTo(SAMPLES);
         }
     }
 
@@ -72,7 +87,14 @@ class SoundFileTest {
             riff(FORMAT, header("data", 0), pcm(2)),
             riff(FORMAT, chunk("data", join(pcm(2), odd))),
             join(id3, riff(FORMAT, DATA), "TAG and more".getBytes(US_ASCII)),
-            join(header("RF64", -1), "WAVE".getBytes(US_ASCII), ds64, FORMAT, header("data", -1), pcm(2), chunk("LIST", odd))
+            join(
+                    header("RF64", -1),
+                    "WAVE".getBytes(US_ASCII),
+                    ds64,
+                    FORMAT,
+                    header("data", -1),
+                    pcm(2),
+                    chunk("LIST", odd))
         };
         for (int i = 0; i < files.length; i++) {
             assertThat(decode(files[i])).as("file %d", i).isEqualTo(SAMPLES);

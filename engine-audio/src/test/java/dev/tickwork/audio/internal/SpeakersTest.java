@@ -53,7 +53,8 @@ class SpeakersTest {
     void stop() {
         logger.detachAppender(log);
         engine.close();
-        assertThat(Thread.getAllStackTraces().keySet()).noneMatch(thread -> thread.getName().equals("tickwork-audio"));
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().equals("tickwork-audio"));
     }
 
     private @Nullable Device openCard() {
@@ -92,7 +93,9 @@ class SpeakersTest {
     }
 
     private long logged(String text) {
-        return log.list.stream().filter(event -> event.getFormattedMessage().contains(text)).count();
+        return log.list.stream()
+                .filter(event -> event.getFormattedMessage().contains(text))
+                .count();
     }
 
     @Test
@@ -168,7 +171,10 @@ class SpeakersTest {
     @EnabledOnOs(OS.LINUX)
     void aMachineWithNoSoundCardGetsOneLine() throws IOException {
         String output = launch("speakers", "", Map.of("ALSOFT_DRIVERS", "alsa", "ALSA_CONFIG_PATH", "/dev/null"));
-        assertThat(output).containsOnlyOnce("No sound device").doesNotContain("ALSA").contains("ticks=5");
+        assertThat(output)
+                .containsOnlyOnce("No sound device")
+                .doesNotContain("ALSA")
+                .contains("ticks=5");
     }
 
     @Test
@@ -181,9 +187,11 @@ class SpeakersTest {
                 .filter(entry -> jarsLeftOut.isEmpty() || !entry.contains(jarsLeftOut))
                 .collect(Collectors.joining(File.pathSeparator));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder builder = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), mode);
+        ProcessBuilder builder =
+                new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), mode);
         builder.environment().putAll(environment);
-        return new String(builder.redirectErrorStream(true).start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new String(
+                builder.redirectErrorStream(true).start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     static final class Child {
