@@ -96,7 +96,7 @@ final class CommandLine {
         spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
         for (Option<?> option : all) {
             OptionSpec.Builder builder = OptionSpec.builder(option.name())
-                    .description(option.description().replace("%", "%%"));
+                    .description(option.description());
             spec.addOption(
                     option.label().isEmpty()
                             ? builder.arity("0").build()

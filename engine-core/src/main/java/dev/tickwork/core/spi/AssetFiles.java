@@ -10,6 +10,10 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLConnection;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -39,6 +43,23 @@ public final class AssetFiles {
         } catch (IOException e) {
             throw new TickworkException(name + ": cannot be read (" + AtomicFiles.reason(e) + ")", e);
         }
+    }
+
+    /**
+     * Returns an asset's text as editors and spreadsheets save it: UTF-8, UTF-16 with a byte-order mark, or else
+     * Windows-1252. The mark is dropped, and every line ends in a line feed alone.
+     */
+    public static String readText(String name) {
+        byte[] bytes = read(name);
+        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
+        String text;
+        try {
+            Charset charset = mark == 0xFEFF || mark == 0xFFFE ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8;
+            text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException e) {
+            text = new String(bytes, Charset.forName("windows-1252"));
+        }
+        return text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
     }
 
     public static boolean exists(String name) {

@@ -38,6 +38,13 @@ class FilesTest {
         assertThat(AssetFiles.fileOf("org/junit/jupiter/api/Test.class")).isNull();
     }
 
+    @ParameterizedTest
+    @CsvSource({"UTF-8, false", "UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "windows-1252, false"})
+    void textReadsTheSameHoweverItWasSaved(String charset, boolean marked) throws IOException {
+        Path file = Files.write(folder.resolve("a"), ((marked ? "\uFEFF" : "") + "café\r\n€\r").getBytes(charset));
+        assertThat(AssetFiles.readText(file.toString())).isEqualTo("café\n€\n");
+    }
+
     @Test
     void missingAssetAndFolderAreNamed() {
         assertThatThrownBy(() -> AssetFiles.read("art/none.png"))

@@ -1,0 +1,25 @@
+package dev.tickwork.samples;
+
+import dev.tickwork.samples.breakout.Breakout;
+import dev.tickwork.samples.catching.Catch;
+import java.util.Arrays;
+
+/** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
+public final class Play {
+    private static final String NAMES = "breakout, catch";
+
+    private Play() {}
+
+    public static void main(String[] args) {
+        boolean named = args.length > 0 && !args[0].startsWith("-");
+        String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
+        switch (named ? args[0] : "breakout") {
+            case "breakout" -> Breakout.main(options);
+            case "catch" -> Catch.main(options);
+            default -> {
+                System.err.println("There is no sample called " + args[0] + ". Choose from: " + NAMES + ".");
+                System.exit(2);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.tickwork.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds every engine module to its floor in the architecture. */
+class FloorsTest {
+    private static final Path ROOT = Path.of("..");
+
+    private record Floor(int number, Set<String> mayUse) {}
+
+    private static final Map<String, Floor> FLOORS = Map.ofEntries(
+            Map.entry("math", new Floor(0, Set.of())),
+            Map.entry("memory", new Floor(0, Set.of())),
+            Map.entry("time", new Floor(0, Set.of())),
+            Map.entry("input", new Floor(0, Set.of())),
+            Map.entry("core", new Floor(1, Set.of("math", "memory", "time", "input"))),
+            Map.entry("physics", new Floor(1, Set.of("math", "memory"))),
+            Map.entry("ecs", new Floor(1, Set.of("memory"))),
+            Map.entry("render-gl", new Floor(2, Set.of("core"))),
+            Map.entry("audio", new Floor(2, Set.of("core"))),
+            Map.entry("replay", new Floor(2, Set.of("core"))),
+            Map.entry("assets", new Floor(2, Set.of("core", "physics"))),
+            Map.entry("ui", new Floor(2, Set.of("core"))),
+            Map.entry("net", new Floor(3, Set.of("core", "replay", "ui"))));
+
+    static List<String> modules() throws IOException {
+        try (Stream<Path> folders = Files.list(ROOT)) {
+            List<String> names = folders.filter(folder -> Files.isDirectory(folder.resolve("src/main/java")))
+                    .map(folder -> folder.getFileName().toString())
+                    .filter(name -> name.startsWith("engine-"))
+                    .map(name -> name.substring("engine-".length()))
+                    .sorted()
+                    .toList();
+            assertThat(names).contains("core").isSubsetOf(FLOORS.keySet());
+            return names;
+        }
+    }
+
+    private static Path classes(String module) {
+        return ROOT.resolve("engine-" + module + "/target/classes");
+    }
+
+    private static String pom(String module) throws IOException {
+        return Files.readString(ROOT.resolve("engine-" + module + "/pom.xml"));
+    }
+
+    private static String version(String module, String pom) {
+        Matcher found = Pattern.compile("<artifactId>engine-" + module + "</artifactId>\\s*<version>(.+)</version>")
+                .matcher(pom);
+        assertThat(found.find()).as("a version for engine-" + module).isTrue();
+        return found.group(1);
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void dependsOnlyOnWhatItsFloorAllows(String module) throws IOException {
+        List<String> used = Pattern.compile("(?s)<dependency>(.*?)</dependency>")
+                .matcher(pom(module))
+                .results()
+                .map(dependency -> dependency.group(1))
+                .filter(dependency -> !dependency.contains("<scope>test</scope>"))
+                .map(dependency -> dependency.replaceAll("(?s).*<artifactId>(.*)</artifactId>.*", "$1"))
+                .toList();
+        assertThat(used.stream().filter(name -> name.startsWith("engine-")).map(name -> name.substring(7)))
+                .isSubsetOf(FLOORS.get(module).mayUse());
+        assertThat(used).noneMatch(name -> name.startsWith("logback"));
+        assertThat(used.contains("lwjgl")).isEqualTo(module.equals("render-gl") || module.equals("audio"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void exportsAtMostTwoPackagesAndNoInternalOne(String module) {
+        ModuleDescriptor descriptor =
+                ModuleFinder.of(classes(module)).findAll().iterator().next().descriptor();
+        assertThat(descriptor.exports().stream().filter(export -> !export.isQualified()))
+                .hasSizeLessThanOrEqualTo(2)
+                .noneMatch(export -> export.source().contains("internal"));
+        assertThat(descriptor.requires()).noneMatch(required -> required.name().equals("java.desktop"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void nothingLoadsAwtAndTheLowerFloorsStartNoThreads(String module) throws IOException {
+        List<String> banned = new ArrayList<>(List.of("java/awt/", "javax/imageio/", "java/io/ObjectInputStream"));
+        if (FLOORS.get(module).number() <= 1) {
+            // The constant for a Thread constructor's usual signature, and the other ways to start one.
+            banned.addAll(List.of("(Ljava/lang/Runnable;Ljava/lang/String;)V", "concurrent/Executor", "Future"));
+        }
+        try (Stream<Path> files = Files.walk(classes(module))) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+                String constants = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
+                // The launcher's shutdown hook is a thread, but one that only the JVM starts, on a signal.
+                if (!file.endsWith("dev/tickwork/core/Launcher.class")) {
+                    assertThat(banned).as(file.toString()).noneMatch(constants::contains);
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("modules")
+    void bomNamesTheModulesOwnVersion(String module) throws IOException {
+        assertThat(version(module, pom("bom"))).isEqualTo(version(module, pom(module)));
+    }
+}
