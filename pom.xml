@@ -26,6 +26,10 @@
     <module>engine-physics</module>
     <module>engine-render-gl</module>
     <module>engine-audio</module>
+    <module>engine-ecs</module>
+    <module>engine-replay</module>
+    <module>engine-assets</module>
+    <module>engine-ui</module>
     <module>samples</module>
     <module>benchmarks</module>
   </modules>
@@ -75,6 +79,11 @@
         <groupId>ch.qos.logback</groupId>
         <artifactId>logback-classic</artifactId>
         <version>1.6.8</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

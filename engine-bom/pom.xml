@@ -58,6 +58,26 @@
         <artifactId>engine-audio</artifactId>
         <version>0.1.0</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-ecs</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-replay</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-assets</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-ui</artifactId>
+        <version>0.1.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

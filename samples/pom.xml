@@ -24,6 +24,22 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-ecs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-replay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
       <scope>runtime</scope>
     </dependency>
