@@ -32,6 +32,9 @@ public final class Pool<T> implements Container {
     /** The slot at each index: the live ones, then the released ones with the most recent first. */
     private int[] order = {};
 
+    /** The object at each index. Going through {@link #order} instead makes loops markedly slower. */
+    private Object[] dense = {};
+
     /** The index of each slot, so that it is live if that is below {@link #size}. */
     private int[] indexes = {};
 
@@ -91,16 +94,15 @@ public final class Pool<T> implements Container {
             useNewSlot();
         }
         int slot = order[size];
-        slots.reset(type, slot);
-        size++;
+        slots.reset(type, slot, dense[size]);
         if (++generations[slot] == 0) generations[slot] = 1;
-        return at(slot);
+        return at(size++);
     }
 
     private void useNewSlot() {
         // A loaded pool has room only for the slots it used, so that a stranger's file cannot ask for more.
         if (peak == order.length) grow(Math.min(capacity, 2 * peak + 16));
-        slots.use(type, peak);
+        dense[peak] = slots.use(type, peak);
         order[peak] = peak;
         indexes[peak] = peak;
         generations[peak] = 0;
@@ -109,6 +111,7 @@ public final class Pool<T> implements Container {
 
     private void grow(int room) {
         order = Arrays.copyOf(order, room);
+        dense = Arrays.copyOf(dense, room);
         indexes = Arrays.copyOf(indexes, room);
         generations = Arrays.copyOf(generations, room);
         slots.grow(room);
@@ -139,6 +142,9 @@ public final class Pool<T> implements Container {
         indexes[moved] = index;
         order[last] = slot;
         indexes[slot] = last;
+        Object released = dense[index];
+        dense[index] = dense[last];
+        dense[last] = released;
     }
 
     /** Releases every object. */
@@ -148,9 +154,8 @@ public final class Pool<T> implements Container {
 
     /** Returns the live object at an index from 0 to {@code size() - 1}. */
     public T get(int index) {
-        int slot = order[Objects.checkIndex(index, size)];
-        hint = index;
-        return at(slot);
+        hint = Objects.checkIndex(index, size);
+        return at(index);
     }
 
     /**
@@ -174,7 +179,7 @@ public final class Pool<T> implements Container {
 
     private @Nullable T liveFrom(int start) {
         for (int slot = start; slot < peak; slot++) {
-            if (indexes[slot] < size) return at(slot);
+            if (indexes[slot] < size) return at(indexes[slot]);
         }
         return null;
     }
@@ -196,7 +201,7 @@ public final class Pool<T> implements Container {
 
     /** Returns the object that a handle leads to, or null if it was released or the handle is 0. */
     public @Nullable T resolve(long handle) {
-        return isCurrent(handle) ? at((int) handle) : null;
+        return isCurrent(handle) ? at(indexes[(int) handle]) : null;
     }
 
     private boolean isCurrent(long handle) {
@@ -230,7 +235,7 @@ public final class Pool<T> implements Container {
     }
 
     private int liveIndexOf(T object) {
-        if (hint < size && slots.objects[order[hint]] == object) return hint;
+        if (hint < size && dense[hint] == object) return hint;
         int index = indexes[slotOf(object)];
         if (index >= size) throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
         return index;
@@ -245,9 +250,9 @@ public final class Pool<T> implements Container {
         return slot;
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // Every slot below the peak holds a T.
-    private T at(int slot) {
-        return (T) slots.objects[slot];
+    @SuppressWarnings("unchecked") // Every index below the peak holds a T.
+    private T at(int index) {
+        return (T) dense[index];
     }
 
     /** Released objects are written too: the game may still point at one, or at a part of one, and see it reused. */
@@ -259,7 +264,7 @@ public final class Pool<T> implements Container {
         out.writeInt("peak", peak);
         out.writeInts("slots", order, peak);
         out.writeInts("generations", generations, peak);
-        for (int i = 0; i < peak; i++) out.writeObject(i < size ? "" : "released", at(order[i]));
+        for (int i = 0; i < peak; i++) out.writeObject(i < size ? "" : "released", dense[i]);
         slots.writeParts(out, peak);
     }
 
@@ -285,6 +290,7 @@ public final class Pool<T> implements Container {
             }
             indexes[slot] = i;
             Object object = in.readObject(Object.class);
+            if (dense[i] != object) dense[i] = object;
             if (slots.objects[slot] == object) continue;
             if (object.getClass() != type)
                 throw invalid("it holds a " + object.getClass().getName());

@@ -36,10 +36,11 @@ final class PoolSlots {
         for (int slot = 0; slot < count; slot++) create(maker, slot);
     }
 
-    /** Readies the slot after all those in use. */
-    void use(Class<?> type, int slot) {
+    /** Readies the slot after all those in use, and returns its object. */
+    Object use(Class<?> type, int slot) {
         if (objects[slot] == null) create(resetter(type), slot);
         index.extend(objects, slot + 1);
+        return Objects.requireNonNull(objects[slot]);
     }
 
     private void create(Resetter maker, int slot) {
@@ -49,9 +50,8 @@ final class PoolSlots {
         if (maker.partCount(true) > 0) cacheParts[slot] = maker.partsOf(fresh, true);
     }
 
-    void reset(Class<?> type, int slot) {
+    void reset(Class<?> type, int slot, Object object) {
         Resetter maker = resetter(type);
-        Object object = Objects.requireNonNull(objects[slot]);
         if (maker.tryResetFlat(object)) return;
         maker.reset(
                 object, partsAt(parts, slot, maker.partCount(false)), partsAt(cacheParts, slot, maker.partCount(true)));

@@ -64,7 +64,10 @@ final class KeyBudget extends PostOrder {
     }
 
     private int weigh(int target) {
-        if (target < 0) return nodes.leaf(target) instanceof String text ? 1 + text.length() / CHARACTERS_PER_UNIT : 1;
+        if (target == StoredGraph.NULL) return 1;
+        if (target < 0) {
+            return 1 + nodes.stored.leafTexts[StoredGraph.FIRST_LEAF - target].length() / CHARACTERS_PER_UNIT;
+        }
         if (weights.length == 0) {
             weights = new int[nodes.order.length];
             reset(weights.length);

@@ -22,6 +22,7 @@ final class StringBuilderShape extends NodeShape {
     }
 
     @Override
+    @SuppressWarnings("UnnecessaryStringBuilder") // The builder is the state.
     Object create(Tape in, @Nullable Object blueprint) {
         return new StringBuilder(in.cellsLeft());
     }
