@@ -6,8 +6,16 @@ import java.util.Objects;
 
 /** One tick's cues, in reused objects. Read-only as a list. */
 final class Cues extends AbstractList<Cue> {
+    private static final int RESERVED = 64;
+
     private final ArrayList<Cue> made = new ArrayList<>();
     private int size;
+
+    Cues() {
+        while (made.size() < RESERVED) {
+            made.add(new Cue(BuiltInEffect.SHAKE));
+        }
+    }
 
     Cue add(Effect effect) {
         if (size == made.size()) {

@@ -15,6 +15,8 @@ public final class Events implements Restorable {
     /** The most events that one tick delivers, and that may be pending. Past it, a listener is probably looping. */
     public static final int LIMIT = 65_536;
 
+    private static final int RESERVED = 128;
+
     private final ArrayList<Subscription<?>> subscriptions = new ArrayList<>();
     // Events for later ticks, soonest first.
     private final ArrayList<Envelope> waiting = new ArrayList<>();
@@ -27,7 +29,17 @@ public final class Events implements Restorable {
     private final transient ArrayList<Envelope> made = new ArrayList<>();
     private final transient ArrayList<Subscription<?>> audience = new ArrayList<>();
 
-    Events() {}
+    private Events() {}
+
+    /** Returns a new scene's events, with room for a busy tick so that play does not have to make any. */
+    static Events forScene() {
+        Events events = new Events();
+        List.of(events.waiting, events.due, events.fresh).forEach(list -> list.ensureCapacity(RESERVED));
+        while (events.made.size() < RESERVED) {
+            events.makeSpare();
+        }
+        return events;
+    }
 
     /** Sends events of {@code type} and its subtypes to {@code listener} for as long as this scene lasts. */
     public <E> void subscribe(Class<E> type, Listener<? super E> listener) {
@@ -139,8 +151,7 @@ public final class Events implements Restorable {
             throw new IllegalStateException("More than " + LIMIT + " events are pending in one scene");
         }
         if (spare.isEmpty()) {
-            made.add(new Envelope());
-            spare.add(made.get(made.size() - 1));
+            makeSpare();
         }
         Envelope envelope = spare.remove(spare.size() - 1);
         envelope.priority = 0;
@@ -149,6 +160,12 @@ public final class Events implements Restorable {
         envelope.sequence = raised++;
         fresh.add(envelope);
         return envelope;
+    }
+
+    private void makeSpare() {
+        Envelope envelope = new Envelope();
+        made.add(envelope);
+        spare.add(envelope);
     }
 
     @Override

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class World {
     long tick;
     Game game;
-    Events events = new Events();
+    Events events = Events.forScene();
     ArrayList<Suspended> suspended = new ArrayList<>();
     Rng random;
     InputFrame[] inputs;
@@ -100,7 +100,7 @@ final class World {
             events = resumed.events();
         } else {
             game = next;
-            events = new Events();
+            events = Events.forScene();
             next.enter(context);
         }
     }
