@@ -22,5 +22,19 @@
       <groupId>dev.tickwork</groupId>
       <artifactId>engine-physics</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <!-- Loaded only for a map saved with Zstandard. The pure-Java decoders need Unsafe or a newer Java than 17. -->
+    <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+      <version>1.5.7-28</version>
+    </dependency>
   </dependencies>
 </project>

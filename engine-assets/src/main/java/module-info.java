@@ -1,0 +1,12 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Tiled maps, Aseprite sprites and ASCII maps. */
+@NullMarked
+module dev.tickwork.assets {
+    requires transitive dev.tickwork.core;
+    requires transitive dev.tickwork.physics;
+    requires com.fasterxml.jackson.core;
+    requires com.github.luben.zstd_jni;
+    requires java.xml;
+    requires org.slf4j;
+}
