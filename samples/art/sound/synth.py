@@ -64,7 +64,9 @@ def _times(seconds: float) -> Samples:
     return np.arange(round(seconds * RATE)) / RATE
 
 
-def envelope(seconds: float, attack: float = 0.002, decay: float = 1e9, sustain: float = 0, release: float = 0.02) -> Samples:
+def envelope(
+    seconds: float, attack: float = 0.002, decay: float = 1e9, sustain: float = 0, release: float = 0.02
+) -> Samples:
     """Rises from silence, falls towards `sustain` with the time constant `decay`, and ends in silence."""
     t = _times(seconds)
     edges = np.clip(t / attack, 0, 1) * np.clip((t[-1] - t) / release, 0, 1)
@@ -151,12 +153,24 @@ def melody(instrument: Instrument, score: str, step: float) -> Samples:
 
 @cache
 def lead(frequency: float, seconds: float) -> Samples:
-    return tone(pulse(0.25), frequency, seconds + 0.02, vibrato=0.18, bright=3200, attack=0.006, decay=0.16, sustain=0.6, release=0.05)
+    return tone(
+        pulse(0.25),
+        frequency,
+        seconds + 0.02,
+        vibrato=0.18,
+        bright=3200,
+        attack=0.006,
+        decay=0.16,
+        sustain=0.6,
+        release=0.05,
+    )
 
 
 @cache
 def flute(frequency: float, seconds: float) -> Samples:
-    return tone(square, frequency, seconds + 0.04, vibrato=0.14, bright=1500, attack=0.02, decay=0.4, sustain=0.55, release=0.1)
+    return tone(
+        square, frequency, seconds + 0.04, vibrato=0.14, bright=1500, attack=0.02, decay=0.4, sustain=0.55, release=0.1
+    )
 
 
 @cache
@@ -172,7 +186,10 @@ def bell(frequency: float, seconds: float) -> Samples:
 
 @cache
 def pad(frequency: float, seconds: float) -> Samples:
-    return sum(tone(saw, frequency * off, seconds + 0.15, bright=900, attack=0.12, release=0.3) for off in (0.997, 1.003)) / 1.5
+    return (
+        sum(tone(saw, frequency * off, seconds + 0.15, bright=900, attack=0.12, release=0.3) for off in (0.997, 1.003))
+        / 1.5
+    )
 
 
 @cache
@@ -192,7 +209,15 @@ DRUMS = {
 }
 """Kick, snare, tom, closed and open hi-hat, crash."""
 
-_CHORDS = {"": (0, 4, 7), "m": (0, 3, 7), "7": (0, 4, 7, 10), "m7": (0, 3, 7, 10), "M7": (0, 4, 7, 11), "sus": (0, 5, 7), "dim": (0, 3, 6)}
+_CHORDS = {
+    "": (0, 4, 7),
+    "m": (0, 3, 7),
+    "7": (0, 4, 7, 10),
+    "m7": (0, 3, 7, 10),
+    "M7": (0, 4, 7, 11),
+    "sus": (0, 5, 7),
+    "dim": (0, 3, 6),
+}
 
 
 class Song:
@@ -218,7 +243,9 @@ class Song:
             sound = instrument(hz(name) * 2 ** (transpose / 12), held * step)
             self._add(bar * self.bar + start * step, sound, **placing)
 
-    def accompany(self, bar: int, instrument: Instrument, chords: str, figure: str, lowest: str, **placing: float) -> None:
+    def accompany(
+        self, bar: int, instrument: Instrument, chords: str, figure: str, lowest: str, **placing: float
+    ) -> None:
         """Plays a figure over chords such as "Am F C7", one a bar, with their roots at or above the note `lowest`.
 
         A step of the figure counts up through the chord: in a triad 0 is the root, 3 its octave, and 012 all of it.
@@ -259,7 +286,9 @@ def loudness(sound: Samples, window: float | None = None) -> float:
     """Returns roughly the LUFS of a whole sound, or of its loudest `window` seconds: the ear favours treble."""
     if window:
         sound = np.pad(sound, (0, round(window * RATE)))
-    weighted = _filter(sound, lambda f: f**2 / (f**2 + 38**2) * np.sqrt((1 + 2.5 * (f / 1700) ** 4) / (1 + (f / 1700) ** 4)))
+    weighted = _filter(
+        sound, lambda f: f**2 / (f**2 + 38**2) * np.sqrt((1 + 2.5 * (f / 1700) ** 4) / (1 + (f / 1700) ** 4))
+    )
     power = np.atleast_2d(weighted**2).sum(axis=0)
     if window:
         span, total = round(window * RATE), np.cumsum(np.pad(power, (1, 0)))
@@ -278,7 +307,9 @@ def _pcm(sound: Samples) -> bytes:
 def save_effect(path: Path, sound: Samples, louder: float = 0) -> None:
     """Writes a mono WAV, `louder` decibels above the usual effect. Make frequent sounds quieter."""
     seconds = len(sound) / RATE
-    clean = band(np.pad(sound, (0, RATE // 4)), 30, 11000)[: len(sound)] * envelope(seconds, attack=0.001, release=0.005)
+    clean = band(np.pad(sound, (0, RATE // 4)), 30, 11000)[: len(sound)] * envelope(
+        seconds, attack=0.001, release=0.005
+    )
     hump = np.hanning(len(clean))
     clean -= hump * clean.sum() / hump.sum()  # Removes DC and leaves both ends at zero.
     clean = _level(clean, EFFECT_LOUDNESS + louder - loudness(clean, 0.1))
@@ -294,7 +325,9 @@ def save_song(path: Path, song: Song, louder: float = 0) -> None:
     sound = _level(sound, MUSIC_LOUDNESS + louder - loudness(sound))
     raw = ["-t", "s16", "-L", "-r", str(RATE), "-c", "2", "-"]
     for quality in range(3, -2, -1):
-        subprocess.run(["sox", "-R", *raw, "-C", str(quality), "--comment", "", str(path)], input=_pcm(sound), check=True)
+        subprocess.run(
+            ["sox", "-R", *raw, "-C", str(quality), "--comment", "", str(path)], input=_pcm(sound), check=True
+        )
         if path.stat().st_size < MAX_SONG_BYTES:
             return _report(path, sound, loudness(sound))
     raise ValueError(f"{path} does not fit in {MAX_SONG_BYTES} bytes: shorten the song")

@@ -15,7 +15,10 @@ import static org.lwjgl.openal.SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.SOFTLoopback;
@@ -53,7 +56,7 @@ class Device implements AutoCloseable {
 
     private final long handle;
     private final long context;
-    private final int[] answer = new int[1];
+    private final IntBuffer answer = BufferUtils.createIntBuffer(1);
 
     private Device(long handle, long context) {
         this.handle = handle;
@@ -104,11 +107,11 @@ class Device implements AutoCloseable {
 
     boolean isConnected() {
         alcGetIntegerv(handle, ALC_CONNECTED, answer);
-        return answer[0] != ALC_FALSE;
+        return answer.get(0) != ALC_FALSE;
     }
 
     /** Mixes a loopback device's next stereo frames into the start of {@code out}. */
-    void render(float[] out, int frames) {
+    void render(FloatBuffer out, int frames) {
         SOFTLoopback.alcRenderSamplesSOFT(handle, out, frames);
     }
 

@@ -12,9 +12,11 @@ import static org.lwjgl.openal.AL10.alSourcePlay;
 import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
 import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
 
+import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
 /** Decodes one track into a ring of buffers, going round at its end so that OpenAL sees one unbroken sound. */
@@ -30,7 +32,7 @@ final class MusicStream implements AutoCloseable {
 
     private final Source source = new Source();
     private final int[] buffers = new int[BUFFERS];
-    private final int[] one = new int[1];
+    private final IntBuffer one = BufferUtils.createIntBuffer(1);
     private final short[] decoded = new short[BUFFER_SAMPLES];
     private final ShortBuffer chunk = MemoryUtil.memAllocShort(BUFFER_SAMPLES);
     private @Nullable SoundFile file;
@@ -78,9 +80,9 @@ final class MusicStream implements AutoCloseable {
         }
         if (!paused) {
             for (int room = Math.min(FILLS_PER_UPDATE, BUFFERS - source.get(AL_BUFFERS_QUEUED)); room > 0; room--) {
-                one[0] = buffers[nextBuffer];
+                one.put(0, buffers[nextBuffer]);
                 nextBuffer = (nextBuffer + 1) % BUFFERS;
-                alBufferData(one[0], Source.format(file.channels), nextChunk(decoder), file.rate);
+                alBufferData(one.get(0), Source.format(file.channels), nextChunk(decoder), file.rate);
                 alSourceQueueBuffers(source.id, one);
             }
         }

@@ -1,7 +1,9 @@
 package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.TickworkException;
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
+import org.lwjgl.BufferUtils;
 
 /** Mixes in the game's time instead of real time, a tick's samples for each tick, and saves them. */
 final class Recorder implements AutoCloseable {
@@ -11,7 +13,7 @@ final class Recorder implements AutoCloseable {
     private final WavWriter writer;
     private final Mixer mixer;
     private final Requests requests = new Requests();
-    private final float[] slice = new float[2 * SLICE_FRAMES];
+    private final FloatBuffer slice;
     private final int ticksPerSecond;
     private long ticks;
     private long frames;
@@ -20,6 +22,7 @@ final class Recorder implements AutoCloseable {
         this.ticksPerSecond = ticksPerSecond;
         writer = new WavWriter(file, Device.LOOPBACK_RATE, WavWriter.MAX_FRAMES);
         try {
+            slice = BufferUtils.createFloatBuffer(2 * SLICE_FRAMES);
             mixer = new Mixer(Device.openLoopback());
         } catch (IllegalStateException | LinkageError e) {
             writer.close();

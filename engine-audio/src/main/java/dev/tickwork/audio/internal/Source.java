@@ -20,10 +20,13 @@ import static org.lwjgl.openal.AL10.alSourcefv;
 import static org.lwjgl.openal.AL10.alSourcei;
 
 import dev.tickwork.math.Trig;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL11;
 import org.lwjgl.openal.EXTStereoAngles;
 
-/** An OpenAL source on a stereo stage. Queries go through arrays, because LWJGL's shorter forms make garbage. */
+/** An OpenAL source on a stereo stage. Calls use kept buffers, because LWJGL's other forms make garbage. */
 final class Source implements AutoCloseable {
     // OpenAL Soft puts a stereo sound wholly in one speaker from 30 degrees, and a mono one from 60.
     private static final float SPEAKER_ANGLE = Trig.PI / 6;
@@ -31,9 +34,9 @@ final class Source implements AutoCloseable {
     private static final float MAX_GAIN = 8;
 
     final int id = alGenSources();
-    private final int[] whole = new int[1];
-    private final float[] fraction = new float[1];
-    private final float[] angles = new float[2];
+    private final IntBuffer whole = BufferUtils.createIntBuffer(1);
+    private final FloatBuffer fraction = BufferUtils.createFloatBuffer(1);
+    private final FloatBuffer angles = BufferUtils.createFloatBuffer(2);
     private float panGain = 1;
     private float gain = Float.NaN;
 
@@ -58,8 +61,8 @@ final class Source implements AutoCloseable {
             panGain = 1 / (float) Math.sqrt(2 * (middle * middle + side * side));
         } else {
             // The far channel slides over to the near speaker. These angles run anticlockwise.
-            angles[0] = SPEAKER_ANGLE * (1 - 2 * Math.max(0, pan));
-            angles[1] = -SPEAKER_ANGLE * (1 + 2 * Math.min(0, pan));
+            angles.put(0, SPEAKER_ANGLE * (1 - 2 * Math.max(0, pan)));
+            angles.put(1, -SPEAKER_ANGLE * (1 + 2 * Math.min(0, pan)));
             alSourcefv(id, EXTStereoAngles.AL_STEREO_ANGLES, angles);
             panGain = 1 / (float) Math.sqrt(1 + Math.abs(pan));
         }
@@ -74,12 +77,12 @@ final class Source implements AutoCloseable {
 
     int get(int property) {
         alGetSourcei(id, property, whole);
-        return whole[0];
+        return whole.get(0);
     }
 
     float secondsPlayed() {
         alGetSourcef(id, AL11.AL_SEC_OFFSET, fraction);
-        return fraction[0];
+        return fraction.get(0);
     }
 
     /** Stops and lets go of every buffer. */

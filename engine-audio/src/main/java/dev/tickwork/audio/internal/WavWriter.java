@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -50,7 +51,7 @@ final class WavWriter implements AutoCloseable {
         buffer.position(HEADER_BYTES);
     }
 
-    void write(float[] samples, int count) {
+    void write(FloatBuffer samples, int count) {
         int kept = (int) Math.min(count, maxFrames - frames);
         if (kept < count && !full) {
             full = true;
@@ -61,7 +62,7 @@ final class WavWriter implements AutoCloseable {
             if (!buffer.hasRemaining()) {
                 flush();
             }
-            buffer.putShort((short) Math.round(Maths.clamp(samples[i], -1, 1) * FULL_SCALE));
+            buffer.putShort((short) Math.round(Maths.clamp(samples.get(i), -1, 1) * FULL_SCALE));
         }
         frames += kept;
     }

@@ -122,6 +122,9 @@ class LifetimeTest {
 
     @Test
     void framesFullOfSoundMakeNoGarbage() {
+        assumeTrue(
+                Integer.getInteger("jdk.util.jar.version", Runtime.version().feature()) < 25,
+                "from Java 25 LWJGL's own calls allocate, unless -Djdk.util.jar.version=17");
         Sound mono = Sound.of(Wavs.tone(folder, 440, 0.5));
         Sound stereo = Sound.of("tones.ogg");
         Music music = Music.of("tones.ogg");

@@ -9,6 +9,7 @@ import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.TickworkException;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -78,7 +79,7 @@ class RecordingTest {
         Path file = folder.resolve("out.wav");
         try (WavWriter writer = new WavWriter(file, 44_100, 250)) {
             for (int i = 0; i < 5; i++) {
-                writer.write(new float[200], 100);
+                writer.write(FloatBuffer.allocate(200), 100);
             }
             writer.commit();
         }

@@ -12,6 +12,7 @@ import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
 import java.io.File;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.lwjgl.BufferUtils;
 import org.slf4j.LoggerFactory;
 
 /** The sound card is a loopback device that can be unplugged, and that mixes 50 ms each time the thread looks at it. */
@@ -66,7 +68,9 @@ class SpeakersTest {
             @Override
             boolean isConnected() {
                 float[] mixed = new float[2 * 2205];
-                render(mixed, 2205);
+                FloatBuffer out = BufferUtils.createFloatBuffer(mixed.length);
+                render(out, 2205);
+                out.get(mixed);
                 latest = new Heard(mixed);
                 mixes.incrementAndGet();
                 return pluggedIn;
