@@ -134,11 +134,14 @@ class LifetimeTest {
             tick.play(mono).at(n % 320, 50);
             tick.play(stereo).pan(0.5f);
         })) {
-            Scripted.run(engine, 200);
-            long before = threads.getCurrentThreadAllocatedBytes();
-            Scripted.run(engine, 600);
-            // Under a byte a frame: the JVM makes a few objects once, as it compiles.
-            assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(600);
+            // The JVM makes a few objects as it loads and compiles code, so this looks for five clean seconds.
+            long bytes = -1;
+            for (int round = 0; round < 20 && bytes != 0; round++) {
+                long before = threads.getCurrentThreadAllocatedBytes();
+                Scripted.run(engine, 300);
+                bytes = threads.getCurrentThreadAllocatedBytes() - before;
+            }
+            assertThat(bytes).isZero();
         }
     }
 }
