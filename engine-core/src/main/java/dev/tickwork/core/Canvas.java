@@ -15,6 +15,9 @@ import dev.tickwork.math.Position;
  * The screen covers the world. Within each, things are ordered by layer, then depth, then the order drawn.
  */
 public interface Canvas {
+    /** A colour for {@link #clear} that leaves the background of a screenshot or a drawn image see-through. */
+    int TRANSPARENT = 1 << 24;
+
     /** Returns what belongs to this machine: the camera, the local seats and the moment being shown. */
     View view();
 
@@ -30,8 +33,26 @@ public interface Canvas {
     /** Sets the layer of the calls that follow, from -1000 to 1000. Higher covers lower, and the default is 0. */
     Canvas layer(int layer);
 
-    /** Puts all that was drawn so far behind all that follows, and goes back to the world and layer 0. */
+    /** Confines the calls that follow to a rectangle, in the world or on the screen as the canvas is now set. */
+    Canvas clip(float x, float y, float width, float height);
+
+    /** Lets the calls that follow draw anywhere again. */
+    Canvas unclip();
+
+    /**
+     * Puts all that was drawn so far behind all that follows, as the camera now sees it, and goes back to the world,
+     * layer 0 and no clip.
+     */
     void flush();
+
+    /**
+     * Makes the calls up to {@link #endImage} draw into {@code target}, which starts transparent and has one pixel for
+     * each game pixel. Its name need not be a file's. Its sprites then show what was last drawn into it.
+     */
+    Canvas beginImage(Image target, int width, int height);
+
+    /** Finishes the image, as the camera now sees it, and goes back to the canvas as it was before. */
+    void endImage();
 
     /** Draws a sprite with its top-left corner at (x, y). */
     Drawing.OfSprite sprite(Sprite sprite, float x, float y);

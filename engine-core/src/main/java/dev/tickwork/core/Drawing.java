@@ -33,9 +33,31 @@ public interface Drawing<D extends Drawing<D>> {
         return scale(factor, factor);
     }
 
+    /** Sets how it combines with what lies behind it. */
+    D blend(BlendMode mode);
+
     /** Puts its centre at the given place. */
     default D centered() {
         return anchor(0.5f, 0.5f);
+    }
+
+    /** How a drawing combines with what lies behind it. */
+    enum BlendMode {
+        /** Covers it. */
+        NORMAL,
+        /** Adds light, as fire does. */
+        ADD,
+        /** Darkens, as a shadow does: white changes nothing. */
+        MULTIPLY,
+        /** Lightens, more gently than adding: black changes nothing. */
+        SCREEN
+    }
+
+    /** A GLSL 3.30 file that defines {@code vec4 shade(vec4 color, vec2 uv)}, which colours each pixel of a sprite. */
+    record Shader(String name) implements Asset {
+        public static Shader of(String name) {
+            return new Shader(name);
+        }
     }
 
     /** A sprite being drawn. */
@@ -51,6 +73,35 @@ public interface Drawing<D extends Drawing<D>> {
 
         /** Fades its pixels towards white, from 0 to 1, as when something is hit. */
         OfSprite flash(float amount);
+
+        /** Makes {@link #size} stretch only the middle and keep borders of these many pixels, as a panel needs. */
+        OfSprite nineSlice(int left, int top, int right, int bottom);
+
+        /** Keeps the same border on all four sides. */
+        default OfSprite nineSlice(int border) {
+            return nineSlice(border, border, border, border);
+        }
+
+        /** Colours it with a shader. Call this before {@link #uniform}. */
+        OfSprite shader(Shader shader);
+
+        /** Sets a {@code vec4} uniform of its shader, for this sprite alone. */
+        OfSprite uniform(String name, float x, float y, float z, float w);
+
+        /** Sets a {@code vec3} uniform. */
+        default OfSprite uniform(String name, float x, float y, float z) {
+            return uniform(name, x, y, z, 0);
+        }
+
+        /** Sets a {@code vec2} uniform. */
+        default OfSprite uniform(String name, float x, float y) {
+            return uniform(name, x, y, 0, 0);
+        }
+
+        /** Sets a {@code float} uniform. */
+        default OfSprite uniform(String name, float value) {
+            return uniform(name, value, 0, 0, 0);
+        }
     }
 
     /** A shape being drawn. It is filled unless outlined. */

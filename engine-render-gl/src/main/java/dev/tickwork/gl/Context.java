@@ -1,0 +1,43 @@
+package dev.tickwork.gl;
+
+import static org.lwjgl.glfw.GLFW.glfwGetCurrentContext;
+import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.MemoryUtil;
+
+/** One run's OpenGL context. Closing it frees every OpenGL object that was made in it. */
+final class Context implements AutoCloseable {
+    final long window;
+    private final GLCapabilities capabilities;
+
+    Context(Size size, String title, boolean neverShown) {
+        window = Glfw.createWindow(size, title, neverShown);
+        try {
+            synchronized (Glfw.LOCK) {
+                glfwMakeContextCurrent(window);
+                capabilities = GL.createCapabilities(true, MemoryUtil::memCallocPointer);
+            }
+        } catch (LinkageError | IllegalStateException e) {
+            Glfw.destroyWindow(window);
+            throw Glfw.cannotLoad(e);
+        }
+    }
+
+    /** Directs this thread's OpenGL calls here, in case another run has used the thread meanwhile. */
+    void use() {
+        if (glfwGetCurrentContext() != window) {
+            glfwMakeContextCurrent(window);
+            GL.setCapabilities(capabilities);
+        }
+    }
+
+    @Override
+    public void close() {
+        glfwMakeContextCurrent(0);
+        GL.setCapabilities(null);
+        MemoryUtil.memFree(capabilities.getAddressBuffer());
+        Glfw.destroyWindow(window);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.tickwork.gl;
+
+import dev.tickwork.core.Drawing;
+import java.util.Objects;
+
+/** Turns text into a quad for each glyph, rasterised for its size on the surface and placed on whole pixels. */
+final class TextPainter {
+    /** How far a glyph may reach from its pen, in ems, when deciding that it is out of sight. */
+    private static final float REACH = 3;
+
+    private final GlyphCache cache;
+    private final QuadStream stream;
+    private final int[] quad = new int[Quad.WORDS];
+
+    // The run being painted, in device pixels: its pivot, and the width and height of an em.
+    private float pivotX;
+    private float pivotY;
+    private float emAcross;
+    private float emDown;
+    private int rasterSize;
+
+    TextPainter(GlyphCache cache, QuadStream stream) {
+        this.cache = cache;
+        this.stream = stream;
+    }
+
+    static int lineEnd(CharSequence text, int start, int end) {
+        int at = start;
+        while (at < end && text.charAt(at) != '\n') {
+            at++;
+        }
+        return at;
+    }
+
+    void paint(TextRun run, CharSequence text) {
+        float scale = stream.scale(run.flags);
+        emAcross = run.size * run.scaleX * scale;
+        emDown = run.size * run.scaleY * scale;
+        pivotX = stream.deviceX(run.flags, run.x);
+        pivotY = stream.deviceY(run.flags, run.y);
+        float em = Math.max(Math.abs(emAcross), Math.abs(emDown));
+        rasterSize = Math.round(Math.min(em, GlyphCache.MAX_EM) * GlyphCache.SIZE_STEPS);
+        if (rasterSize == 0 || !Float.isFinite(em + pivotX + pivotY)) {
+            return;
+        }
+        if (run.shadow != TextRun.NO_SHADOW) {
+            // One pixel of the built-in font, and never less than one of the surface.
+            float drop = Math.max(1, Math.round(em / Drawing.OfText.DEFAULT_SIZE));
+            paintLines(run, text, (run.argb & 0xFF000000) | run.shadow, drop);
+        }
+        paintLines(run, text, run.argb, 0);
+    }
+
+    private void paintLines(TextRun run, CharSequence text, int argb, float drop) {
+        Typeface face = Objects.requireNonNull(run.face);
+        float baseline = run.top / run.size + face.baseline;
+        for (int start = run.start; start < run.end; baseline += face.lineHeight) {
+            int end = lineEnd(text, start, run.end);
+            float pen = run.left / run.size;
+            if (run.align != 0) {
+                pen += (run.width / run.size - face.width(text, start, end)) * run.align;
+            }
+            int previous = Typeface.NOTHING;
+            for (int i = start; i < end; ) {
+                int codePoint = Typeface.codePointAt(text, i, end);
+                i += Character.charCount(codePoint);
+                int glyph = face.glyphOf(codePoint);
+                if (glyph != Typeface.NOTHING) {
+                    pen += face.step(previous, glyph);
+                    previous = glyph;
+                    paintGlyph(run, face.ownerOf(glyph), Typeface.indexOf(glyph), pen * emAcross + drop, baseline * emDown + drop, argb);
+                }
+            }
+            start = end + 1;
+        }
+    }
+
+    /** Paints a glyph whose pen is at (across, down) device pixels from the pivot, before turning. */
+    private void paintGlyph(TextRun run, Typeface face, int index, float across, float down, int argb) {
+        boolean upright = run.radians == 0;
+        if (upright && !isInSight(pivotX + across, pivotY + down)) {
+            return;
+        }
+        GlyphCache.Glyph glyph = cache.get(face, index, rasterSize);
+        if (glyph == null) {
+            stream.draw();
+            cache.clear();
+            glyph = Objects.requireNonNull(cache.get(face, index, rasterSize));
+        }
+        if (glyph.width == 0) {
+            return;
+        }
+        float stretchX = stretch(emAcross);
+        float stretchY = stretch(emDown);
+        float left = (upright ? snap(pivotX + across) : across) + glyph.left * stretchX;
+        float top = (upright ? snap(pivotY + down) : down) + glyph.top * stretchY;
+        float x = upright ? 0 : pivotX;
+        float y = upright ? 0 : pivotY;
+        Quad.place(quad, 0, x, y, left, top, glyph.width * stretchX, glyph.height * stretchY, run.radians);
+        int flags = (run.flags & Quad.ADDS) | Quad.IN_DEVICE_PIXELS;
+        Quad.texture(quad, 0, glyph.x, glyph.y, glyph.width, glyph.height, argb, flags);
+        stream.add(cache.page.name, quad, 0, 1);
+    }
+
+    /** Returns how much a glyph must be magnified to have this em. A difference from rounding its size is ignored. */
+    private float stretch(float em) {
+        float steps = em * GlyphCache.SIZE_STEPS;
+        return Math.abs(Math.abs(steps) - rasterSize) <= 0.5f ? Math.signum(em) : steps / rasterSize;
+    }
+
+    /** Rounds with a threshold just off a half, where centred text often lies, so that all its glyphs go one way. */
+    private static float snap(float place) {
+        return (float) Math.floor(place + 0.53f);
+    }
+
+    private boolean isInSight(float x, float y) {
+        float reach = REACH * Math.max(Math.abs(emAcross), Math.abs(emDown));
+        return x > -reach && y > -reach && x < stream.viewport().width + reach && y < stream.viewport().height + reach;
+    }
+}

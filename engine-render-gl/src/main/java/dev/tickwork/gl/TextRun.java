@@ -1,0 +1,38 @@
+package dev.tickwork.gl;
+
+import org.jspecify.annotations.Nullable;
+
+/** Text that waits for the end of the frame, when the camera says how large its glyphs must be. */
+final class TextRun {
+    static final int NO_SHADOW = -1;
+
+    @Nullable
+    Typeface face;
+
+    /** Its characters in {@link DrawList#characters}. */
+    int start;
+
+    int end;
+    float size;
+
+    /** The pivot. */
+    float x;
+
+    float y;
+
+    /** The text's top-left corner from the pivot, and its widest line, before scaling. */
+    float left;
+
+    float top;
+    float width;
+
+    /** How much of the room beside a shorter line goes on its left. */
+    float align;
+
+    float scaleX;
+    float scaleY;
+    float radians;
+    int argb;
+    int shadow;
+    int flags;
+}

@@ -1,0 +1,197 @@
+package dev.tickwork.gl;
+
+import static org.lwjgl.glfw.GLFW.*;
+
+import dev.tickwork.core.Scaling;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Key;
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWVidMode;
+
+/** A visible window: its size, its place, fullscreen, and the keys that change them. */
+final class Window implements AutoCloseable {
+    private static final int USUAL_REFRESH_RATE = 60;
+    private static final int UNSEEN_REFRESH_RATE = 30;
+
+    private final Host host;
+    private final long handle;
+    private final Viewport viewport;
+    private final DeskInput desk;
+    private final Gamepads gamepads = new Gamepads();
+    private final int[] first = new int[1];
+    private final int[] second = new int[1];
+
+    // Callbacks write these under the GLFW lock, perhaps on another run's thread.
+    private volatile int width;
+    private volatile int height;
+    private volatile int pixelWidth;
+    private volatile int pixelHeight;
+    private volatile boolean minimised;
+    private volatile boolean moved = true;
+
+    private Area windowed = new Area(0, 0, 1, 1);
+    private boolean fullscreen;
+    private int refreshRate = USUAL_REFRESH_RATE;
+    private float settlingSeconds;
+
+    /** A rectangle of the desktop, in screen coordinates. */
+    private record Area(int x, int y, int width, int height) {}
+
+    Window(Host host, long handle, Viewport viewport) {
+        this.host = host;
+        this.handle = handle;
+        this.viewport = viewport;
+        synchronized (Glfw.LOCK) {
+            desk = new DeskInput(handle, host);
+            glfwSetWindowSizeCallback(handle, (window, newWidth, newHeight) -> measure());
+            glfwSetFramebufferSizeCallback(handle, (window, newWidth, newHeight) -> measure());
+            glfwSetWindowIconifyCallback(handle, (window, iconified) -> minimised = iconified);
+            glfwSetWindowPosCallback(handle, (window, x, y) -> moved = true);
+            centre();
+            glfwShowWindow(handle);
+            glfwSwapInterval(1);
+            measure();
+        }
+    }
+
+    /** Returns the size at which a game's window opens on the primary monitor. */
+    static Size openingSize(Size game) {
+        Area area = workArea();
+        return area.width < 1 || area.height < 1 ? game : game.openingOn(area.width, area.height);
+    }
+
+    private static Area workArea() {
+        int[][] area = new int[4][1];
+        synchronized (Glfw.LOCK) {
+            long monitor = glfwGetPrimaryMonitor();
+            if (monitor != 0) {
+                glfwGetMonitorWorkarea(monitor, area[0], area[1], area[2], area[3]);
+            }
+        }
+        return new Area(area[0][0], area[1][0], area[2][0], area[3][0]);
+    }
+
+    private void centre() {
+        Area area = workArea();
+        glfwGetWindowSize(handle, first, second);
+        if (first[0] < area.width && second[0] < area.height) {
+            glfwSetWindowPos(handle, area.x + (area.width - first[0]) / 2, area.y + (area.height - second[0]) / 2);
+        }
+    }
+
+    private void measure() {
+        glfwGetWindowSize(handle, first, second);
+        width = first[0];
+        height = second[0];
+        glfwGetFramebufferSize(handle, first, second);
+        pixelWidth = first[0];
+        pixelHeight = second[0];
+    }
+
+    /** Feeds the devices and applies the settings. Returns false once the player has closed the window. */
+    boolean poll() {
+        synchronized (Glfw.LOCK) {
+            glfwPollEvents();
+            long nanos = host.clock().nanos();
+            fit();
+            desk.deliver(viewport, width, height, nanos);
+            gamepads.poll(host.devices(), nanos);
+            readHotkeys();
+            if (host.settings().fullscreen != fullscreen) {
+                setFullscreen(host.settings().fullscreen);
+            }
+            if (moved) {
+                moved = false;
+                GLFWVidMode mode = monitor() == 0 ? null : glfwGetVideoMode(monitor());
+                refreshRate = mode == null || mode.refreshRate() < 1 ? USUAL_REFRESH_RATE : mode.refreshRate();
+            }
+            return !glfwWindowShouldClose(handle);
+        }
+    }
+
+    private void readHotkeys() {
+        Settings settings = host.settings();
+        if (isHotkey(Key.F11) || desk.takeAltEnter()) {
+            settings.fullscreen = !settings.fullscreen;
+        }
+        if (isHotkey(Key.F10)) {
+            boolean toPixel = settings.scaling == Scaling.LETTERBOX;
+            settings.scaling = toPixel ? Scaling.PIXEL : Scaling.LETTERBOX;
+            host.announce(toPixel ? "Scaling: whole pixels" : "Scaling: letterbox");
+        }
+    }
+
+    private boolean isHotkey(Key key) {
+        return host.devices().wasPressed(key) && !host.bindings().isBound(key);
+    }
+
+    private void setFullscreen(boolean wanted) {
+        long monitor = monitor();
+        GLFWVidMode mode = monitor == 0 ? null : glfwGetVideoMode(monitor);
+        if (!wanted) {
+            glfwSetWindowMonitor(handle, 0, windowed.x, windowed.y, windowed.width, windowed.height, GLFW_DONT_CARE);
+        } else if (mode != null) {
+            glfwGetWindowPos(handle, first, second);
+            windowed = new Area(first[0], second[0], width, height);
+            glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
+        } else {
+            host.settings().fullscreen = false;
+            return;
+        }
+        fullscreen = wanted;
+        glfwSwapInterval(1); // Some drivers forget it when the monitor changes.
+        measure();
+        moved = true;
+        settlingSeconds = 0.5f;
+    }
+
+    /** Returns the monitor that holds the window's centre, or else the primary one, or 0. */
+    private long monitor() {
+        glfwGetWindowPos(handle, first, second);
+        int x = first[0] + width / 2;
+        int y = second[0] + height / 2;
+        PointerBuffer monitors = glfwGetMonitors();
+        for (int i = 0; monitors != null && i < monitors.limit(); i++) {
+            GLFWVidMode mode = Objects.requireNonNull(glfwGetVideoMode(monitors.get(i)));
+            glfwGetMonitorPos(monitors.get(i), first, second);
+            if (x >= first[0] && x < first[0] + mode.width() && y >= second[0] && y < second[0] + mode.height()) {
+                return monitors.get(i);
+            }
+        }
+        return glfwGetPrimaryMonitor();
+    }
+
+    /** Fits the viewport to the window and the scaling mode as they are now. */
+    void fit() {
+        // A window manager may take a few frames to give the window its size after a change of fullscreen.
+        if (settlingSeconds > 0) {
+            viewport.forgetScale();
+        }
+        viewport.fit(host.view().width(), host.view().height(), pixelWidth, pixelHeight, host.settings().scaling);
+    }
+
+    boolean isVisible() {
+        return !minimised && pixelWidth > 0 && pixelHeight > 0;
+    }
+
+    void present() {
+        settlingSeconds = Math.max(0, settlingSeconds - 1f / refreshRate);
+        if (isVisible()) {
+            glfwSwapBuffers(handle);
+        }
+    }
+
+    int refreshRate() {
+        return isVisible() ? refreshRate : UNSEEN_REFRESH_RATE;
+    }
+
+    @Override
+    public void close() {
+        synchronized (Glfw.LOCK) {
+            Callbacks.glfwFreeCallbacks(handle);
+        }
+    }
+}

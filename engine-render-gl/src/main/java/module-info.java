@@ -1,0 +1,17 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The window, input devices and OpenGL drawing. It plugs into core and has no API of its own. */
+@NullMarked
+module dev.tickwork.gl {
+    requires dev.tickwork.core;
+    requires org.lwjgl;
+    requires org.lwjgl.glfw;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.stb;
+    requires org.slf4j;
+
+    provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.gl.GlExtension;
+
+    uses dev.tickwork.core.spi.ImageDecoder;
+}
