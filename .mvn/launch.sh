@@ -8,6 +8,8 @@ fi
 
 # The first flag lets JDK 17 pass over the last, which it does not know. The others keep newer JDKs from warning.
 jvm_flags=(-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow)
+# Keeps LWJGL on its JNI classes, which make no garbage; the ones that it has for newer JDKs do.
+jvm_flags+=(-Djdk.util.jar.version=17)
 
 is_stale() {
   local stamp=$root/$1/target/.built

@@ -32,6 +32,7 @@ final class PoolSlots {
 
     void fill(Class<?> type, int count) {
         Resetter maker = resetter(type);
+        maker.warmUp();
         index.clear(count);
         for (int slot = 0; slot < count; slot++) create(maker, slot);
     }

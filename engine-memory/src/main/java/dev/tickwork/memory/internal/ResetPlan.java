@@ -90,6 +90,9 @@ final class ResetPlan {
     /** Pairs of a reference in the template and the part that it leads to. */
     int[] links = {};
 
+    /** Whether a Resetter has exercised its method handles. */
+    volatile boolean warm;
+
     int keptCount;
     int cacheCount;
 

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one pool's objects like new again, in place, by a {@link ResetPlan}. */
 public final class Resetter {
+    private static final int WARM_UP_CALLS = 130;
+
     private final ResetPlan plan;
     private final ResetPlan.Part[] parts;
     private final Tape tape;
@@ -33,6 +35,27 @@ public final class Resetter {
 
     public Object create() {
         return Reflection.construct(plan.constructor);
+    }
+
+    /**
+     * Exercises every field's method handles on a throwaway object. The JVM links a handle on its first call and
+     * specialises it on its 128th, and both allocate, which is better done now than in the middle of play.
+     */
+    public void warmUp() {
+        if (plan.warm) return;
+        plan.warm = true;
+        Object[] all = allPartsOf(create());
+        for (int i = 0; i < all.length; i++) {
+            if (!(parts[i].shape instanceof FieldShape fields)) continue;
+            int[] cells = new int[fields.cellCount];
+            @Nullable Object[] refs = new Object[fields.refCount];
+            @Nullable Object[] nulls = new Object[fields.refCount];
+            fields.access.save(all[i], cells, 0, refs, 0);
+            // A reference is stored only when it differs, hence the alternation.
+            for (int call = 0; call < WARM_UP_CALLS; call++) {
+                fields.access.load(all[i], cells, 0, call % 2 == 0 ? nulls : refs, 0);
+            }
+        }
     }
 
     /** Returns how many parts a pool must remember for each object: those that are state, or the caches. */
