@@ -100,10 +100,12 @@ class FloorsTest {
         List<String> banned = new ArrayList<>(List.of("java/awt/", "javax/imageio/", "java/io/ObjectInputStream"));
         if (FLOORS.get(module).number() <= 1) {
             // The constant for a Thread constructor's usual signature, and the other ways to start one.
-            banned.addAll(List.of("(Ljava/lang/Runnable;Ljava/lang/String;)V", "concurrent/Executors", "CompletableFuture"));
+            banned.addAll(
+                    List.of("(Ljava/lang/Runnable;Ljava/lang/String;)V", "concurrent/Executors", "CompletableFuture"));
         }
         try (Stream<Path> files = Files.walk(classes(module))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 String constants = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
                 // The launcher's shutdown hook is a thread, but one that only the JVM starts, on a signal.
                 if (!file.endsWith("dev/tickwork/core/Launcher.class")) {

@@ -25,6 +25,8 @@ class ReadmeTest {
         Tickwork definition = Tickwork.game("Catch", Catch::new);
         Simulation game = definition.simulate(1).withSyncTest();
         game.step(2000);
-        assertThat(definition.simulate(1).diff(game, 100)).extracting(Difference::path).contains("game.score");
+        assertThat(definition.simulate(1).diff(game, 100))
+                .extracting(Difference::path)
+                .contains("game.score");
     }
 }

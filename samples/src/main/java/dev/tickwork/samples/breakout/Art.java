@@ -34,7 +34,8 @@ final class Art {
 
     /** In the order of {@link Power}. */
     static final List<Animation> CAPSULES = IntStream.range(0, 5)
-            .mapToObj(i -> Animation.strip(SHEET.region(0, 31 + 11 * i, 18, 11), 4, 5).pingPong())
+            .mapToObj(i ->
+                    Animation.strip(SHEET.region(0, 31 + 11 * i, 18, 11), 4, 5).pingPong())
             .toList();
 
     static final Sprite BALL = SHEET.region(0, 86, 6, 6);

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** A level's bricks, and what breaking them earns. */
 final class Bricks {
-    private static final float CAPSULE_CHANCE = 0.13f;
+    private static final float CAPSULE_CHANCE = 0.18f;
     private static final int FUSE_TICKS = 5;
     private static final int BRICKS_PER_MULTIPLIER = 4;
     private static final int MAX_MULTIPLIER = 8;
@@ -74,7 +74,8 @@ final class Bricks {
         // The delay makes a chain of bombs ripple across the wall.
         for (int i = 0; i < all.size(); i++) {
             Brick brick = all.get(i);
-            if (brick.isTarget() && brick.isBeside(bomb)) tick.events().death(brick).after(FUSE_TICKS);
+            if (brick.isTarget() && brick.isBeside(bomb))
+                tick.events().death(brick).after(FUSE_TICKS);
         }
     }
 }

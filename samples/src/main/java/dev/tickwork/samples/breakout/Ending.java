@@ -58,7 +58,8 @@ final class Ending implements Scene {
                 .centered()
                 .shadow(Art.INK);
         canvas.text("Best combo ", 240, 152).append(score.bestCombo).centered().shadow(Art.INK);
-        if (age > LOCKED_TICKS) canvas.text("Press Enter", 240, 205).centered().color(Art.GOLD).shadow(Art.INK);
+        if (age > LOCKED_TICKS)
+            canvas.text("Press Enter", 240, 205).centered().color(Art.GOLD).shadow(Art.INK);
     }
 
     private void drawConfetti(Canvas canvas) {

@@ -43,14 +43,16 @@ final class FieldView {
     }
 
     private static void drawBrick(Canvas canvas, Brick brick, long age) {
-        Sprite sprite =
-                switch (brick.kind) {
-                    case PLAIN -> Art.BRICKS.get(brick.hue);
-                    case TOUGH -> Art.TOUGH_BRICKS.get(brick.hitsLeft - 1);
-                    case BOMB -> Art.BOMB.at(canvas.tick());
-                    case STEEL -> age < Art.STEEL_GLINT.ticks() ? Art.STEEL_GLINT.at(age) : Art.STEEL;
-                };
-        canvas.sprite(sprite, brick.body.x() + 3, brick.body.y() + 3).color(Colors.BLACK).alpha(0.4f).layer(-1);
+        Sprite sprite = switch (brick.kind) {
+            case PLAIN -> Art.BRICKS.get(brick.hue);
+            case TOUGH -> Art.TOUGH_BRICKS.get(brick.hitsLeft - 1);
+            case BOMB -> Art.BOMB.at(canvas.tick());
+            case STEEL -> age < Art.STEEL_GLINT.ticks() ? Art.STEEL_GLINT.at(age) : Art.STEEL;
+        };
+        canvas.sprite(sprite, brick.body.x() + 3, brick.body.y() + 3)
+                .color(Colors.BLACK)
+                .alpha(0.4f)
+                .layer(-1);
         canvas.sprite(sprite, brick.body.x(), brick.body.y()).flash(fade(age, FLASH_TICKS));
     }
 
@@ -73,7 +75,8 @@ final class FieldView {
 
     private static void drawPaddle(Canvas canvas, Level level, int seat) {
         Paddle paddle = level.paddles.get(seat);
-        Sprite sprite = (paddle.isWide() ? Art.WIDE_PADDLES : Art.PADDLES).get(level.powerUps.isOn(Power.LASER) ? 1 : 0);
+        Sprite sprite =
+                (paddle.isWide() ? Art.WIDE_PADDLES : Art.PADDLES).get(level.powerUps.isOn(Power.LASER) ? 1 : 0);
         float x = canvas.x(paddle.body.position()) + paddle.body.width() / 2;
         float squash = fade(canvas.tick() - paddle.lastHit, FLASH_TICKS);
         canvas.sprite(sprite, x, paddle.body.bottom() + 2 * squash)
@@ -82,7 +85,8 @@ final class FieldView {
                 .color(SEAT_TINTS.get(seat % SEAT_TINTS.size()))
                 .flash(0.6f * squash)
                 .alpha(level.phase == Level.Phase.LOST_BALL && level.phaseAge % 12 < 6 ? 0.3f : 1);
-        if (level.phase == Level.Phase.SERVING) canvas.sprite(Art.BALL, x, Paddle.Y).anchor(0.5f, 1);
+        if (level.phase == Level.Phase.SERVING)
+            canvas.sprite(Art.BALL, x, Paddle.Y).anchor(0.5f, 1);
     }
 
     private static void drawBall(Canvas canvas, Body ball, boolean hot) {

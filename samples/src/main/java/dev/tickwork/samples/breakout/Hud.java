@@ -19,15 +19,22 @@ final class Hud {
         drawFigure(canvas, "Level", level.number, 54);
         drawLabel(canvas, "Lives", LEFT_PANEL, 94);
         for (int i = 0; i < level.score.lives; i++) {
-            canvas.sprite(Art.HEART, LEFT_PANEL + 11 * (i - (level.score.lives - 1) / 2f), 108).centered();
+            canvas.sprite(Art.HEART, LEFT_PANEL + 11 * (i - (level.score.lives - 1) / 2f), 108)
+                    .centered();
         }
         if (level.bricks.multiplier() > 1) {
             drawLabel(canvas, "Combo", LEFT_PANEL, 134);
-            canvas.text("x", LEFT_PANEL, 150).append(level.bricks.multiplier()).size(16).centered().color(Art.GOLD);
+            canvas.text("x", LEFT_PANEL, 150)
+                    .append(level.bricks.multiplier())
+                    .size(16)
+                    .centered()
+                    .color(Art.GOLD);
         }
         drawPool(canvas, level.balls);
         drawPowers(canvas, level.powerUps);
-        canvas.text("P  pause\n[  slower\n]  faster", RIGHT_PANEL - BAR_WIDTH / 2, 262).anchor(0, 1).color(Art.DIM);
+        canvas.text("P  pause\n[  slower\n]  faster", RIGHT_PANEL - BAR_WIDTH / 2, 262)
+                .anchor(0, 1)
+                .color(Art.DIM);
         switch (level.phase) {
             case SERVING -> drawMessage(canvas, level, Layouts.NAMES.get(level.number - 1), "Space or click to serve");
             case CLEARED -> drawMessage(canvas, level, "Level clear!", "");
@@ -44,14 +51,19 @@ final class Hud {
         drawLabel(canvas, "Ball pool", RIGHT_PANEL, 14);
         drawBar(canvas, 22, (float) balls.size() / balls.capacity(), Art.RAINBOW.get(balls.isFull() ? 0 : 4));
         canvas.rect(RIGHT_PANEL + BAR_WIDTH * ((float) balls.peak() / balls.capacity() - 0.5f), 21, 1, 7);
-        canvas.text("", RIGHT_PANEL, 36).append(balls.size()).append(" / ").append(balls.capacity()).centered();
+        canvas.text("", RIGHT_PANEL, 36)
+                .append(balls.size())
+                .append(" / ")
+                .append(balls.capacity())
+                .centered();
     }
 
     private static void drawPowers(Canvas canvas, PowerUps powerUps) {
         float y = 66;
         for (Power power : POWERS) {
             if (!powerUps.isOn(power)) continue;
-            canvas.sprite(Art.CAPSULES.get(power.ordinal()).at(0), RIGHT_PANEL - BAR_WIDTH / 2, y).anchor(0, 0.5f);
+            canvas.sprite(Art.CAPSULES.get(power.ordinal()).at(0), RIGHT_PANEL - BAR_WIDTH / 2, y)
+                    .anchor(0, 0.5f);
             canvas.text(power.label, RIGHT_PANEL - 8, y).anchor(0, 0.5f);
             drawBar(canvas, y + 8, (float) powerUps.ticksLeft(power) / power.ticks, Art.GOLD);
             y += 28;
@@ -60,7 +72,12 @@ final class Hud {
 
     private static void drawMessage(Canvas canvas, Level level, String title, String hint) {
         float arrival = Ease.BACK_OUT.apply(Math.min(1, level.phaseAge / 20f));
-        canvas.text(title, Field.MIDDLE, 185).size(16).centered().scale(arrival).color(Art.GOLD).shadow(Art.INK);
+        canvas.text(title, Field.MIDDLE, 185)
+                .size(16)
+                .centered()
+                .scale(arrival)
+                .color(Art.GOLD)
+                .shadow(Art.INK);
         canvas.text(hint, Field.MIDDLE, 205).centered().shadow(Art.INK);
     }
 

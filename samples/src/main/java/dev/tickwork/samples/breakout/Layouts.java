@@ -7,17 +7,15 @@ import java.util.List;
 final class Layouts {
     static final List<String> NAMES = List.of("Rainbow", "Invader", "The vault");
 
-    private static final float FIRST_ROW_Y = 38;
-    private static final List<String> PICTURES = List.of(
-            """
+    private static final float FIRST_ROW_Y = 48;
+    private static final List<String> PICTURES = List.of("""
             .00000000000.
             .11111T11111.
             .22*22222*22.
             .33333333333.
             .44444*44444.
             .T555555555T.
-            """,
-            """
+            """, """
             ...2.....2...
             ....2...2....
             ...3333333...
@@ -27,8 +25,7 @@ final class Layouts {
             .4.44*4*44.4.
             .5.5.....5.5.
             ....TT.TT....
-            """,
-            """
+            """, """
             0000000000000
             1.TTTTTTTTT.1
             1.T*2*2*2*T.1
@@ -51,7 +48,8 @@ final class Layouts {
                 char mark = rows.get(row).charAt(column);
                 if (mark == '.') continue;
                 int hue = Character.isDigit(mark) ? mark - '0' : 1;
-                bricks.add(new Brick(kind(mark), hue, Field.LEFT + column * Brick.WIDTH, FIRST_ROW_Y + row * Brick.HEIGHT));
+                bricks.add(new Brick(
+                        kind(mark), hue, Field.LEFT + column * Brick.WIDTH, FIRST_ROW_Y + row * Brick.HEIGHT));
             }
         }
         return bricks;

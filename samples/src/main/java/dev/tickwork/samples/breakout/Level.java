@@ -17,10 +17,10 @@ import java.util.Objects;
 
 /** One level's rules. Its fields are all the state there is: replays, saves and rollback need nothing more. */
 final class Level implements Scene {
-    private static final float FIRST_SPEED = 175; // px/s
+    private static final float FIRST_SPEED = 200; // px/s
     private static final float SPEED_PER_LEVEL = 15;
-    private static final float SPEED_PER_RETURN = 3;
-    private static final float TOP_SPEED = 290;
+    private static final float SPEED_PER_RETURN = 4;
+    private static final float TOP_SPEED = 310;
     private static final float SLOWED = 0.65f;
     private static final float SERVE_TILT = 0.35f; // radians
     private static final float SPLIT_TILT = 0.5f;
@@ -168,7 +168,8 @@ final class Level implements Scene {
             tick.play(Sounds.PADDLE).at(ball.body.x(), Paddle.Y);
         } else if (other instanceof Brick brick) {
             // Steel never goes away, so a perfect bounce could repeat for ever.
-            if (brick.kind == Brick.Kind.STEEL) ball.fly(ball.heading() + tick.random().nextFloat(-0.1f, 0.1f), speed);
+            if (brick.kind == Brick.Kind.STEEL)
+                ball.fly(ball.heading() + tick.random().nextFloat(-0.1f, 0.1f), speed);
         } else {
             tick.play(Sounds.WALL).at(ball.body.x(), ball.body.y());
         }

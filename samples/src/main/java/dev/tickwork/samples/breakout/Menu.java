@@ -52,7 +52,10 @@ final class Menu implements Scene {
             canvas.sprite(Art.CAPSULES.get(power.ordinal()).at(now), x, 176).centered();
             canvas.text(power.label, x, 191).centered().shadow(Art.INK);
         }
-        canvas.text("Arrows, mouse or pad: move    Space or click: serve and fire\nA friend joins with J, L and I", 240, 240)
+        canvas.text(
+                        "Arrows, mouse or pad: move    Space or click: serve and fire\nA friend joins with J, L and I",
+                        240,
+                        240)
                 .centered()
                 .color(Art.DIM)
                 .shadow(Art.INK);

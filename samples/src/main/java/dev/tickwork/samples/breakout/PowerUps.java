@@ -10,8 +10,18 @@ import java.util.List;
 final class PowerUps {
     /** Each capsule is drawn from this bag. */
     private static final List<Power> BAG = List.of(
-            Power.SPLIT, Power.SPLIT, Power.SPLIT, Power.SPLIT, Power.WIDE, Power.WIDE, Power.WIDE,
-            Power.LASER, Power.LASER, Power.SLOW, Power.SLOW, Power.LIFE);
+            Power.SPLIT,
+            Power.SPLIT,
+            Power.SPLIT,
+            Power.SPLIT,
+            Power.WIDE,
+            Power.WIDE,
+            Power.WIDE,
+            Power.LASER,
+            Power.LASER,
+            Power.SLOW,
+            Power.SLOW,
+            Power.LIFE);
 
     final Pool<Capsule> capsules = Pool.of(3, Capsule.class);
     private final int[] ticksLeft = new int[Power.values().length];

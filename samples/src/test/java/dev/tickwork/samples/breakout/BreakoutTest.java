@@ -64,7 +64,8 @@ class BreakoutTest {
             assertThat(level().score.lives).isEqualTo(life);
             fire();
             while (level().phase == Level.Phase.PLAYING) {
-                boolean ballIsLeft = level().balls.size() > 0 && level().balls.get(0).body.x() < Field.MIDDLE;
+                boolean ballIsLeft =
+                        level().balls.size() > 0 && level().balls.get(0).body.x() < Field.MIDDLE;
                 game.pilot(0).point(ballIsLeft ? Field.RIGHT : Field.LEFT, 0);
                 level().powerUps.clear();
                 game.step();
