@@ -7,7 +7,10 @@ module dev.tickwork.physics {
     requires transitive dev.tickwork.memory;
 
     exports dev.tickwork.physics;
+    exports dev.tickwork.physics.movement;
 
     opens dev.tickwork.physics to
+            dev.tickwork.memory;
+    opens dev.tickwork.physics.movement to
             dev.tickwork.memory;
 }

@@ -64,20 +64,28 @@ final class Caster {
         int count = Space.search(index, x, y, mover.width, mover.height, probe.dx, probe.dy);
         for (int i = 0; i < count; i++) {
             Proxy other = space.get(index.found[i]);
-            if (other != skip && blocks(mover, other)) test(other, other.x, other.y);
+            if (other != skip && blocks(mover, other) && !sankPast(other, mover)) test(other, other.x, other.y);
         }
     }
 
-    /** Returns whether a move by (dx, dy) runs into a static or kinematic body that is not one of {@code except}. */
-    boolean crosses(Proxy mover, double dx, double dy, Proxies except) {
+    // A platform moves before the bodies do. If it is one-way, it must not slip under one that was already below its top.
+    private static boolean sankPast(Proxy platform, Proxy mover) {
+        return platform.oneWay
+                && platform.y > platform.startY
+                && mover.startY + mover.height > platform.startY + Probe.BAND
+                && mover.body.ground != platform.body;
+    }
+
+    /** Returns the share of a move that is free of the blocking bodies in an index, other than {@code except}. */
+    double freeShare(BroadPhase index, Proxy mover, double dx, double dy, Proxies except) {
         probe.setShape(mover.x, mover.y, mover.width, mover.height, mover.circle);
         begin(dx, dy);
-        int count = Space.search(space.solidIndex, mover.x, mover.y, mover.width, mover.height, dx, dy);
+        int count = Space.search(index, mover.x, mover.y, mover.width, mover.height, dx, dy);
         for (int i = 0; i < count; i++) {
-            Proxy other = space.get(space.solidIndex.found[i]);
+            Proxy other = space.get(index.found[i]);
             if (blocks(mover, other) && !except.contains(other)) test(other, other.x, other.y);
         }
-        return hitCount > 0 && (1 - earliest) * (Math.abs(dx) + Math.abs(dy)) > Probe.BAND;
+        return earliest;
     }
 
     boolean blocks(Proxy mover, Proxy other) {

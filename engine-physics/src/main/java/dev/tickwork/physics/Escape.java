@@ -9,15 +9,19 @@ final class Escape {
     private static final int[] WAY_X = {0, -1, 1, 0};
     private static final int[] WAY_Y = {-1, 0, 0, 1};
 
+    private final Space space;
     private final Caster caster;
     private final Ledger ledger;
     private final Proxies startedIn = new Proxies();
+    private final double[] exits = new double[4];
+    private boolean pinned;
     private boolean throughOthers;
     private double bestLength;
     private double bestX;
     private double bestY;
 
-    Escape(Caster caster, Ledger ledger) {
+    Escape(Space space, Caster caster, Ledger ledger) {
+        this.space = space;
         this.caster = caster;
         this.ledger = ledger;
         startedIn.reserve(64);
@@ -31,15 +35,45 @@ final class Escape {
             look(mover, 0, 0);
         }
         Impact crowd = caster.deepest(true);
-        if (crowd == null) return;
-        // Dynamic bodies are left one a step, and only as far as there is room, so a clump loosens without harm.
-        ledger.record(mover, crowd, true);
-        double dx = crowd.normalX * crowd.depth;
-        double dy = crowd.normalY * crowd.depth;
-        caster.cast(mover, mover.x, mover.y, dx, dy, null);
-        Impact hit = caster.first();
-        mover.x += hit == null ? dx : dx * hit.time;
-        mover.y += hit == null ? dy : dy * hit.time;
+        if (crowd != null) leaveCrowd(mover, crowd);
+    }
+
+    /** Leaves one dynamic body a step: into free space if there is any, or else into the crowd, which then spreads. */
+    private void leaveCrowd(Proxy mover, Impact deepest) {
+        ledger.record(mover, deepest, true);
+        for (int way = 0; way < 4; way++) exits[way] = exit(mover, deepest, 0, 0, WAY_X[way], WAY_Y[way]);
+        double dx = deepest.normalX * deepest.depth;
+        double dy = deepest.normalY * deepest.depth;
+        startedIn.size = 0;
+        for (int pass = 0; pass < 2; pass++) {
+            bestLength = Double.POSITIVE_INFINITY;
+            consider(mover, dx, dy, pass == 0);
+            for (int way = 0; way < 4; way++) consider(mover, WAY_X[way] * exits[way], WAY_Y[way] * exits[way], pass == 0);
+            if (bestLength < Double.POSITIVE_INFINITY) {
+                mover.x += bestX;
+                mover.y += bestY;
+                return;
+            }
+        }
+    }
+
+    /** Keeps an offset if it is the nearest so far and the way to it is clear. */
+    private void consider(Proxy mover, double dx, double dy, boolean mindsDynamics) {
+        double length = Math.sqrt(dx * dx + dy * dy);
+        if (length == 0 || length >= bestLength - Probe.TIE) return;
+        if (isBarred(space.solidIndex, mover, dx, dy, length)) return;
+        if (mindsDynamics && isBarred(space.dynamicIndex, mover, dx, dy, length)) return;
+        keep(dx, dy, length);
+    }
+
+    private boolean isBarred(BroadPhase index, Proxy mover, double dx, double dy, double length) {
+        return (1 - caster.freeShare(index, mover, dx, dy, startedIn)) * length > Probe.SLOP;
+    }
+
+    private void keep(double dx, double dy, double length) {
+        bestLength = length;
+        bestX = dx;
+        bestY = dy;
     }
 
     private void leaveSolids(Proxy mover, Impact deepest) {
@@ -54,7 +88,7 @@ final class Escape {
             inKinematic |= !other.isStatic && !other.isDynamic;
         }
         // A crushed body may slip off an edge, but does not pop out on the far side of what pins it.
-        boolean pinned = inKinematic && (mover.crushed || mover.body.crushed);
+        pinned = inKinematic && (mover.crushed || mover.body.crushed);
         double limit = pinned ? Math.min(mover.width, mover.height) / 2 : World.MAX_SIZE;
         bestLength = limit;
         throughOthers = false;
@@ -93,10 +127,8 @@ final class Escape {
             if (length >= bestLength - Probe.TIE) return;
             look(mover, x, y);
             if (caster.deepest(false) == null) {
-                if (!throughOthers && caster.crosses(mover, x, y, startedIn)) return;
-                bestLength = length;
-                bestX = x;
-                bestY = y;
+                if (throughOthers) keep(x, y, length);
+                else consider(mover, x, y, pinned);
                 return;
             }
             double step = exit(mover, x, y, wayX, wayY, true);
@@ -110,21 +142,23 @@ final class Escape {
         double result = all ? Probe.BAND : Double.POSITIVE_INFINITY;
         for (int i = 0; i < caster.overlapCount; i++) {
             Impact overlap = caster.overlaps[i];
-            Proxy other = overlap.other;
-            if (other.isDynamic) continue;
-            // Coming back from well outside, the first touch is the exit.
-            TileGrid tiles = other.tiles;
-            double size = tiles == null ? other.width + other.height : tiles.cellWidth() + tiles.cellHeight();
-            double far = size + mover.width + mover.height;
-            double x = mover.x + offsetX + wayX * far;
-            double y = mover.y + offsetY + wayY * far;
-            caster.probe.setShape(x, y, mover.width, mover.height, mover.circle);
-            caster.probe.setMove(-wayX * far, -wayY * far);
-            if (caster.retest(overlap) != Probe.HIT) continue;
-            double distance = far * (1 - caster.probe.time);
-            result = all ? Math.max(result, distance) : Math.min(result, distance);
+            double distance = overlap.other.isDynamic ? 0 : exit(mover, overlap, offsetX, offsetY, wayX, wayY);
+            if (distance > 0) result = all ? Math.max(result, distance) : Math.min(result, distance);
         }
         return result;
+    }
+
+    /** Returns how far along a way one shape is left behind: coming back from well outside, that is the first touch. */
+    private double exit(Proxy mover, Impact overlap, double offsetX, double offsetY, double wayX, double wayY) {
+        Proxy other = overlap.other;
+        TileGrid tiles = other.tiles;
+        double size = tiles == null ? other.width + other.height : tiles.cellWidth() + tiles.cellHeight();
+        double far = size + mover.width + mover.height;
+        double x = mover.x + offsetX + wayX * far;
+        double y = mover.y + offsetY + wayY * far;
+        caster.probe.setShape(x, y, mover.width, mover.height, mover.circle);
+        caster.probe.setMove(-wayX * far, -wayY * far);
+        return caster.retest(overlap) == Probe.HIT ? far * (1 - caster.probe.time) : 0;
     }
 
     private void look(Proxy mover, double offsetX, double offsetY) {

@@ -19,6 +19,7 @@ final class Ledger {
         last = new Touches(space.nobody);
         planned = new Touches(space.nobody);
         ignored = new Touches(space.nobody);
+        ignored.reserve(16);
     }
 
     void reserve(int contacts) {
@@ -202,7 +203,6 @@ final class Ledger {
         return touch;
     }
 
-    // Which cells a cast lists besides the earliest depends on the order of the search, so only the best may count.
     private static boolean isBestOnItsBody(Caster caster, Impact hit) {
         for (int i = 0; i < caster.hitCount; i++) {
             Impact rival = caster.hits[i];

@@ -35,7 +35,7 @@ final class Mover {
         this.ledger = ledger;
         this.response = response;
         this.trails = trails;
-        escape = new Escape(caster, ledger);
+        escape = new Escape(space, caster, ledger);
     }
 
     void move(Proxy mover, int depth) {

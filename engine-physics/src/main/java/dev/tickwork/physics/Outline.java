@@ -137,23 +137,15 @@ final class Outline {
     }
 
     private int sweepSharp() {
-        int face = -1;
         double time = -1;
-        double faceCut = 0;
         double enter = Double.NEGATIVE_INFINITY;
         double leave = Double.POSITIVE_INFINITY;
         for (int i = 0; i < edges(); i++) {
             double gap = gapToFace(i);
-            double speed = -(probe.dx * normalX[i] + probe.dy * normalY[i]);
+            double speed = closingSpeed(i);
             if (speed > Probe.STILL) {
-                double cut = (gap + probe.slop) / speed;
-                double reach = probe.timeToFace(gap, speed);
-                enter = Math.max(enter, cut);
-                if (reach > time || (reach == time && cut > faceCut)) {
-                    face = i;
-                    time = reach;
-                    faceCut = cut;
-                }
+                enter = Math.max(enter, (gap + probe.slop) / speed);
+                time = Math.max(time, probe.timeToFace(gap, speed));
             } else if (speed < -Probe.STILL) {
                 if (gap >= -probe.band) return Probe.MISS;
                 leave = Math.min(leave, (gap + probe.slop) / speed);
@@ -162,7 +154,23 @@ final class Outline {
             }
         }
         if (time < 0 || time > 1 || enter >= leave) return Probe.MISS;
+        // At a corner two faces are in touch. The one cut last is the gentler: the foot of a ramp, and not its side.
+        int face = 0;
+        double lastCut = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < edges(); i++) {
+            double speed = closingSpeed(i);
+            if (speed <= Probe.STILL || gapToFace(i) - speed * time < -probe.band - Probe.TIE) continue;
+            double cut = (gapToFace(i) + probe.slop) / speed;
+            if (cut > lastCut) {
+                lastCut = cut;
+                face = i;
+            }
+        }
         return hitEdge(face, time);
+    }
+
+    private double closingSpeed(int edge) {
+        return -(probe.dx * normalX[edge] + probe.dy * normalY[edge]);
     }
 
     private int sweepRounded(double gap, double radius) {
@@ -178,7 +186,7 @@ final class Outline {
             return hitCorner(0);
         }
         for (int i = 0; i < edges(); i++) {
-            double closing = -(dx * normalX[i] + dy * normalY[i]);
+            double closing = closingSpeed(i);
             double ahead = gapToFace(i) - radius;
             if (closing <= Probe.STILL || ahead < 0) continue;
             double time = ahead / closing;

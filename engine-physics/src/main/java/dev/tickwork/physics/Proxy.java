@@ -29,7 +29,7 @@ final class Proxy {
 
     @Nullable TileGrid tiles;
 
-    // The step being planned.
+    // The step being planned. Between steps, the start is where it is.
     double startX;
     double startY;
     double endX;

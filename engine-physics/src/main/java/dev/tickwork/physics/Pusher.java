@@ -85,7 +85,8 @@ final class Pusher {
         if (hit == null) return;
         double normalX = hit.normalX;
         double normalY = hit.normalY;
-        double needed = (dx * normalX + dy * normalY) * (1 - hit.time);
+        double remainder = 1 - hit.time;
+        double needed = (dx * normalX + dy * normalY) * remainder;
         boolean rides = body.body.ground == driver.body;
         boolean closing = (driver.velocityX - body.velocityX) * normalX + (driver.velocityY - body.velocityY) * normalY
                 > -Probe.TIE;
@@ -103,7 +104,9 @@ final class Pusher {
         if (pushed) response.apply(body, driver, normalX, normalY, seconds);
         // The shove counts toward the body's own move, or it would cover that ground twice.
         body.release();
-        double credit = Math.min(made / seconds, body.paceAlong(normalX, normalY, 0));
+        double pace = body.paceAlong(normalX, normalY, 0);
+        double parting = Math.max(pace - (dx * normalX + dy * normalY) / seconds, 0);
+        double credit = pushed ? pace - parting * remainder : Math.min(made / seconds, pace);
         if (credit > 0) {
             body.creditX -= credit * normalX;
             body.creditY -= credit * normalY;

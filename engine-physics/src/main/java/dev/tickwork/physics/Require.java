@@ -30,6 +30,19 @@ final class Require {
         return within(name, value, -World.MAX_SPEED, World.MAX_SPEED);
     }
 
+    static void box(float x, float y, float width, float height) {
+        coordinate("x", x);
+        coordinate("y", y);
+        size("width", width);
+        size("height", height);
+    }
+
+    static void circle(float centerX, float centerY, float radius) {
+        coordinate("x", centerX);
+        coordinate("y", centerY);
+        within("radius", radius, World.MIN_SIZE / 2, World.MAX_SIZE / 2);
+    }
+
     private static IllegalArgumentException outside(String name, float value, float min, float max) {
         return new IllegalArgumentException(name + " is " + value + "; it must be from " + min + " to " + max);
     }

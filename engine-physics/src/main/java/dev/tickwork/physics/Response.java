@@ -58,10 +58,13 @@ final class Response {
         // A bounce that gravity would undo within a step is the vibration of a body that ought to lie still.
         boolean rests = parting <= Probe.STILL || parting < press * seconds;
         if (rests && press > 0 && other.isDynamic && !supported) {
-            // Its push for the rest of the step is handed on as speed, which is how a crate gets shoved along.
-            mover.velocityX -= press * left * normalX;
-            mover.velocityY -= press * left * normalY;
-            closing += press * left;
+            // Its own drive for the rest of the step is handed on as speed, which is how a crate gets shoved along.
+            // Gravity is left out: speed gained without falling would be energy from nowhere.
+            double drive = -(mover.body.accelerationX * normalX + mover.body.accelerationY * normalY);
+            double gain = Math.max(0, Math.min(drive, press)) * left;
+            mover.velocityX -= gain * normalX;
+            mover.velocityY -= gain * normalY;
+            closing += gain;
         }
         if (rests && supported) {
             mover.ground = other;
@@ -81,7 +84,15 @@ final class Response {
             double slip = (otherY - mover.velocityY) * normalX - (otherX - mover.velocityX) * normalY;
             push(mover, other, -normalY, normalX, slip, friction * impulse);
         }
-        if (rests && press > 0) slide(mover, normalX, normalY, friction * press, left);
+        // Lifted off by a dynamic body, it is in free flight: were gravity cancelled, it would rise for nothing.
+        if (rests && press > 0 && (!other.isDynamic || mover.paceAlong(normalX, normalY, left) < 0)) {
+            double rising = mover.velocityX * normalX + mover.velocityY * normalY;
+            if (other.isDynamic && rising > 0) {
+                mover.velocityX -= rising * normalX;
+                mover.velocityY -= rising * normalY;
+            }
+            slide(mover, normalX, normalY, friction * press, left);
+        }
         return !rests;
     }
 

@@ -108,8 +108,6 @@ final class Stepper {
 
     private void load(Proxy proxy, double seconds) {
         Body body = bodyOf(proxy);
-        proxy.startX = proxy.x;
-        proxy.startY = proxy.y;
         proxy.velocityX = body.velocityX;
         proxy.velocityY = body.velocityY;
         double scale = proxy.isDynamic ? body.gravityScale : 0;
@@ -141,21 +139,24 @@ final class Stepper {
         limitSpeed(proxy);
         double velocityX = Response.settle(proxy.velocityX);
         double velocityY = Response.settle(proxy.velocityY);
+        // One that was struck after sleeping through its turn has not looked for ground, and keeps what it had.
+        Body ground = proxy.skipped ? body.ground : proxy.ground == null ? null : proxy.ground.body;
         body.settled = velocityX == 0
                 && velocityY == 0
                 && body.velocityX == 0
                 && body.velocityY == 0
                 && proxy.x == proxy.startX
                 && proxy.y == proxy.startY
+                && ground == body.ground
                 && proxy.isDynamic
                 && !proxy.crushed;
         body.velocityX = velocityX;
         body.velocityY = velocityY;
         body.crushed = proxy.crushed;
         body.place(proxy.x, proxy.y);
-        Body ground = proxy.ground == null ? null : proxy.ground.body;
-        // One that was struck after sleeping through its turn has not looked for ground, and keeps what it had.
-        if (body.ground != ground && !proxy.skipped) body.ground = ground;
+        if (body.ground != ground) body.ground = ground;
+        proxy.startX = proxy.x;
+        proxy.startY = proxy.y;
     }
 
     private static void limitSpeed(Proxy proxy) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A grid with one shape takes one bit a cell; with up to 3 shapes two bits, 15 four, 255 eight, and then sixteen.
  */
-public final class TileGrid implements Container {
+public final class TileGrid implements Terrain, Container {
     /** The most cells in a grid. */
     public static final int MAX_CELLS = 1 << 26;
 
@@ -44,10 +44,12 @@ public final class TileGrid implements Container {
         words = new long[wordCount()];
     }
 
+    @Override
     public int columns() {
         return columns;
     }
 
+    @Override
     public int rows() {
         return rows;
     }
@@ -90,6 +92,7 @@ public final class TileGrid implements Container {
     }
 
     /** Returns whether a cell is inside the grid and empty. */
+    @Override
     public boolean isOpen(int column, int row) {
         return contains(column, row) && code(row * columns + column) == 0;
     }

@@ -175,16 +175,15 @@ public final class World implements Container, Restorable {
      * order they were added, and returns it. Sensors are included.
      */
     public List<Body> bodiesInBox(float x, float y, float width, float height, int mask, List<Body> out) {
-        requireBox(x, y, width, height);
+        Require.box(x, y, width, height);
         return queries.inShape(x, y, width, height, false, mask, out);
     }
 
     /** Is {@link #bodiesInBox} for a circle. */
     public List<Body> bodiesInCircle(float centerX, float centerY, float radius, int mask, List<Body> out) {
-        double x = Require.coordinate("x", centerX);
-        double y = Require.coordinate("y", centerY);
-        double size = 2.0 * Require.size("radius", radius);
-        return queries.inShape(x - radius, y - radius, size, size, true, mask, out);
+        Require.circle(centerX, centerY, radius);
+        double size = 2.0 * radius;
+        return queries.inShape((double) centerX - radius, (double) centerY - radius, size, size, true, mask, out);
     }
 
     /**
@@ -199,7 +198,7 @@ public final class World implements Container, Restorable {
 
     /** Is {@link #raycast} for a box that moves by (dx, dy). */
     public @Nullable Hit sweepBox(float x, float y, float width, float height, float dx, float dy, int mask) {
-        requireBox(x, y, width, height);
+        Require.box(x, y, width, height);
         return queries.box(x, y, width, height, Require.distance("dx", dx), Require.distance("dy", dy), mask);
     }
 
@@ -289,12 +288,5 @@ public final class World implements Container, Restorable {
 
     private static float requireStep(float seconds) {
         return Require.within("the step in seconds", seconds, 1e-6f, 1);
-    }
-
-    private static void requireBox(float x, float y, float width, float height) {
-        Require.coordinate("x", x);
-        Require.coordinate("y", y);
-        Require.size("width", width);
-        Require.size("height", height);
     }
 }
