@@ -3,8 +3,9 @@ package dev.tickwork.samples.breakout;
 import dev.tickwork.core.Tick;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.physics.World;
-import java.util.Arrays;
+import dev.tickwork.time.Timer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The capsules that are falling and the powers that are running. */
 final class PowerUps {
@@ -24,7 +25,9 @@ final class PowerUps {
             Power.LIFE);
 
     final Pool<Capsule> capsules = Pool.of(3, Capsule.class);
-    private final int[] ticksLeft = new int[Power.values().length];
+    private final Timer wide = new Timer();
+    private final Timer laser = new Timer();
+    private final Timer slow = new Timer();
     private final World world;
 
     PowerUps(World world) {
@@ -36,7 +39,17 @@ final class PowerUps {
     }
 
     int ticksLeft(Power power) {
-        return ticksLeft[power.ordinal()];
+        Timer timer = timer(power);
+        return timer != null && timer.isRunning() ? timer.remaining() : 0;
+    }
+
+    private @Nullable Timer timer(Power power) {
+        return switch (power) {
+            case WIDE -> wide;
+            case LASER -> laser;
+            case SLOW -> slow;
+            case SPLIT, LIFE -> null;
+        };
     }
 
     void dropAny(Tick tick, float x, float y) {
@@ -52,19 +65,24 @@ final class PowerUps {
     }
 
     void collect(Capsule capsule) {
-        ticksLeft[capsule.power.ordinal()] = capsule.power.ticks;
+        Timer timer = timer(capsule.power);
+        if (timer != null) timer.start(capsule.power.ticks);
         remove(capsule);
     }
 
     void step() {
-        for (int i = 0; i < ticksLeft.length; i++) ticksLeft[i] = Math.max(0, ticksLeft[i] - 1);
+        wide.tick();
+        laser.tick();
+        slow.tick();
         for (int i = capsules.size() - 1; i >= 0; i--) {
             if (capsules.get(i).body.y() > Field.BOTTOM) remove(capsules.get(i));
         }
     }
 
     void clear() {
-        Arrays.fill(ticksLeft, 0);
+        wide.stop();
+        laser.stop();
+        slow.stop();
         while (capsules.size() > 0) remove(capsules.get(0));
     }
 
