@@ -11,6 +11,7 @@ public final class Cue {
     private float strength;
     private float pitch;
     private float pan;
+    private float angle;
     private int color;
     private int seat;
 
@@ -18,9 +19,14 @@ public final class Cue {
         this.effect = effect;
     }
 
+    /** Returns a cue for a module to play outside any step, such as a menu's click. */
+    public static Cue of(Effect effect) {
+        return new Cue(effect).reset(effect);
+    }
+
     Cue reset(Effect effect) {
         this.effect = effect;
-        return at(Float.NaN, Float.NaN).strength(1).pitch(1).pan(0).color(UNSET).onlyFor(UNSET);
+        return at(Float.NaN, Float.NaN).strength(1).pitch(1).pan(0).angle(0).color(UNSET).onlyFor(UNSET);
     }
 
     /** Places it in the world. A placed sound is panned by where the camera sees it, and fades when far off screen. */
@@ -58,6 +64,16 @@ public final class Cue {
 
     public float pan() {
         return pan;
+    }
+
+    /** Turns a visible effect clockwise. */
+    public Cue angle(float radians) {
+        angle = radians;
+        return this;
+    }
+
+    public float angle() {
+        return angle;
     }
 
     /** Tints a visible effect, as 0xRRGGBB. */

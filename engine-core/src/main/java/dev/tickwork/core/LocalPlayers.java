@@ -53,8 +53,8 @@ final class LocalPlayers implements Driver {
         }
         mapper.sample(player, run.clock().nanos(), out);
         if (player == 0) {
-            Camera camera = run.view().camera();
-            out.setPointer(camera.toWorldX(devices.pointerX()), camera.toWorldY(devices.pointerY()));
+            View view = run.view();
+            out.setPointer(view.pointerX(devices.pointerX()), view.pointerY(devices.pointerY()));
             out.setCommand(run.view().nextCommand());
         }
     }

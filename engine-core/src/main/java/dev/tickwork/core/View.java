@@ -16,6 +16,7 @@ public final class View {
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
     private long localSeats = 1;
     private long tick;
+    private boolean pointsOnScreen;
 
     /** Makes the view of a screen of this many game pixels, with seat 0 local. */
     public View(int width, int height) {
@@ -27,6 +28,7 @@ public final class View {
     /** Starts a frame that is {@code alpha} of the way into {@code tick}. The engine calls this. */
     public void beginFrame(long tick, float alpha, float elapsedSeconds) {
         this.tick = tick;
+        pointsOnScreen = false;
         blend.beginFrame(tick, alpha);
         camera.beginFrame(elapsedSeconds);
     }
@@ -71,6 +73,19 @@ public final class View {
     /** Says which seats are played on this machine, one bit each. The engine calls this. */
     public void setLocalSeats(long seats) {
         localSeats = seats;
+    }
+
+    /** Until the next frame is drawn, gives the game the pointer in screen pixels, whatever the camera does. */
+    public void pointOnScreen() {
+        pointsOnScreen = true;
+    }
+
+    float pointerX(float screenX) {
+        return pointsOnScreen ? screenX : camera.toWorldX(screenX);
+    }
+
+    float pointerY(float screenY) {
+        return pointsOnScreen ? screenY : camera.toWorldY(screenY);
     }
 
     /** Queues a request to the time controls for the next frame. Past 64 waiting requests, it is dropped. */
