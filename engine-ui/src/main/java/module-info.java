@@ -10,4 +10,7 @@ module dev.tickwork.ui {
 
     opens dev.tickwork.ui to
             dev.tickwork.memory;
+
+    provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.ui.internal.UiExtension;
 }

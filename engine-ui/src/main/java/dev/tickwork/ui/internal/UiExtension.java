@@ -1,0 +1,28 @@
+package dev.tickwork.ui.internal;
+
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Option;
+import dev.tickwork.core.spi.Plugin;
+import java.util.List;
+
+/** Gives every run its particles, its pause menu and its debug overlay. */
+public final class UiExtension implements Extension {
+    /** Called by the service loader, once for each run. */
+    public UiExtension() {}
+
+    @Override
+    public int order() {
+        return 10;
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of();
+    }
+
+    @Override
+    public Plugin open(Host host) {
+        return new UiPlugin(host);
+    }
+}
