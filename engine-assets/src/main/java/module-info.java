@@ -9,4 +9,12 @@ module dev.tickwork.assets {
     requires com.github.luben.zstd_jni;
     requires java.xml;
     requires org.slf4j;
+
+    exports dev.tickwork.assets;
+
+    opens dev.tickwork.assets to
+            dev.tickwork.memory;
+
+    provides dev.tickwork.core.spi.ImageDecoder with
+            dev.tickwork.assets.internal.aseprite.AsepriteDecoder;
 }
