@@ -95,8 +95,7 @@ final class CommandLine {
         CommandSpec spec = CommandSpec.create().name(definition.name());
         spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).width(100);
         for (Option<?> option : all) {
-            OptionSpec.Builder builder = OptionSpec.builder(option.name())
-                    .description(option.description());
+            OptionSpec.Builder builder = OptionSpec.builder(option.name()).description(option.description());
             spec.addOption(
                     option.label().isEmpty()
                             ? builder.arity("0").build()

@@ -3,6 +3,7 @@ package dev.tickwork.core;
 import dev.tickwork.input.InputFrame;
 
 /** The controls of one seat for one tick, for an autopilot or a test. An action that is not held is up. */
+@SuppressWarnings("EnumOrdinal") // An action's ordinal is its place in an input frame.
 public final class Pilot {
     private final int seat;
     private InputFrame frame;

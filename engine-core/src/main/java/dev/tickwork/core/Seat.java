@@ -3,6 +3,7 @@ package dev.tickwork.core;
 import dev.tickwork.input.InputFrame;
 
 /** One player's input for one tick. Actions are the constants of the enum that the game binds. */
+@SuppressWarnings("EnumOrdinal") // An action's ordinal is its place in an input frame.
 public final class Seat {
     private final int index;
     private final InputFrame now = new InputFrame();

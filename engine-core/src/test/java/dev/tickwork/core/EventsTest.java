@@ -57,8 +57,8 @@ class EventsTest {
         Random random = new Random(5);
         List<Raised> raised = new ArrayList<>();
         for (int i = 0; i < 500; i++) raised.add(new Raised(random.nextInt(5) - 2, random.nextInt(5) / 4f, i));
-        scene.script = tick ->
-                raised.forEach(e -> tick.events().raise(e).priority(e.priority()).at(e.moment()));
+        scene.script = tick -> raised.forEach(
+                e -> tick.events().raise(e).priority(e.priority()).at(e.moment()));
         game.step();
         raised.sort(Comparator.comparing((Raised e) -> -e.priority()).thenComparing(Raised::moment));
         assertThat(scene.heard).isEqualTo(raised.stream().map(e -> "1:" + e).toList());

@@ -192,7 +192,11 @@ class LauncherTest {
         Tickwork game = Walker.game().option("--level", "").fileOption("--map", "");
         try (Engine engine = game.start("--headless", "--level", "@2", "--map", "maps/../a.txt")) {
             assertThat(engine.simulation().config().options())
-                    .isEqualTo(Map.of("--level", "@2", "--map", Path.of("a.txt").toAbsolutePath().toString()));
+                    .isEqualTo(Map.of(
+                            "--level",
+                            "@2",
+                            "--map",
+                            Path.of("a.txt").toAbsolutePath().toString()));
         }
     }
 }

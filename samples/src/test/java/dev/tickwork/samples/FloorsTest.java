@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds every engine module to its floor in the architecture. */
 class FloorsTest {
-    private static final Path ROOT = Path.of("..");
+    private static final String MODULES = "dev.tickwork.samples.EngineModules#names";
 
     private record Floor(int number, Set<String> mayUse) {}
 
@@ -39,25 +38,8 @@ class FloorsTest {
             Map.entry("ui", new Floor(2, Set.of("core"))),
             Map.entry("net", new Floor(3, Set.of("core", "replay", "ui"))));
 
-    static List<String> modules() throws IOException {
-        try (Stream<Path> folders = Files.list(ROOT)) {
-            List<String> names = folders.filter(folder -> Files.isDirectory(folder.resolve("src/main/java")))
-                    .map(folder -> folder.getFileName().toString())
-                    .filter(name -> name.startsWith("engine-"))
-                    .map(name -> name.substring("engine-".length()))
-                    .sorted()
-                    .toList();
-            assertThat(names).contains("core").isSubsetOf(FLOORS.keySet());
-            return names;
-        }
-    }
-
-    private static Path classes(String module) {
-        return ROOT.resolve("engine-" + module + "/target/classes");
-    }
-
     private static String pom(String module) throws IOException {
-        return Files.readString(ROOT.resolve("engine-" + module + "/pom.xml"));
+        return Files.readString(EngineModules.folder(module).resolve("pom.xml"));
     }
 
     private static String version(String module, String pom) {
@@ -68,7 +50,7 @@ class FloorsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("modules")
+    @MethodSource(MODULES)
     void dependsOnlyOnWhatItsFloorAllows(String module) throws IOException {
         List<String> used = Pattern.compile("(?s)<dependency>(.*?)</dependency>")
                 .matcher(pom(module))
@@ -84,10 +66,9 @@ class FloorsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("modules")
+    @MethodSource(MODULES)
     void exportsAtMostTwoPackagesAndNoInternalOne(String module) {
-        ModuleDescriptor descriptor =
-                ModuleFinder.of(classes(module)).findAll().iterator().next().descriptor();
+        ModuleDescriptor descriptor = EngineModules.descriptor(module);
         assertThat(descriptor.exports().stream().filter(export -> !export.isQualified()))
                 .hasSizeLessThanOrEqualTo(2)
                 .noneMatch(export -> export.source().contains("internal"));
@@ -95,7 +76,7 @@ class FloorsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("modules")
+    @MethodSource(MODULES)
     void nothingLoadsAwtAndTheLowerFloorsStartNoThreads(String module) throws IOException {
         List<String> banned = new ArrayList<>(List.of("java/awt/", "javax/imageio/", "java/io/ObjectInputStream"));
         if (FLOORS.get(module).number() <= 1) {
@@ -103,7 +84,7 @@ class FloorsTest {
             banned.addAll(
                     List.of("(Ljava/lang/Runnable;Ljava/lang/String;)V", "concurrent/Executors", "CompletableFuture"));
         }
-        try (Stream<Path> files = Files.walk(classes(module))) {
+        try (Stream<Path> files = Files.walk(EngineModules.classes(module))) {
             for (Path file :
                     files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 String constants = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
@@ -116,7 +97,7 @@ class FloorsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("modules")
+    @MethodSource(MODULES)
     void bomNamesTheModulesOwnVersion(String module) throws IOException {
         assertThat(version(module, pom("bom"))).isEqualTo(version(module, pom(module)));
     }
