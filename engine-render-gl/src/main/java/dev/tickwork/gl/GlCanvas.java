@@ -8,7 +8,6 @@ import dev.tickwork.core.Image;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.View;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Records a frame's drawing calls for the {@link Painter}. */
@@ -148,7 +147,7 @@ final class GlCanvas implements Canvas {
             throw new IllegalStateException("Call beginImage before endImage");
         }
         flush();
-        painter.paint(list, targetViewport, Objects.requireNonNull(target));
+        painter.paint(list, targetViewport, target);
         target = null;
         list = frame;
     }

@@ -14,14 +14,16 @@ import org.jspecify.annotations.Nullable;
 /** One run's display: a window or a picture offscreen, with the assets that are drawn on it. */
 final class GlPlugin implements Plugin, Display {
     final Viewport viewport = new Viewport();
-    final Resources resources;
+    private final Resources resources;
     private final Host host;
     private final Context context;
-    private final Size offscreenSize;
     private final @Nullable Path screenshot;
     private final @Nullable Window window;
     private final Painter painter;
     private final GlCanvas canvas;
+
+    /** The size of the picture when there is no window. */
+    Size offscreenSize;
 
     /** What frames are drawn on when there is no window, or for a screenshot. */
     private @Nullable Framebuffer picture;

@@ -98,9 +98,23 @@ final class Glfw {
         } else if (Platform.get() == Platform.MACOSX) {
             chooseMacLibrary();
         }
-        glfwInitHint(GLFW_PLATFORM, wanted == State.ON_DISPLAY ? GLFW_ANY_PLATFORM : GLFW_PLATFORM_NULL);
+        boolean started = wanted == State.ON_DISPLAY ? startOnDisplay() : start(GLFW_PLATFORM_NULL);
+        state = started ? wanted : State.STOPPED;
+    }
+
+    /** X11 comes first, because under Wayland a hidden window's vsync can hold up the loop. */
+    private static boolean startOnDisplay() {
+        if (!glfwPlatformSupported(GLFW_PLATFORM_X11)) {
+            return start(GLFW_ANY_PLATFORM);
+        }
+        return (isSet("DISPLAY") && start(GLFW_PLATFORM_X11))
+                || (isSet("WAYLAND_DISPLAY") && start(GLFW_PLATFORM_WAYLAND));
+    }
+
+    private static boolean start(int platform) {
+        glfwInitHint(GLFW_PLATFORM, platform);
         glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
-        state = glfwInit() ? wanted : State.STOPPED;
+        return glfwInit();
     }
 
     /** Cocoa works only on a process's first thread. Unless Java was started there, glfw_async forwards calls to it. */
@@ -109,7 +123,6 @@ final class Glfw {
                 isSet("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid());
         if (!onFirstThread && Configuration.GLFW_LIBRARY_NAME.get() == null) {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
-            Configuration.GLFW_CHECK_THREAD0.set(false);
         }
     }
 

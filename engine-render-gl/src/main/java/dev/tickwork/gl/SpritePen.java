@@ -2,7 +2,6 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Sprite;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** A sprite being drawn. */
@@ -194,7 +193,7 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
 
     @Override
     public OfSprite uniform(String name, float x, float y, float z, float w) {
-        @Nullable Program program = styled ? shading.program : null;
+        Program program = styled ? shading.program : null;
         if (program == null) {
             throw new IllegalStateException("Call shader before setting the uniform " + name);
         }

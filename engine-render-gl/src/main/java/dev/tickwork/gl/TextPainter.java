@@ -44,8 +44,9 @@ final class TextPainter {
             return;
         }
         if (run.shadow != TextRun.NO_SHADOW) {
-            // One pixel of the built-in font, and never less than one of the surface.
-            float drop = Math.max(1, Math.round(em / Drawing.OfText.DEFAULT_SIZE));
+            // One game pixel up to twice the default size, and in proportion beyond. More would clog the letters.
+            float perGamePixel = em / run.size;
+            float drop = Math.max(1, Math.round(perGamePixel * Math.max(1, run.size / (2 * Drawing.OfText.DEFAULT_SIZE))));
             paintLines(run, text, (run.argb & 0xFF000000) | run.shadow, drop);
         }
         paintLines(run, text, run.argb, 0);

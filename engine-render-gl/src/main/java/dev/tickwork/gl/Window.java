@@ -6,7 +6,6 @@ import dev.tickwork.core.Scaling;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.input.Key;
-import java.util.Objects;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVidMode;
@@ -155,9 +154,9 @@ final class Window implements AutoCloseable {
         int y = second[0] + height / 2;
         PointerBuffer monitors = glfwGetMonitors();
         for (int i = 0; monitors != null && i < monitors.limit(); i++) {
-            GLFWVidMode mode = Objects.requireNonNull(glfwGetVideoMode(monitors.get(i)));
+            GLFWVidMode mode = glfwGetVideoMode(monitors.get(i));
             glfwGetMonitorPos(monitors.get(i), first, second);
-            if (x >= first[0] && x < first[0] + mode.width() && y >= second[0] && y < second[0] + mode.height()) {
+            if (mode != null && x >= first[0] && x < first[0] + mode.width() && y >= second[0] && y < second[0] + mode.height()) {
                 return monitors.get(i);
             }
         }
