@@ -1,0 +1,55 @@
+package dev.tickwork.gl;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import dev.tickwork.core.TickworkException;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** What the tests need from the machine. */
+final class Tools {
+    private Tools() {}
+
+    static void needOpenGl() {
+        try {
+            Glfw.destroyWindow(Glfw.createWindow(new Size(1, 1), "probe", true));
+        } catch (TickworkException e) {
+            missing(e.getMessage());
+        }
+    }
+
+    static void needProgram(String program, String debianPackage) {
+        if (Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                .noneMatch(folder -> Files.isExecutable(Path.of(folder, program)))) {
+            missing("Needs " + program + ": apt install " + debianPackage);
+        }
+    }
+
+    static void missing(String message) {
+        if (Boolean.getBoolean("tickwork.requireTools")) {
+            fail(message);
+        }
+        abort(message);
+    }
+
+    /** Returns a command that runs {@link ProbeGame} in a JVM of its own, with no display. */
+    static ProcessBuilder probe(List<String> jvmOptions, String... args) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path")));
+        command.addAll(jvmOptions);
+        command.add(ProbeGame.class.getName());
+        command.addAll(List.of(args));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));
+        return builder;
+    }
+}
