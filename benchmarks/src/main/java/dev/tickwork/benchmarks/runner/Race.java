@@ -1,0 +1,25 @@
+package dev.tickwork.benchmarks.runner;
+
+import dev.tickwork.benchmarks.Contest;
+import org.openjdk.jmh.runner.RunnerException;
+
+/**
+ * The suite of a {@link Contest}: checks the answers, then times everyone in one JMH run.
+ *
+ * @param goal the fastest peer's time over ours that the engine aims for
+ */
+record Race(String name, String description, Contest contest, double goal) implements Suite {
+    @Override
+    public Report run(Jmh jmh) throws RunnerException {
+        Outcome outcome = measure(jmh);
+        return new Report(outcome.text(), outcome.standings().lastLine());
+    }
+
+    Outcome measure(Jmh jmh) throws RunnerException {
+        Standings standings = new Standings(jmh.race(contest, contest.contestants(), contest.usualSize(), Contest.USUAL));
+        return new Outcome(this, standings, standings.table().toString());
+    }
+
+    /** A race that has been run, with its tables as Markdown. */
+    record Outcome(Race race, Standings standings, String text) {}
+}
