@@ -23,6 +23,12 @@ public interface StateWriter {
     /** Writes a reference to any state object, which becomes part of the state. */
     void writeObject(String name, @Nullable Object value);
 
+    /** Writes an int and then an object, which paths show together as {@code name[key]}. */
+    default void writeEntry(String name, int key, @Nullable Object value) {
+        writeInt(name, key);
+        writeObject(name, value);
+    }
+
     default void writeInts(String name, int[] values, int count) {
         for (int i = 0; i < count; i++) writeInt(name, values[i]);
     }

@@ -41,6 +41,11 @@ final class Entries implements StateWriter {
     }
 
     @Override
+    public void writeEntry(String name, int key, @Nullable Object value) {
+        writeObject(name + "[" + key + "]", value);
+    }
+
+    @Override
     public void writeBoolean(String name, boolean value) {
         writeObject(name, value);
     }

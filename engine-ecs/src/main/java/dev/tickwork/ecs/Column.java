@@ -1,0 +1,175 @@
+package dev.tickwork.ecs;
+
+import dev.tickwork.memory.Recycler;
+import dev.tickwork.memory.StateReader;
+import dev.tickwork.memory.StateWriter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The components of one type, by slot. A removed one stays in its slot, to be reset for that slot's next holder. So
+ * neighbours in a loop stay neighbours in memory after any amount of churn, and adding stores no reference.
+ */
+final class Column<T> {
+    /** How many neighbours are constructed together, so that they lie together whichever is needed first. */
+    private static final int BATCH = 16;
+
+    private static final long[] NO_WORDS = {};
+
+    final Class<T> type;
+    private final String label;
+    private final String typeLabel;
+    private final String countLabel;
+
+    private long[] held = NO_WORDS;
+
+    /** The slots whose object was constructed here. The others were handed in or loaded, and are never reset. */
+    private long[] reusable = NO_WORDS;
+
+    /** One page for each word, made when first needed, so that a rare type takes little room. */
+    private @Nullable Object[] @Nullable [] pages = {};
+
+    int size;
+
+    /** Made by the first add, since a type that is only ever put needs no constructor. */
+    private @Nullable Recycler<T> recycler;
+
+    Column(Class<T> type) {
+        this.type = type;
+        label = type.getSimpleName();
+        typeLabel = label + ".type";
+        countLabel = label + ".count";
+    }
+
+    /** Returns the type under which a component is filed. */
+    static Class<?> typeOf(Object component) {
+        return component instanceof Enum<?> constant ? constant.getDeclaringClass() : component.getClass();
+    }
+
+    long word(int word) {
+        long[] words = held;
+        return word < words.length ? words[word] : 0;
+    }
+
+    boolean has(int slot) {
+        return (word(slot >> 6) & 1L << slot) != 0;
+    }
+
+    /** Returns the page of a word in which some slot is held. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // Such a page exists, and its held slots are Ts.
+    T[] page(int word) {
+        return (T[]) pages[word];
+    }
+
+    T get(int slot) {
+        return page(slot >> 6)[slot & 63];
+    }
+
+    T add(int slot) {
+        int word = slot >> 6;
+        if (word >= reusable.length || (reusable[word] & 1L << slot) == 0) {
+            construct(slot & -BATCH, (slot & -BATCH) + BATCH);
+        }
+        T component = get(slot);
+        recycler().reset(slot, component);
+        held[word] |= 1L << slot;
+        size++;
+        return component;
+    }
+
+    void put(int slot, Object component) {
+        int word = slot >> 6;
+        @Nullable Object[] page = openPage(word);
+        if (page[slot & 63] != component) {
+            page[slot & 63] = component;
+            reusable[word] &= ~(1L << slot);
+        }
+        if (!has(slot)) size++;
+        held[word] |= 1L << slot;
+    }
+
+    boolean remove(int slot) {
+        if (!has(slot)) return false;
+        int word = slot >> 6;
+        held[word] &= ~(1L << slot);
+        size--;
+        if ((reusable[word] & 1L << slot) == 0) openPage(word)[slot & 63] = null;
+        return true;
+    }
+
+    void clear() {
+        if (size > 0) Arrays.fill(held, 0);
+        size = 0;
+    }
+
+    /** Makes room in the first slots, with objects in them if {@link #add} can make this type. */
+    void reserve(int slots) {
+        if (Recycler.accepts(type)) construct(0, slots);
+        else for (int word = 0; word < Slots.wordsFor(slots); word++) openPage(word);
+    }
+
+    private void construct(int from, int to) {
+        Recycler<T> maker = recycler();
+        for (int slot = from; slot < to; slot++) {
+            int word = slot >> 6;
+            @Nullable Object[] page = openPage(word);
+            if (((held[word] | reusable[word]) & 1L << slot) != 0) continue;
+            page[slot & 63] = maker.create(slot);
+            reusable[word] |= 1L << slot;
+        }
+    }
+
+    private Recycler<T> recycler() {
+        if (recycler == null) {
+            if (!Recycler.accepts(type)) {
+                throw new IllegalArgumentException("add cannot make a " + label + ": give it a no-argument constructor"
+                        + " (and make it static if it is nested), or hand one in with put");
+            }
+            recycler = new Recycler<>(type);
+        }
+        return recycler;
+    }
+
+    private @Nullable Object[] openPage(int word) {
+        if (word >= pages.length) {
+            int words = Math.max(word + 1, 2 * pages.length);
+            pages = Arrays.copyOf(pages, words);
+            held = Arrays.copyOf(held, words);
+            reusable = Arrays.copyOf(reusable, words);
+        }
+        @Nullable Object[] page = pages[word];
+        if (page == null) {
+            page = new Object[Long.SIZE];
+            pages[word] = page;
+        }
+        return page;
+    }
+
+    void write(StateWriter out) {
+        out.writeObject(typeLabel, type);
+        out.writeInt(countLabel, size);
+        for (int word = 0; word < held.length; word++) {
+            for (long bits = held[word]; bits != 0; bits &= bits - 1) {
+                int slot = word << 6 | Long.numberOfTrailingZeros(bits);
+                out.writeEntry(label, slot, get(slot));
+            }
+        }
+    }
+
+    /** Reads what follows the type. */
+    void read(StateReader in, Slots slots) {
+        int count = in.readCount();
+        if (size > 0 || count == 0) throw Slots.invalid(label + " is listed twice or with no holder");
+        for (int i = 0; i < count; i++) {
+            int slot = in.readInt();
+            if (slot < 0 || slot >= slots.end || slots.ids[slot] == Entities.NONE || has(slot)) {
+                throw Slots.invalid("slot " + slot + " cannot take a " + label);
+            }
+            Object component = in.readObject(Object.class);
+            if (typeOf(component) != type) {
+                throw Slots.invalid("a " + typeOf(component).getSimpleName() + " is filed as a " + label);
+            }
+            put(slot, component);
+        }
+    }
+}

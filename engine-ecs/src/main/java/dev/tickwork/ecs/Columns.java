@@ -1,0 +1,91 @@
+package dev.tickwork.ecs;
+
+import dev.tickwork.memory.StateReader;
+import dev.tickwork.memory.StateWriter;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A column for each component type used so far. Which empty ones exist, and since when, never shows in the state. */
+final class Columns {
+    private final List<Column<?>> byName = new ArrayList<>();
+
+    /** Open addressing by the class's identity hash, at most a quarter full so that the first probe mostly hits. */
+    private @Nullable Column<?>[] table = new Column<?>[16];
+
+    int count() {
+        return byName.size();
+    }
+
+    @SuppressWarnings("unchecked") // The column's own type was just compared.
+    <T> @Nullable Column<T> find(Class<T> type) {
+        @Nullable Column<?>[] columns = table;
+        for (int probe = System.identityHashCode(type); ; probe++) {
+            Column<?> column = columns[probe & (columns.length - 1)];
+            if (column == null || column.type == type) return (Column<T>) column;
+        }
+    }
+
+    <T> Column<T> open(Class<T> type) {
+        Column<T> column = find(type);
+        return column != null ? column : create(type);
+    }
+
+    private <T> Column<T> create(Class<T> type) {
+        checkComponentType(type);
+        if (count() == Entities.MAX_TYPES) {
+            throw new IllegalStateException("There can be at most " + Entities.MAX_TYPES + " component types");
+        }
+        Column<T> created = new Column<>(type);
+        byName.add(created);
+        byName.sort(Comparator.comparing(column -> column.type.getName()));
+        table = new Column<?>[Integer.highestOneBit(count()) * 8];
+        for (Column<?> column : byName) {
+            int probe = System.identityHashCode(column.type);
+            while (table[probe & (table.length - 1)] != null) probe++;
+            table[probe & (table.length - 1)] = column;
+        }
+        return created;
+    }
+
+    private static void checkComponentType(Class<?> type) {
+        // A JDK class says nothing about its meaning, and some of them are loaded back as another class.
+        if (type.getClassLoader() == null || type.isArray()) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " cannot be a component: wrap it in a class or record of the game's own");
+        }
+        if (Modifier.isAbstract(type.getModifiers()) && !type.isEnum()) {
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " cannot be a component: components are found by their exact class");
+        }
+    }
+
+    void removeAll(int slot) {
+        for (int i = 0; i < byName.size(); i++) byName.get(i).remove(slot);
+    }
+
+    void clear() {
+        for (int i = 0; i < byName.size(); i++) byName.get(i).clear();
+    }
+
+    void write(StateWriter out) {
+        int inUse = 0;
+        for (int i = 0; i < byName.size(); i++) {
+            if (byName.get(i).size > 0) inUse++;
+        }
+        out.writeInt("types", inUse);
+        for (int i = 0; i < byName.size(); i++) {
+            if (byName.get(i).size > 0) byName.get(i).write(out);
+        }
+    }
+
+    void read(StateReader in, Slots slots) {
+        clear();
+        for (int left = in.readCount(); left > 0; left--) {
+            Class<?> type = in.readObject(Class.class);
+            open(type).read(in, slots);
+        }
+    }
+}
