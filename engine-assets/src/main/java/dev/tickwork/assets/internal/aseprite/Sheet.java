@@ -125,9 +125,9 @@ final class Sheet implements Source {
             int height = number(size.get("h"), 0);
             if (!Grid.allows(width, height)) throw size.error(Grid.refusal(width, height));
             // An export with inner padding has it on every side of the packed rectangle.
-            int left = kept.x() - Math.max(0, packed.width() - kept.width()) / 2;
-            int top = kept.y() - Math.max(0, packed.height() - kept.height()) / 2;
-            cuts.add(new Cut(entry.place(), packed, entry.get("rotated").bool(false), left, top));
+            int padding = Math.max(0, Math.min(packed.width() - kept.width(), packed.height() - kept.height()) / 2);
+            Slice.Area inner = new Slice.Area(packed.x() + padding, packed.y() + padding, packed.width() - 2 * padding, packed.height() - 2 * padding);
+            cuts.add(new Cut(entry.place(), inner, entry.get("rotated").bool(false), kept.x(), kept.y()));
             int millis = entry.get("duration").integer(0, LARGEST_WORD, DEFAULT_MILLIS);
             frames.add(new Outline.Frame(width, height, Math.max(1, millis)));
         }
