@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 open module dev.tickwork.samples {
     requires dev.tickwork.core;
     requires dev.tickwork.physics;
+    requires dev.tickwork.ui;
     requires ch.qos.logback.classic;
     requires ch.qos.logback.core;
     requires org.slf4j;

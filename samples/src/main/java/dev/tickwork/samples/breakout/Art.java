@@ -3,6 +3,7 @@ package dev.tickwork.samples.breakout;
 import dev.tickwork.core.Animation;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.ui.Particles;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -43,6 +44,24 @@ final class Art {
     static final Sprite BOLT = SHEET.region(15, 86, 2, 8);
     static final Animation POP = Animation.strip(SHEET.region(0, 96, 20, 20), 6, 3);
     static final Animation BLAST = Animation.strip(SHEET.region(0, 116, 64, 64), 6, 4);
+
+    static final Particles SHARDS = Particles.burst(12)
+            .area(20, 8)
+            .speed(20, 90)
+            .gravity(0, 380)
+            .life(0.4f, 0.8f)
+            .size(3, 1)
+            .spin(8)
+            .layer(1);
+    static final Particles EMBERS = Particles.burst(28)
+            .speed(60, 220)
+            .drag(4)
+            .life(0.3f, 0.7f)
+            .size(3, 0)
+            .colors(0xFFF6C0, 0xFF8A3C, 0xF0455A)
+            .glow()
+            .layer(1);
+    static final Particles SPARKS = Particles.burst(8).speed(30, 110).drag(5).life(0.15f, 0.35f).size(2, 0).layer(2);
 
     private Art() {}
 

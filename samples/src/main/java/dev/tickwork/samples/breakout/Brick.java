@@ -37,6 +37,10 @@ final class Brick {
         hitsLeft = kind.hits;
     }
 
+    int color() {
+        return kind == Kind.TOUGH ? 0xAEB9D6 : Art.RAINBOW.get(hue);
+    }
+
     boolean isStanding() {
         return hitsLeft > 0;
     }

@@ -63,6 +63,7 @@ final class Bricks {
         brick.pointsGiven = brick.kind.points * multiplier();
         score.points += brick.pointsGiven;
         tick.play(Sounds.BRICK).at(x, y).pitch(Maths.pow(2, SCALE[Math.min(combo, SCALE.length - 1)] / 12f));
+        tick.play(Art.SHARDS).at(x, y).color(brick.color());
         score.bestCombo = Math.max(score.bestCombo, ++combo);
         if (tick.random().chance(CAPSULE_CHANCE)) powerUps.dropAny(tick, x, y);
         if (brick.kind == Brick.Kind.BOMB) explode(brick, tick);
@@ -70,6 +71,7 @@ final class Bricks {
 
     private void explode(Brick bomb, Tick tick) {
         tick.play(Sounds.BOOM).at(bomb.body.centerX(), bomb.body.centerY());
+        tick.play(Art.EMBERS).at(bomb.body.centerX(), bomb.body.centerY());
         tick.shake(3);
         // The delay makes a chain of bombs ripple across the wall.
         for (int i = 0; i < all.size(); i++) {

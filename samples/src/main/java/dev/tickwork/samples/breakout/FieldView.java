@@ -59,11 +59,10 @@ final class FieldView {
     private static void drawRemains(Canvas canvas, Brick brick, int age) {
         float x = brick.body.centerX();
         float y = brick.body.centerY();
-        int color = brick.kind == Brick.Kind.TOUGH ? 0xAEB9D6 : Art.RAINBOW.get(brick.hue);
         if (brick.kind == Brick.Kind.BOMB && age < Art.BLAST.ticks()) {
             canvas.sprite(Art.BLAST.at(age), x, y).centered().layer(1);
         } else if (age < Art.POP.ticks()) {
-            canvas.sprite(Art.POP.at(age), x, y).centered().color(color).layer(1);
+            canvas.sprite(Art.POP.at(age), x, y).centered().color(brick.color()).layer(1);
         }
         canvas.text("", x, y - age / 3f)
                 .append(brick.pointsGiven)

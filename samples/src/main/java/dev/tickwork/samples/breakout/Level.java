@@ -165,6 +165,7 @@ final class Level implements Scene {
             ball.fly(paddle.bounceHeading(ball), speed);
             paddle.lastHit = tick.number();
             bricks.combo = 0;
+            tick.play(Art.SPARKS).at(ball.body.centerX(), Paddle.Y);
             tick.play(Sounds.PADDLE).at(ball.body.x(), Paddle.Y);
         } else if (other instanceof Brick brick) {
             // Steel never goes away, so a perfect bounce could repeat for ever.
@@ -179,6 +180,7 @@ final class Level implements Scene {
         powerUps.collect(capsule);
         score.points += CAPSULE_POINTS;
         tick.play(Sounds.POWER);
+        tick.play(Art.SPARKS).at(capsule.body.centerX(), Paddle.Y).color(Art.GOLD).strength(2);
         if (capsule.power == Power.LIFE) score.lives = Math.min(Score.MAX_LIVES, score.lives + 1);
         if (capsule.power == Power.SPLIT) {
             for (int i = balls.size() - 1; i >= 0; i--) {
