@@ -49,11 +49,14 @@ public final class Body implements Restorable {
     // The last step left it as it was, and nothing has changed it since. A settled dynamic body is not simulated.
     boolean settled;
 
-    @Nullable TileGrid tiles;
+    @Nullable
+    TileGrid tiles;
 
-    @Nullable Body ground;
+    @Nullable
+    Body ground;
 
-    @Nullable World world;
+    @Nullable
+    World world;
 
     private @Nullable Object owner;
 

@@ -110,17 +110,23 @@ public final class BroadPhase {
     }
 
     void put(int id, float minX, float minY, float maxX, float maxY) {
-        boolean known = contains(id);
-        if (!known) {
-            if (id >= members.length) reserve(Math.max(id + 1, Math.max(64, members.length * 2)));
-            memberAt[id] = size;
-            members[size++] = id;
+        if (contains(id)) {
+            move(id, minX, minY, maxX, maxY);
+            return;
         }
-        bounds[id * 4] = minX;
-        bounds[id * 4 + 1] = minY;
-        bounds[id * 4 + 2] = maxX;
-        bounds[id * 4 + 3] = maxY;
-        if (gridInUse) updateGrid(id, known);
+        if (id >= members.length) reserve(Math.max(id + 1, Math.max(64, members.length * 2)));
+        memberAt[id] = size;
+        members[size++] = id;
+        store(id, minX, minY, maxX, maxY);
+        if (gridInUse) grid.add(id);
+    }
+
+    /** Is {@link #put} for a box that is already there. */
+    void move(int id, float minX, float minY, float maxX, float maxY) {
+        store(id, minX, minY, maxX, maxY);
+        if (!gridInUse) return;
+        if (++movesSinceSearch > 2 * size) dropGrid(); // Nobody is searching, so stop paying for it.
+        else grid.move(id);
     }
 
     int search(float minX, float minY, float maxX, float maxY) {
@@ -139,10 +145,12 @@ public final class BroadPhase {
         return bounds[at] < maxX && bounds[at + 2] > minX && bounds[at + 1] < maxY && bounds[at + 3] > minY;
     }
 
-    private void updateGrid(int id, boolean known) {
-        if (++movesSinceSearch > 2 * size) dropGrid(); // Nobody is searching, so stop paying for it.
-        else if (known) grid.move(id);
-        else grid.add(id);
+    private void store(int id, float minX, float minY, float maxX, float maxY) {
+        float[] bounds = this.bounds;
+        bounds[id * 4] = minX;
+        bounds[id * 4 + 1] = minY;
+        bounds[id * 4 + 2] = maxX;
+        bounds[id * 4 + 3] = maxY;
     }
 
     private boolean prepareGrid() {

@@ -68,7 +68,8 @@ final class Caster {
         }
     }
 
-    // A platform moves before the bodies do. If it is one-way, it must not slip under one that was already below its top.
+    // A platform moves before the bodies do. If it is one-way, it must not slip under one that was already below its
+    // top.
     private static boolean sankPast(Proxy platform, Proxy mover) {
         return platform.oneWay
                 && platform.y > platform.startY
@@ -104,7 +105,8 @@ final class Caster {
     }
 
     /** Returns the hit to act on: of those that come first, the squarest, so that a face wins over a seam's corner. */
-    @Nullable Impact first() {
+    @Nullable
+    Impact first() {
         Impact best = null;
         for (int i = 0; i < hitCount; i++) {
             if (isTied(hits[i]) && (best == null || hits[i].outranks(best))) best = hits[i];
@@ -117,7 +119,8 @@ final class Caster {
     }
 
     /** Returns the deepest overlap with a dynamic body, or with one that is not. */
-    @Nullable Impact deepest(boolean dynamic) {
+    @Nullable
+    Impact deepest(boolean dynamic) {
         Impact best = null;
         for (int i = 0; i < overlapCount; i++) {
             Impact overlap = overlaps[i];
@@ -137,7 +140,7 @@ final class Caster {
     }
 
     private void testTiles(Proxy grid, TileGrid tiles) {
-        double cells = Math.abs(probe.dx) / tiles.cellWidth() + Math.abs(probe.dy) / tiles.cellHeight();
+        double cells = Math.abs(probe.dx) * tiles.columnsPerPixel + Math.abs(probe.dy) * tiles.rowsPerPixel;
         if (cells <= LEG_CELLS) {
             testLeg(grid, tiles, 0, 1);
             return;
@@ -167,10 +170,10 @@ final class Caster {
         double top = probe.y - grid.y + probe.dy * (probe.dy > 0 ? from : to) - reach;
         double bottom = probe.y - grid.y + probe.dy * (probe.dy > 0 ? to : from) + probe.height + reach;
         if (right < 0 || bottom < 0) return;
-        int firstColumn = Math.max((int) (left / tiles.cellWidth()), 0);
-        int lastColumn = Math.min((int) (right / tiles.cellWidth()), tiles.columns() - 1);
-        int firstRow = Math.max((int) (top / tiles.cellHeight()), 0);
-        int lastRow = Math.min((int) (bottom / tiles.cellHeight()), tiles.rows() - 1);
+        int firstColumn = Math.max((int) (left * tiles.columnsPerPixel), 0);
+        int lastColumn = Math.min((int) (right * tiles.columnsPerPixel), tiles.columns() - 1);
+        int firstRow = Math.max((int) (top * tiles.rowsPerPixel), 0);
+        int lastRow = Math.min((int) (bottom * tiles.rowsPerPixel), tiles.rows() - 1);
         if (firstColumn > lastColumn || firstRow > lastRow) return;
         if (tiles.isEmpty(firstColumn, firstRow, lastColumn, lastRow)) return;
         for (int row = firstRow; row <= lastRow && !(anyOverlapWillDo && overlapCount > 0); row++) {

@@ -26,7 +26,8 @@ public final class Contact {
     Touch touch;
     boolean flipped;
 
-    @Nullable Contact following;
+    @Nullable
+    Contact following;
 
     Contact(Touch touch) {
         this.touch = touch;

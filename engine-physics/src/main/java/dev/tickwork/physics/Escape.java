@@ -5,6 +5,9 @@ final class Escape {
     /** How many shapes in a row a way out may lead through. */
     private static final int MAX_SHAPES = 256;
 
+    /** Inside more bodies than this, there is no free space worth looking for. */
+    private static final int THRONG = 8;
+
     // Up comes first, so that it wins a tie.
     private static final int[] WAY_X = {0, -1, 1, 0};
     private static final int[] WAY_Y = {-1, 0, 0, 1};
@@ -27,8 +30,8 @@ final class Escape {
         startedIn.reserve(64);
     }
 
+    /** Frees a body from the overlaps that the caster has just found. */
     void free(Proxy mover) {
-        look(mover, 0, 0);
         Impact solid = caster.deepest(false);
         if (solid != null) {
             leaveSolids(mover, solid);
@@ -45,10 +48,11 @@ final class Escape {
         double dx = deepest.normalX * deepest.depth;
         double dy = deepest.normalY * deepest.depth;
         startedIn.size = 0;
-        for (int pass = 0; pass < 2; pass++) {
+        for (int pass = caster.overlapCount > THRONG ? 1 : 0; pass < 2; pass++) {
             bestLength = Double.POSITIVE_INFINITY;
             consider(mover, dx, dy, pass == 0);
-            for (int way = 0; way < 4; way++) consider(mover, WAY_X[way] * exits[way], WAY_Y[way] * exits[way], pass == 0);
+            for (int way = 0; way < 4; way++)
+                consider(mover, WAY_X[way] * exits[way], WAY_Y[way] * exits[way], pass == 0);
             if (bestLength < Double.POSITIVE_INFINITY) {
                 mover.x += bestX;
                 mover.y += bestY;

@@ -35,6 +35,15 @@ final class Ledger {
         unchain();
     }
 
+    /** Lets go of every body, ending any loop over contacts that is under way. A detected step can still be resolved. */
+    void forgetAll() {
+        boolean pending = planned.pending;
+        last.markAllRemoved();
+        planned.markAllRemoved();
+        reset();
+        planned.pending = pending;
+    }
+
     void commit() {
         Touches old = last;
         last = planned;
@@ -44,7 +53,8 @@ final class Ledger {
     }
 
     /** Returns a body's chain of the last step's contacts, stale ones included. */
-    @Nullable Contact chainOf(Proxy proxy, boolean ended) {
+    @Nullable
+    Contact chainOf(Proxy proxy, boolean ended) {
         if (!chained) {
             chained = true;
             last.chainByBody(stamp);
@@ -131,7 +141,7 @@ final class Ledger {
     }
 
     /** Puts the planned contacts in order and gives each its phase. */
-    void close() {
+    void close(Proxies movers) {
         for (int i = 0; i < ignored.currentCount; i++) {
             Touch passed = ignored.current[i];
             Touch touch = file(Space.of(passed.a), Space.of(passed.b), passed.side);
@@ -142,8 +152,8 @@ final class Ledger {
         }
         ignored.clear();
         int old = 0;
-        for (int i = 0; i < space.movers.size; i++) {
-            Proxy mover = space.movers.items[i];
+        for (int i = 0; i < movers.size; i++) {
+            Proxy mover = movers.items[i];
             if (mover.found == null) continue;
             for (Touch touch = mover.found; touch != null; touch = touch.nextFound) {
                 int comparison = 1;
@@ -193,8 +203,7 @@ final class Ledger {
         }
         if (after != null && after.orderOfB == b.order && after.side == side) return null;
         Touch touch = planned.take();
-        touch.a = a.body;
-        touch.b = b.body;
+        touch.setBodies(a.body, b.body);
         touch.orderOfB = b.order;
         touch.side = side;
         touch.nextFound = after;

@@ -95,7 +95,7 @@ final class LooseGrid {
         float size = width > height ? width : height;
         int level = 0;
         // Level 0 is for specks alone: at its full size it would only give ordinary sprites a second level to search.
-        for (float limit = 4; size > limit && level < LEVELS - 1; limit = 8 << 2 * level) level++;
+        for (float limit = 4; size > limit && level < LEVELS - 1; limit = 8 << (2 * level)) level++;
         // The extra pixel covers the rounding of these floats.
         if (width + 1 > widest[level]) widest[level] = width + 1;
         if (height + 1 > tallest[level]) tallest[level] = height + 1;
@@ -125,6 +125,6 @@ final class LooseGrid {
 
     // Cells of one row get neighbouring buckets, which share a cache line.
     private int bucket(long cell) {
-        return ((int) ((cell >>> 28) * 0x9E3779B97F4A7C15L >>> 36) + (int) cell) & (heads.length - 1);
+        return ((int) (((cell >>> 28) * 0x9E3779B97F4A7C15L) >>> 36) + (int) cell) & (heads.length - 1);
     }
 }

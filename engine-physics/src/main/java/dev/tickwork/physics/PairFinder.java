@@ -59,7 +59,7 @@ final class PairFinder {
             keys[i] = (long) key << 32 | id;
             histogram[key & (DIGITS - 1)]++;
             histogram[DIGITS + ((key >>> DIGIT_BITS) & (DIGITS - 1))]++;
-            histogram[2 * DIGITS + (key >>> 2 * DIGIT_BITS)]++;
+            histogram[2 * DIGITS + (key >>> (2 * DIGIT_BITS))]++;
         }
         sortByDigit(keys, spareKeys, count, 0);
         sortByDigit(spareKeys, keys, count, 1);

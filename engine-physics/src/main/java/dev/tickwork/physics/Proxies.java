@@ -13,7 +13,9 @@ final class Proxies {
 
     void add(Proxy proxy) {
         if (size == items.length) reserve(Math.max(64, size * 2));
-        items[size++] = proxy;
+        // Storing a reference costs a write barrier, and from step to step it is mostly there already.
+        if (items[size] != proxy) items[size] = proxy;
+        size++;
     }
 
     boolean contains(Proxy proxy) {

@@ -27,7 +27,8 @@ final class Proxy {
     double x;
     double y;
 
-    @Nullable TileGrid tiles;
+    @Nullable
+    TileGrid tiles;
 
     // The step being planned. Between steps, the start is where it is.
     double startX;
@@ -58,12 +59,15 @@ final class Proxy {
     boolean carried;
     boolean crushed;
 
-    @Nullable Proxy ground;
+    @Nullable
+    Proxy ground;
 
-    @Nullable Proxy kickedBy;
+    @Nullable
+    Proxy kickedBy;
 
     /** Its contacts in this plan that are filed under it, in order. */
-    @Nullable Touch found;
+    @Nullable
+    Touch found;
 
     int firstWaypoint;
     int lastWaypoint;
@@ -71,9 +75,11 @@ final class Proxy {
     // Its contacts as the game reads them, valid while linkStamp is current.
     long linkStamp;
 
-    @Nullable Contact firstContact;
+    @Nullable
+    Contact firstContact;
 
-    @Nullable Contact firstEnded;
+    @Nullable
+    Contact firstEnded;
 
     Proxy(int id, Body body) {
         this.id = id;

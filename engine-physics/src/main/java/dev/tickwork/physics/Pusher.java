@@ -92,7 +92,8 @@ final class Pusher {
                 > -Probe.TIE;
         boolean pushed = !rides && closing;
         if (pushed) {
-            ledger.record(body, body.x, body.y, hit, driver.startX + dx * hit.time, driver.startY + dy * hit.time, true);
+            ledger.record(
+                    body, body.x, body.y, hit, driver.startX + dx * hit.time, driver.startY + dy * hit.time, true);
         }
         double fromX = body.x;
         double fromY = body.y;

@@ -30,17 +30,20 @@ final class Queries {
         return collect(x, y, width, height, mask, out);
     }
 
-    @Nullable Hit ray(float x, float y, double dx, double dy, int mask) {
+    @Nullable
+    Hit ray(float x, float y, double dx, double dy, int mask) {
         probe.setPoint(x, y);
         return cast(x, y, 0, 0, dx, dy, mask);
     }
 
-    @Nullable Hit box(float x, float y, float width, float height, float dx, float dy, int mask) {
+    @Nullable
+    Hit box(float x, float y, float width, float height, float dx, float dy, int mask) {
         probe.setShape(x, y, width, height, false);
         return cast(x, y, width, height, dx, dy, mask);
     }
 
-    @Nullable Hit body(Proxy mover, double offsetX, double offsetY, float dx, float dy) {
+    @Nullable
+    Hit body(Proxy mover, double offsetX, double offsetY, float dx, float dy) {
         caster.cast(mover, mover.x + offsetX, mover.y + offsetY, dx, dy, null);
         return report(mover.x + offsetX, mover.y + offsetY);
     }

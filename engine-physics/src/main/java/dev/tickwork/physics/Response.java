@@ -98,8 +98,8 @@ final class Response {
 
     private void describe(Proxy mover, Proxy other, boolean supported) {
         // A kinematic body gives its speed once a step. Otherwise a ball pinched against a wall would gain without end.
-        boolean moves = other.isDynamic
-                || (!other.isStatic && other.body != mover.body.ground && other != mover.kickedBy);
+        boolean moves =
+                other.isDynamic || (!other.isStatic && other.body != mover.body.ground && other != mover.kickedBy);
         if (moves && !other.isDynamic) mover.kickedBy = other;
         otherX = moves ? other.velocityX : 0;
         otherY = moves ? other.velocityY : 0;
@@ -107,9 +107,15 @@ final class Response {
         // What lands on a body that is itself standing cannot drive it into the ground. That keeps stacks still.
         boolean held = supported
                 && other.isDynamic
-                && (other.started && !other.skipped ? other.ground != null : other.body.ground != null);
+                && ((other.started && !other.skipped) ? other.ground != null : other.body.ground != null);
         heldX = held ? downX(mover) : 0;
         heldY = held ? downY(mover) : 0;
+        if (Math.abs(otherX * heldX + otherY * heldY) > Probe.TIE) {
+            // It is sliding on a slope. Holding it across its motion, as the slope does, adds no energy.
+            double speed = Math.sqrt(otherX * otherX + otherY * otherY);
+            heldX = -otherY / speed;
+            heldY = otherX / speed;
+        }
     }
 
     /**
@@ -118,14 +124,17 @@ final class Response {
      */
     private double push(Proxy mover, Proxy other, double x, double y, double change, double limit) {
         double held = x * heldX + y * heldY;
-        double share = change / (1 + otherGive * (1 - held * held));
+        double share = change / (1 + otherGive * Math.max(1 - held * held, 0));
         if (limit >= 0) share = Math.max(-limit, Math.min(share, limit));
         mover.velocityX = settle(mover.velocityX + share * x);
         mover.velocityY = settle(mover.velocityY + share * y);
         if (other.isDynamic) {
             otherX = settle(otherX - share * otherGive * (x - held * heldX));
             otherY = settle(otherY - share * otherGive * (y - held * heldY));
-            if (otherX != other.velocityX || otherY != other.velocityY) other.asleep = false;
+            if (otherX != other.velocityX || otherY != other.velocityY) {
+                other.asleep = false;
+                other.release(); // It may be waiting half-way through its own move.
+            }
             other.velocityX = otherX;
             other.velocityY = otherY;
         }

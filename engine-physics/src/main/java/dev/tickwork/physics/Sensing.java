@@ -89,13 +89,20 @@ final class Sensing {
             double otherDy = otherShare == 0 ? 0 : (trails.y[otherAhead] - otherY) * otherShare;
             caster.probe.setShape(x, y, mover.width, mover.height, mover.circle);
             caster.begin(dx - otherDx, dy - otherDy);
-            caster.twoWay = true;
+            // A grid has one such contact, and a one-way cell that is flown through must not hide the wall behind it.
+            caster.twoWay = other.tiles == null;
             caster.test(other, otherX, otherY);
             Impact met = caster.overlapCount > 0 ? caster.deepest(other.isDynamic) : caster.first();
             if (met != null && (caster.overlapCount > 0 || goesIn(met))) {
                 double time = met.time;
                 ledger.record(
-                        mover, x + dx * time, y + dy * time, met, otherX + otherDx * time, otherY + otherDy * time, false);
+                        mover,
+                        x + dx * time,
+                        y + dy * time,
+                        met,
+                        otherX + otherDx * time,
+                        otherY + otherDy * time,
+                        false);
                 return;
             }
             x += dx;

@@ -84,13 +84,14 @@ final class Space {
         proxy.copyBody();
         if (proxy.isDynamic) dynamicLayers |= proxy.layer;
         else solidLayers |= proxy.layer;
+        if (!indexOf(proxy).contains(proxy.id)) indexOf(proxy).put(proxy.id, 0, 0, 0, 0);
         moved(proxy);
     }
 
     void moved(Proxy proxy) {
         float maxX = (float) (proxy.x + proxy.width);
         float maxY = (float) (proxy.y + proxy.height);
-        indexOf(proxy).put(proxy.id, (float) proxy.x, (float) proxy.y, maxX, maxY);
+        indexOf(proxy).move(proxy.id, (float) proxy.x, (float) proxy.y, maxX, maxY);
     }
 
     void remove(Proxy proxy) {

@@ -15,6 +15,10 @@ final class Stepper {
     private final Mover mover;
     private final Pusher pusher;
     private final Sensing sensing;
+    private final Glider glider;
+    /** The bodies in the plan, in order. */
+    private final Proxies movers = new Proxies();
+
     private final Proxies changedStatics = new Proxies();
 
     Stepper(World world, Space space, Ledger ledger, Caster caster) {
@@ -22,23 +26,40 @@ final class Stepper {
         this.space = space;
         this.ledger = ledger;
         this.caster = caster;
+        glider = new Glider(space);
         mover = new Mover(space, caster, ledger, response, trails);
         pusher = new Pusher(space, caster, ledger, response, trails);
         sensing = new Sensing(space, caster, ledger, trails);
     }
 
+    /** Plans and commits. With no one to read the plan, bodies in free flight need not be part of it. */
+    void step(double seconds) {
+        plan(seconds, true);
+        commit();
+    }
+
     void plan(double seconds) {
+        plan(seconds, false);
+    }
+
+    private void plan(double seconds, boolean commitsNext) {
         space.tidy();
-        Proxies movers = space.movers;
         loadStatics();
         trails.begin(space.sensors.size > 0);
+        glider.begin(seconds, world.gravityX(), world.gravityY());
+        boolean mayGlide = commitsNext && !trails.enabled;
         boolean anyAsleep = false;
         boolean anyRider = false;
-        for (int i = 0; i < movers.size; i++) {
-            Proxy proxy = movers.items[i];
-            load(proxy, seconds);
+        movers.size = 0;
+        movers.reserve(space.movers.items.length);
+        for (int i = 0; i < space.movers.size; i++) {
+            Proxy proxy = space.movers.items[i];
+            Body body = bodyOf(proxy);
+            if (mayGlide && glider.glide(proxy, body)) continue;
+            load(proxy, body, seconds);
+            movers.add(proxy);
             anyAsleep |= proxy.asleep;
-            anyRider |= proxy.body.ground != null;
+            anyRider |= body.ground != null && (body.ground.kind != Body.Kind.STATIC || body.ground.surfaceSpeed != 0);
         }
         ledger.planned.clear();
         response.begin(seconds, world.gravityX(), world.gravityY());
@@ -52,13 +73,13 @@ final class Stepper {
             if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
         }
         if (trails.enabled) sensing.run();
-        ledger.close();
+        ledger.close(movers);
     }
 
     /** Puts the proxies back where their bodies are, so that queries do not see the plan. */
     void hidePlan() {
-        for (int i = 0; i < space.movers.size; i++) {
-            Proxy proxy = space.movers.items[i];
+        for (int i = 0; i < movers.size; i++) {
+            Proxy proxy = movers.items[i];
             proxy.endX = proxy.x;
             proxy.endY = proxy.y;
             place(proxy, proxy.startX, proxy.startY);
@@ -66,16 +87,16 @@ final class Stepper {
     }
 
     void showPlan() {
-        for (int i = 0; i < space.movers.size; i++) {
-            Proxy proxy = space.movers.items[i];
+        for (int i = 0; i < movers.size; i++) {
+            Proxy proxy = movers.items[i];
             place(proxy, proxy.endX, proxy.endY);
         }
     }
 
     void commit() {
         for (int i = 0; i < changedStatics.size; i++) changedStatics.items[i].body.settled = true;
-        for (int i = 0; i < space.movers.size; i++) {
-            Proxy proxy = space.movers.items[i];
+        for (int i = 0; i < movers.size; i++) {
+            Proxy proxy = movers.items[i];
             if (!proxy.asleep) store(proxy);
         }
         ledger.commit();
@@ -106,8 +127,7 @@ final class Stepper {
         return body;
     }
 
-    private void load(Proxy proxy, double seconds) {
-        Body body = bodyOf(proxy);
+    private void load(Proxy proxy, Body body, double seconds) {
         proxy.velocityX = body.velocityX;
         proxy.velocityY = body.velocityY;
         double scale = proxy.isDynamic ? body.gravityScale : 0;

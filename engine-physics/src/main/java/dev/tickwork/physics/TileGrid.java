@@ -23,13 +23,16 @@ public final class TileGrid implements Terrain, Container {
     private int rows;
     private float cellWidth;
     private float cellHeight;
+    double columnsPerPixel;
+    double rowsPerPixel;
     // A cell holds 0 when empty, or else 1 + the index of its shape, in (1 << bitsLog) bits. Rows follow unpadded.
     private long[] words = {};
     private int bitsLog;
     private TileShape[] shapes = new TileShape[16];
     private int shapeCount;
 
-    @Nullable Body body;
+    @Nullable
+    Body body;
 
     private TileGrid() {}
 
@@ -116,9 +119,19 @@ public final class TileGrid implements Terrain, Container {
         return this;
     }
 
-    @Nullable TileShape shapeAt(int column, int row) {
+    @Nullable
+    TileShape shapeAt(int column, int row) {
         int code = code(row * columns + column);
         return code == 0 ? null : shapes[code - 1];
+    }
+
+    /** Returns true only if a box, measured from the grid's corner, is over no shape. */
+    boolean isClear(double left, double top, double right, double bottom) {
+        int firstColumn = Math.max((int) (left * columnsPerPixel), 0);
+        int lastColumn = Math.min((int) (right * columnsPerPixel), columns - 1);
+        int firstRow = Math.max((int) (top * rowsPerPixel), 0);
+        int lastRow = Math.min((int) (bottom * rowsPerPixel), rows - 1);
+        return firstColumn > lastColumn || firstRow > lastRow || isEmpty(firstColumn, firstRow, lastColumn, lastRow);
     }
 
     /** Returns whether every cell is empty in a range that lies inside the grid, ends included. */
@@ -126,12 +139,18 @@ public final class TileGrid implements Terrain, Container {
         int span = (lastColumn - firstColumn + 1) << bitsLog;
         if (span >= Long.SIZE) return false; // Too wide to tell at a glance: the caller looks at each cell.
         int bit = (firstRow * columns + firstColumn) << bitsLog;
-        long any = 0;
-        for (int row = firstRow; row <= lastRow; row++, bit += columns << bitsLog) {
-            // When the span lies in one word, that word's second copy lands above the span and is masked off.
-            any |= (words[bit >>> 6] >>> bit) | (words[(bit + span - 1) >>> 6] << 1 << ~bit);
-        }
+        int stride = columns << bitsLog;
+        int more = lastRow - firstRow;
+        // Most bodies cover three rows at most. Reading one twice is cheaper than a loop that the CPU cannot predict.
+        long any =
+                bitsFrom(bit, span) | bitsFrom(bit + (more >> 1) * stride, span) | bitsFrom(bit + more * stride, span);
+        for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride, span);
         return (any & ((1L << span) - 1)) == 0;
+    }
+
+    // When the span lies in one word, that word's second copy lands above the span, where the caller masks it off.
+    private long bitsFrom(int bit, int span) {
+        return (words[bit >>> 6] >>> bit) | (words[(bit + span - 1) >>> 6] << 1 << ~bit);
     }
 
     private int code(int cell) {
@@ -167,7 +186,7 @@ public final class TileGrid implements Terrain, Container {
     }
 
     private int wordCount() {
-        return ((columns * rows << bitsLog) + 63) >>> 6;
+        return (((columns * rows) << bitsLog) + 63) >>> 6;
     }
 
     private void resize(int columns, int rows, float cellWidth, float cellHeight) {
@@ -179,6 +198,8 @@ public final class TileGrid implements Terrain, Container {
         this.rows = rows;
         this.cellWidth = Require.within("cell width", cellWidth, 1, World.MAX_SIZE / columns);
         this.cellHeight = Require.within("cell height", cellHeight, 1, World.MAX_SIZE / rows);
+        columnsPerPixel = 1.0 / cellWidth;
+        rowsPerPixel = 1.0 / cellHeight;
     }
 
     /** Called by the engine. Shapes are written as numbers, so it does not matter which objects held them. */
@@ -215,7 +236,7 @@ public final class TileGrid implements Terrain, Container {
     // A whole word at a time: adding (largest - shapeCount) to a code carries out of its field only if it is too big.
     private void requireKnownShapes() {
         int bits = 1 << bitsLog;
-        long lowBits = Long.divideUnsigned(-1, (1L << 2 * bits) - 1);
+        long lowBits = Long.divideUnsigned(-1, (1L << (2 * bits)) - 1);
         long fields = lowBits * largestCode(bitsLog);
         long headroom = lowBits * (largestCode(bitsLog) - shapeCount);
         long sums = 0;

@@ -34,7 +34,8 @@ final class Touch {
     // While a step is planned: the order of b, and the next one filed under a.
     long orderOfB;
 
-    @Nullable Touch nextFound;
+    @Nullable
+    Touch nextFound;
 
     Touch(Touches table, Body nobody) {
         this.table = table;
@@ -46,9 +47,14 @@ final class Touch {
         return removedA || removedB;
     }
 
+    // A lasting contact finds its bodies already here, which saves the write barriers.
+    void setBodies(Body a, Body b) {
+        if (this.a != a) this.a = a;
+        if (this.b != b) this.b = b;
+    }
+
     void copy(Touch from) {
-        a = from.a;
-        b = from.b;
+        setBodies(from.a, from.b);
         side = from.side;
         solid = from.solid;
         oneWay = from.oneWay;

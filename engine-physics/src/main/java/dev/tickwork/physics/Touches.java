@@ -35,6 +35,10 @@ final class Touches {
         pending = false;
     }
 
+    void markAllRemoved() {
+        for (int i = 0; i < used; i++) pool[i].removedA = true;
+    }
+
     void reserve(int capacity) {
         int old = pool.length;
         if (capacity <= old) return;
@@ -60,11 +64,12 @@ final class Touches {
     void list(Touch touch, Contact.Phase phase) {
         if (touch.phase != phase) touch.phase = phase;
         if (phase == Contact.Phase.END) ended[endedCount++] = touch;
-        else current[currentCount++] = touch;
+        else if (current[currentCount++] != touch) current[currentCount - 1] = touch;
     }
 
     /** Returns the start of the chain of all: those that end, then the rest. */
-    @Nullable Contact first() {
+    @Nullable
+    Contact first() {
         if (!chained) {
             chained = true;
             first = null;

@@ -110,10 +110,9 @@ public final class World implements Container, Restorable {
         for (int i = 0; i < bodyCount(); i++) {
             if (body(i).world == this) detach(body(i));
         }
-        for (int i = 0; i < ledger.last.currentCount; i++) ledger.last.current[i].removedA = true;
-        for (int i = 0; i < ledger.last.endedCount; i++) ledger.last.ended[i].removedA = true;
         space.reset(0);
-        ledger.reset();
+        ledger.forgetAll();
+        outdatePlan();
     }
 
     public int bodyCount() {
@@ -130,8 +129,7 @@ public final class World implements Container, Restorable {
 
     /** Advances by up to one second: {@link #detect} and {@link #resolve} in one call. */
     public void step(float seconds) {
-        stepper.plan(requireStep(seconds));
-        stepper.commit();
+        stepper.step(requireStep(seconds));
     }
 
     /**
@@ -269,7 +267,8 @@ public final class World implements Container, Restorable {
         planOutdated = true;
     }
 
-    @Nullable Contact contactsOf(Body body, boolean ended) {
+    @Nullable
+    Contact contactsOf(Body body, boolean ended) {
         return Contact.skipStale(ledger.chainOf(Space.of(body), ended));
     }
 

@@ -257,7 +257,8 @@ public final class Platformer implements Restorable {
     private boolean tryJump(World world) {
         if (!onGround && coyoteLeft <= Tuning.INSTANT) {
             if (wallJumpSpeed == 0) return false;
-            int wall = isAtWall(world, facing, WALL_REACH) ? facing : isAtWall(world, -facing, WALL_REACH) ? -facing : 0;
+            int wall =
+                    isAtWall(world, facing, WALL_REACH) ? facing : isAtWall(world, -facing, WALL_REACH) ? -facing : 0;
             if (wall == 0) return false;
             facing = -wall;
             platformX = 0;
@@ -283,7 +284,8 @@ public final class Platformer implements Restorable {
         else if (jumpHeld || !canCutJump) pull = gravity();
         // Letting go brakes the rise smoothly, and no further than to a standstill.
         else pull = Math.max(gravity(), Math.min(gravity() / shortHop, -speed / seconds));
-        body.setVelocityY(speed).setAcceleration(0, Math.min(Math.min(pull, (limit - speed) / seconds), World.MAX_SPEED));
+        body.setVelocityY(speed)
+                .setAcceleration(0, Math.min(Math.min(pull, (limit - speed) / seconds), World.MAX_SPEED));
     }
 
     private void roundCorners(World world, float stick, float seconds) {
