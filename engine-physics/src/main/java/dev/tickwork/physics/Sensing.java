@@ -16,6 +16,10 @@ final class Sensing {
         this.trails = trails;
     }
 
+    void reserve(int bodies) {
+        paths.reserve(bodies);
+    }
+
     void run() {
         Proxies sensors = space.sensors;
         int sensed = 0;

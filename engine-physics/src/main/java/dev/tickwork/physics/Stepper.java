@@ -32,6 +32,12 @@ final class Stepper {
         sensing = new Sensing(space, caster, ledger, trails);
     }
 
+    void reserve(int bodies) {
+        movers.reserve(bodies);
+        changedStatics.reserve(bodies);
+        sensing.reserve(bodies);
+    }
+
     /** Plans and commits. With no one to read the plan, bodies in free flight need not be part of it. */
     void step(double seconds) {
         plan(seconds, true);

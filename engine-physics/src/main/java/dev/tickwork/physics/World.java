@@ -75,6 +75,7 @@ public final class World implements Container, Restorable {
         Require.within("the number of bodies", bodies, 0, BroadPhase.MAX_ID);
         space.reserve(bodies);
         ledger.reserve(bodies);
+        stepper.reserve(bodies);
         return this;
     }
 
