@@ -8,6 +8,7 @@ import dev.tickwork.memory.internal.GraphWriter;
 import dev.tickwork.memory.internal.TypeTable;
 import dev.tickwork.memory.internal.Walker;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Copies, hashes, stores and compares state: everything reachable from a root object, less {@code transient} fields.
@@ -72,6 +73,12 @@ public final class States {
         walker.capture(a, scratch);
         walker.capture(b, scratch);
         return GraphDiff.between(a, b, limit, table);
+    }
+
+    /** Returns up to {@code limit} objects of a class in the state, each by its shortest path, nearest the root first. */
+    public <T> Map<String, T> find(Object root, Class<T> type, int limit) {
+        walker.capture(root, scratch);
+        return Walker.find(scratch, type, limit);
     }
 
     /** Returns the handles in the state, in a repeatable order, one for each class and name. */

@@ -1,5 +1,6 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateReader;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The same calls give the same bits on every JVM. A world is game state, and belongs to one thread.
  */
-public final class World implements Container, Restorable {
+public final class World implements Container, Restorable, Outlined {
     /** A mask that matches every layer. */
     public static final int ALL_LAYERS = -1;
 
@@ -216,6 +217,12 @@ public final class World implements Container, Restorable {
     /** Returns whether {@code body}, with its corner at (x, y), would be clear of everything that blocks it. */
     public boolean fits(Body body, float x, float y) {
         return queries.fits(member(body), Require.coordinate("x", x), Require.coordinate("y", y));
+    }
+
+    /** Called by the debug overlay. */
+    @Override
+    public void outline(Outlined.Pen pen) {
+        Tracing.trace(this, pen);
     }
 
     // State

@@ -135,6 +135,15 @@ public final class Walker {
         }
     }
 
+    /** Returns up to {@code limit} of the graph's objects of a class, by path, in the order found. */
+    public static <T> Map<String, T> find(Graph graph, Class<T> type, int limit) {
+        Map<String, T> found = new LinkedHashMap<>();
+        for (int node = 0; node < graph.count && found.size() < limit; node++) {
+            if (type.isInstance(graph.objects[node])) found.put(graph.pathTo(node), type.cast(graph.objects[node]));
+        }
+        return found;
+    }
+
     /** Returns the graph's handles in the order found, one for each class and name. */
     public static List<Handle> handles(Graph graph) {
         Map<List<Object>, Handle> found = new LinkedHashMap<>();
