@@ -18,5 +18,10 @@
       <groupId>dev.tickwork</groupId>
       <artifactId>engine-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-render-gl</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.tickwork.ui {
     requires transitive dev.tickwork.core;
+    requires jdk.management;
     requires org.slf4j;
 
     exports dev.tickwork.ui;

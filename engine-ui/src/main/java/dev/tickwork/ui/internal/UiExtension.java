@@ -8,6 +8,8 @@ import java.util.List;
 
 /** Gives every run its particles, its pause menu and its debug overlay. */
 public final class UiExtension implements Extension {
+    private final Option<Boolean> debug = Option.flag("--debug", "Start with the debug overlay (F3) on.");
+
     /** Called by the service loader, once for each run. */
     public UiExtension() {}
 
@@ -18,11 +20,11 @@ public final class UiExtension implements Extension {
 
     @Override
     public List<Option<?>> options() {
-        return List.of();
+        return List.of(debug);
     }
 
     @Override
     public Plugin open(Host host) {
-        return new UiPlugin(host);
+        return new UiPlugin(host, debug.isSet());
     }
 }
