@@ -146,6 +146,8 @@
             <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC ${test.jvmArgs}</argLine>
             <systemPropertyVariables>
               <tickwork.requireTools>${tickwork.requireTools}</tickwork.requireTools>
+              <!-- Keeps tests away from the saves and settings of whoever runs them. -->
+              <tickwork.data>${project.build.directory}/data</tickwork.data>
             </systemPropertyVariables>
           </configuration>
         </plugin>

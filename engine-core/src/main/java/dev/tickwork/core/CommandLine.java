@@ -22,6 +22,7 @@ final class CommandLine {
     private static final Map<String, String> MODULE_OPTIONS = Map.of(
             "engine-render-gl", " --size --scale --fullscreen --screenshot ",
             "engine-audio", " --audio-out ",
+            "engine-ui", " --debug ",
             "engine-replay", " --record --replay --seek --save --load ",
             "engine-net", " --serve --host --join --bind --password-file --lag --jitter ");
 
