@@ -66,7 +66,7 @@ final class Run implements Host {
         if (line.syncTest.isSet()) {
             built.withSyncTest();
         }
-        if (unattended && !line.ticks.isSet() && !driver.isNetworked()) {
+        if (unattended && !line.ticks.isSet() && driver instanceof LocalPlayers) {
             lastTick = built.tick() + (long) UNATTENDED_SECONDS * definition().ticksPerSecond();
         }
         plugins.started(built);

@@ -2,6 +2,7 @@ package dev.tickwork.core;
 
 import dev.tickwork.math.Blend;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What belongs to one machine and is never state. {@code draw} can read it; {@code step} cannot. */
@@ -14,6 +15,7 @@ public final class View {
     private final Camera camera;
     private final ArrayDeque<ReplayEvent> events = new ArrayDeque<>();
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
+    private Object[] attachments = {};
     private long localSeats = 1;
     private long tick;
     private boolean pointsOnScreen;
@@ -100,6 +102,22 @@ public final class View {
         if (commands.size() < MAX_QUEUED) {
             commands.add(command);
         }
+    }
+
+    /** Makes a module's object available to {@code draw}, through {@link #attached}. */
+    public void attach(Object attachment) {
+        attachments = Arrays.copyOf(attachments, attachments.length + 1);
+        attachments[attachments.length - 1] = attachment;
+    }
+
+    /** Returns the first attached object of a type, or null if there is none. */
+    public <A> @Nullable A attached(Class<A> type) {
+        for (Object attachment : attachments) {
+            if (type.isInstance(attachment)) {
+                return type.cast(attachment);
+            }
+        }
+        return null;
     }
 
     @Nullable

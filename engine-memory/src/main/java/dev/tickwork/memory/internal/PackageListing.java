@@ -23,7 +23,7 @@ import java.util.zip.ZipFile;
  * Lists the classes of an anchor's package and its subpackages from their module, jars or folders, loading none. The
  * default package has no subpackages, or it would take in every library.
  */
-final class PackageListing {
+public final class PackageListing {
     private static final String SUFFIX = ".class";
 
     private final Class<?> anchor;
@@ -49,7 +49,7 @@ final class PackageListing {
         }
     }
 
-    static Set<String> classNames(Class<?> anchor) {
+    public static Set<String> classNames(Class<?> anchor) {
         PackageListing listing = new PackageListing(anchor);
         try {
             listing.list();
