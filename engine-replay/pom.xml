@@ -18,5 +18,10 @@
       <groupId>dev.tickwork</groupId>
       <artifactId>engine-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-tree</artifactId>
+      <version>9.9</version>
+    </dependency>
   </dependencies>
 </project>

@@ -6,6 +6,7 @@ open module dev.tickwork.samples {
     requires dev.tickwork.core;
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
+    requires dev.tickwork.replay;
     requires ch.qos.logback.classic;
     requires ch.qos.logback.core;
     requires org.slf4j;

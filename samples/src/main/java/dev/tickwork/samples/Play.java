@@ -2,6 +2,7 @@ package dev.tickwork.samples;
 
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
+import dev.tickwork.samples.inspect.Inspect;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
@@ -16,6 +17,7 @@ public final class Play {
         switch (named ? args[0] : "breakout") {
             case "breakout" -> Breakout.main(options);
             case "catch" -> Catch.main(options);
+            case "inspect" -> Inspect.main(options);
             default -> {
                 System.err.println("There is no sample called " + args[0] + ". Choose from: " + NAMES + ".");
                 System.exit(2);

@@ -4,6 +4,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
+import dev.tickwork.replay.Rewind;
 
 /** Breakout for one to four players. Start reading at {@link Level}, which holds the rules. */
 public final class Breakout {
@@ -34,6 +35,7 @@ public final class Breakout {
                 .bind(1, Action.FIRE, Key.I)
                 .uses(Art.SHEET)
                 .uses(Sounds.EFFECTS)
+                .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .timeKeys();
     }
 }

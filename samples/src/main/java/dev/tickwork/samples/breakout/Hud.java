@@ -32,7 +32,7 @@ final class Hud {
         }
         drawPool(canvas, level.balls);
         drawPowers(canvas, level.powerUps);
-        canvas.text("P  pause\n[  slower\n]  faster", RIGHT_PANEL - BAR_WIDTH / 2, 262)
+        canvas.text("R  rewind\nP  pause\n[  slower\n]  faster", RIGHT_PANEL - BAR_WIDTH / 2, 262)
                 .anchor(0, 1)
                 .color(Art.DIM);
         switch (level.phase) {

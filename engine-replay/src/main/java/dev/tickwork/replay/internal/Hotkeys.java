@@ -1,0 +1,40 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.ReplayEvent;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.input.Control;
+
+/** Reads this module's keys, which give way to a key that the game binds and to a menu that has the devices. */
+final class Hotkeys {
+    private final Host host;
+
+    Hotkeys(Host host) {
+        this.host = host;
+    }
+
+    boolean pressed(Control control) {
+        return host.devices().wasPressed(control) && isFree(control);
+    }
+
+    boolean isDown(Control control) {
+        return host.devices().isDown(control) && isFree(control);
+    }
+
+    void sendOn(Control control, ReplayEvent.Kind kind) {
+        if (pressed(control)) {
+            host.view().send(new ReplayEvent(kind));
+        }
+    }
+
+    /** Drops the taps that were latched while no tick was reading the devices. */
+    void forgetTaps() {
+        if (!host.isInputCaptured()) {
+            host.captureInput(true);
+            host.captureInput(false);
+        }
+    }
+
+    private boolean isFree(Control control) {
+        return !host.isInputCaptured() && !host.bindings().isBound(control);
+    }
+}

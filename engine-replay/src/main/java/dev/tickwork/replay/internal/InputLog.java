@@ -1,0 +1,70 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Simulation;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The run's inputs, kept in memory so that a crash can be replayed without {@code --record}. It looks at the state only
+ * after a jump and each time it has gathered half its bound, when it forgets the half before.
+ */
+final class InputLog {
+    /** The bound, besides up to three states. Mouse play in one seat takes about 1 MB an hour. */
+    static final int MAX_BYTES = 8 << 20;
+
+    private static final int BYTES_PER_CHUNK = 64;
+
+    private final int halfBytes;
+    private final Track track;
+    private final List<Chunk> chunks = new ArrayList<>();
+    private int newerHalf;
+    private long newerBytes;
+    private long tick;
+
+    InputLog(Simulation simulation, boolean fresh, int maxBytes) {
+        halfBytes = maxBytes / 2;
+        track = new Track(simulation.config().seats(), Format.MAX_BLOCK_STEPS, chunk -> {
+            chunks.add(chunk);
+            newerBytes += chunk.size() + BYTES_PER_CHUNK;
+        });
+        if (!fresh) {
+            jumped(simulation);
+        }
+    }
+
+    void stepped(Simulation simulation) {
+        tick = simulation.tick();
+        track.step(simulation, 0, 0);
+        if (newerBytes > halfBytes) {
+            jumped(simulation);
+        }
+    }
+
+    void jumped(Simulation simulation) {
+        tick = simulation.tick();
+        track.add(Chunk.state(Format.JUMP, simulation));
+        if (newerBytes > halfBytes) {
+            chunks.subList(0, newerHalf).clear();
+            newerHalf = chunks.size() - 1;
+            newerBytes = 0;
+        }
+    }
+
+    void keyframe(Simulation simulation) {
+        if (simulation.tick() == tick) {
+            track.add(Chunk.state(Format.KEYFRAME, simulation));
+        }
+    }
+
+    void crashed(Simulation spoiled, long crashTick, Throwable cause) {
+        track.crash(spoiled, crashTick == tick + 1, cause);
+    }
+
+    void writeTo(Path file, Header header) {
+        track.flush();
+        List<Chunk> all = new ArrayList<>(List.of(Chunk.header(header)));
+        all.addAll(chunks);
+        ChunkWriter.writeFile(file, FileKind.REPLAY, all);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Simulation;
+
+/** Records confirmed ticks to a file, and decides how much of the file goes on checks and keyframes. */
+final class Recorder {
+    /** A kill loses the block being gathered and perhaps the one being written: under a second in all. */
+    private static final float JOURNAL_SECONDS = 0.4f;
+
+    /** The first ten minutes get two bytes of each hash and the rest one, which names a tick late 1 time in 256. */
+    private static final int WIDELY_CHECKED_STEPS = 36_000;
+
+    // Keyframes start close together, where most changes to a game first show, and thin out to what seeking needs.
+    private static final int MIN_KEYFRAME_GAP = 60;
+    private static final int MAX_KEYFRAME_GAP = 3600;
+    private static final int KEYFRAME_GAP_DIVISOR = 4;
+
+    private final Spool spool;
+    private final Track journal;
+    private final Track archive;
+    private int positions;
+    private int stepsSinceState;
+    private long tick;
+    private long hash;
+    private float secondsSinceFlush;
+    private boolean ended;
+
+    /** Starts where the simulation stands. A fresh one is rebuilt by playback and compared; any other is loaded. */
+    Recorder(Spool spool, Header header, Simulation simulation, boolean fresh) {
+        this.spool = spool;
+        int seats = header.config().seats();
+        int journalSteps = Math.max(1, (int) (header.ticksPerSecond() * JOURNAL_SECONDS));
+        journal = new Track(seats, journalSteps, chunk -> spool.send(chunk, true, false));
+        archive = new Track(seats, Format.MAX_BLOCK_STEPS, chunk -> spool.send(chunk, false, true));
+        add(Chunk.header(header));
+        addState(fresh ? Format.KEYFRAME : Format.JUMP, simulation);
+    }
+
+    Spool spool() {
+        return spool;
+    }
+
+    void stepped(Simulation simulation) {
+        if (!makeRoom()) {
+            return;
+        }
+        tick = simulation.tick();
+        hash = simulation.hash();
+        int width = positions <= WIDELY_CHECKED_STEPS ? 2 : 1;
+        journal.step(simulation, hash, width);
+        archive.step(simulation, hash, width);
+        int gap = Math.max(MIN_KEYFRAME_GAP, Math.min(MAX_KEYFRAME_GAP, positions / KEYFRAME_GAP_DIVISOR));
+        if (++stepsSinceState >= gap) {
+            addState(Format.KEYFRAME, simulation);
+        }
+    }
+
+    void jumped(Simulation simulation) {
+        // A network driver may replace the shown state and leave the confirmed one alone.
+        if ((simulation.tick() != tick || simulation.hash() != hash) && makeRoom()) {
+            addState(Format.JUMP, simulation);
+        }
+    }
+
+    /** Closes a stretch of play with a keyframe, so that a desync within it can be given its fields. */
+    void keyframe(Simulation simulation) {
+        if (isRunning() && stepsSinceState > 0 && simulation.tick() == tick) {
+            addState(Format.KEYFRAME, simulation);
+        }
+    }
+
+    /** Sends the last steps on in real time too, for when the game is paused or slowed. */
+    void frame(float realSeconds) {
+        secondsSinceFlush += realSeconds;
+        if (secondsSinceFlush >= JOURNAL_SECONDS) {
+            secondsSinceFlush = 0;
+            journal.flush();
+        }
+    }
+
+    void crashed(Simulation spoiled, long crashTick, Throwable cause) {
+        if (makeRoom()) {
+            journal.crash(spoiled, crashTick == tick + 1, cause);
+            archive.crash(spoiled, crashTick == tick + 1, cause);
+        }
+        end();
+    }
+
+    /** Lets the writer finish in the background. */
+    void end() {
+        if (!ended) {
+            ended = true;
+            journal.flush();
+            archive.flush();
+            spool.end();
+        }
+    }
+
+    private boolean isRunning() {
+        return !ended && spool.failure() == null;
+    }
+
+    private boolean makeRoom() {
+        if (isRunning() && ++positions >= Format.MAX_POSITIONS) {
+            journal.flush();
+            spool.giveUp("it has reached the limit of " + Format.MAX_POSITIONS + " ticks");
+        }
+        return isRunning();
+    }
+
+    private void addState(byte type, Simulation simulation) {
+        tick = simulation.tick();
+        hash = simulation.hash();
+        stepsSinceState = 0;
+        add(Chunk.state(type, simulation));
+    }
+
+    private void add(Chunk chunk) {
+        journal.flush();
+        archive.flush();
+        spool.send(chunk, true, true);
+    }
+}

@@ -1,0 +1,196 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.memory.StateException;
+import dev.tickwork.replay.Fingerprints;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** Everything that follows a run's confirmed ticks: {@code --record}, a clip, and the log that a crash is written from. */
+final class Recorders {
+    private final Host host;
+    private final List<Recorder> active = new ArrayList<>();
+    private @Nullable Recorder whole;
+    private @Nullable Recorder clip;
+    private @Nullable InputLog log;
+    private long tick;
+    private boolean incomplete;
+
+    Recorders(Host host) {
+        this.host = host;
+    }
+
+    /** Returns the simulation at the last confirmed tick, which under a network driver may not be the shown one. */
+    Simulation confirmed() {
+        return Objects.requireNonNullElse(host.driver().confirmed(), host.simulation());
+    }
+
+    void startLog(boolean fresh) {
+        log = new InputLog(confirmed(), fresh, InputLog.MAX_BYTES);
+        tick = confirmed().tick();
+    }
+
+    void startRecording(Path file, boolean fresh) {
+        whole = start(file, fresh);
+    }
+
+    private Recorder start(Path file, boolean fresh) {
+        Header header = header();
+        Simulation simulation = confirmed();
+        tick = simulation.tick();
+        // A state that cannot be copied must be refused before an older recording is overwritten.
+        simulation.hash();
+        Recorder recorder = new Recorder(Spool.open(file), header, simulation, fresh);
+        active.add(recorder);
+        return recorder;
+    }
+
+    private Header header() {
+        Simulation fresh = Simulation.of(host.definition(), host.config());
+        Map<String, Long> assets;
+        try {
+            assets = Fingerprints.ofAssets(fresh);
+        } catch (StateException e) {
+            assets = Map.of(); // Inputs alone still reproduce a crash in a state that cannot be copied.
+        }
+        return Header.of(confirmed(), assets);
+    }
+
+    boolean isClipping() {
+        return clip != null;
+    }
+
+    void startClip() {
+        if (clip == null) {
+            clip = start(DataFiles.newReplay(host.definition(), "clip"), false);
+            host.announce("Recording a clip");
+        }
+    }
+
+    void stopClip() {
+        if (clip != null) {
+            clip.keyframe(confirmed());
+            clip.end();
+            host.announce("Clip saved as " + clip.spool().file());
+            clip = null;
+        }
+    }
+
+    void settled(Simulation confirmed) {
+        if (confirmed.tick() != tick + 1) {
+            jumped(confirmed);
+            return;
+        }
+        tick++;
+        if (log != null) {
+            try {
+                log.stepped(confirmed);
+            } catch (StateException e) {
+                dropLog(e);
+            }
+        }
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).stepped(confirmed);
+        }
+    }
+
+    void jumped(Simulation confirmed) {
+        tick = confirmed.tick();
+        if (log != null) {
+            try {
+                log.jumped(confirmed);
+            } catch (StateException e) {
+                dropLog(e);
+            }
+        }
+        active.forEach(recorder -> recorder.jumped(confirmed));
+    }
+
+    private void dropLog(StateException cause) {
+        log = null;
+        LoggerFactory.getLogger(Recorders.class).warn("A crash can no longer be replayed: {}", cause.getMessage());
+    }
+
+    /** Marks the end of a stretch of play, before a jump or the end of the run. */
+    void keyframe() {
+        active.forEach(recorder -> recorder.keyframe(confirmed()));
+    }
+
+    void frame(float realSeconds) {
+        for (int i = active.size() - 1; i >= 0; i--) {
+            Recorder recorder = active.get(i);
+            recorder.frame(realSeconds);
+            if (recorder.spool().isDone()) {
+                active.remove(i);
+                reportFailure(recorder.spool());
+                if (recorder.equals(clip)) {
+                    clip = null;
+                }
+            }
+        }
+    }
+
+    /** Ends every recording in the crash, and returns the replay to look at, or null if the run was a playback. */
+    @Nullable
+    Path crashed(Simulation spoiled, long crashTick, Throwable cause) {
+        active.forEach(recorder -> recorder.crashed(spoiled, crashTick, cause));
+        close();
+        if (whole != null && whole.spool().failure() == null) {
+            return whole.spool().file();
+        }
+        if (log == null) {
+            return null;
+        }
+        log.crashed(spoiled, crashTick, cause);
+        try {
+            return write(log, "crash");
+        } finally {
+            log = null;
+        }
+    }
+
+    Path writeLog(String label) {
+        if (log == null) {
+            throw new TickworkException("This run keeps no inputs to write a replay from");
+        }
+        log.keyframe(confirmed());
+        return write(log, label);
+    }
+
+    private Path write(InputLog inputs, String label) {
+        Header header = header();
+        Path file = DataFiles.newReplay(host.definition(), label);
+        inputs.writeTo(file, header);
+        return file;
+    }
+
+    /** Returns whether some recording was given up. */
+    boolean isIncomplete() {
+        return incomplete;
+    }
+
+    /** Ends every recording and waits for its file. */
+    void close() {
+        active.forEach(Recorder::end);
+        for (Recorder recorder : active) {
+            recorder.spool().await();
+            reportFailure(recorder.spool());
+        }
+        active.clear();
+        clip = null;
+    }
+
+    private void reportFailure(Spool spool) {
+        if (spool.failure() != null) {
+            incomplete = true;
+            host.announce(spool.file() + ": recording stopped (" + spool.failure() + "). What was written still plays.");
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Config;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Option;
+import dev.tickwork.core.spi.Plugin;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Brings the options for replays and saves, and reads their files before the game is built. */
+public final class ReplayExtension implements Extension {
+    private final Option<Path> record = Option.path("--record", "F", "Record a replay.");
+    private final Option<Path> replay = Option.path("--replay", "F", "Play a replay, checking its hashes.");
+    private final Option<Long> seek = Option.number("--seek", "TICK", "Start the replay at a tick.", 0, Long.MAX_VALUE);
+    private final Option<Boolean> unchecked = Option.flag("--unchecked", "Play the replay although the game has changed.");
+    private final Option<Path> save = Option.path("--save", "F", "Save the state on exit.");
+    private final Option<Path> load = Option.path("--load", "F", "Start from a save.");
+
+    /** What the command line asks of one run. */
+    record Plan(
+            @Nullable Path record,
+            @Nullable Recording replay,
+            @Nullable Long seek,
+            boolean unchecked,
+            @Nullable Path save,
+            @Nullable Recording load) {}
+
+    public ReplayExtension() {}
+
+    @Override
+    public int order() {
+        return -20;
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(record, replay, seek, unchecked, save, load);
+    }
+
+    @Override
+    public Plugin open(Host host) {
+        checkUsage();
+        Path replayFile = replay.get();
+        Path loadFile = load.get();
+        Recording played = replayFile == null ? null : readReplay(replayFile, host);
+        Recording loaded = loadFile == null ? null : SaveFile.read(loadFile, host.definition());
+        Recording source = played == null ? loaded : played;
+        if (source != null) {
+            Config stored = source.header().config();
+            // An option given now wins, since a file that the run read may lie elsewhere on this machine.
+            Map<String, String> options = new TreeMap<>(stored.options());
+            options.putAll(host.config().options());
+            host.setConfig(new Config(stored.seed(), stored.seats(), options));
+        }
+        return new ReplayPlugin(host, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));
+    }
+
+    private Recording readReplay(Path file, Host host) {
+        Recording recording = RecordingParser.read(file);
+        if (recording.kind() != FileKind.REPLAY) {
+            throw new TickworkException(file + ": is a save, not a replay. Open it with --load.");
+        }
+        recording.requireGame(host.definition());
+        if (seek.orElse(0L) > host.lastTick()) {
+            throw new TickworkException("--seek " + seek.get() + " lies beyond --ticks " + host.lastTick());
+        }
+        return recording;
+    }
+
+    private void checkUsage() {
+        for (Option<?> option : List.of(seek, unchecked)) {
+            if (option.isSet() && !replay.isSet()) {
+                throw new TickworkException(option.name() + " needs --replay");
+            }
+        }
+        if (replay.isSet() && load.isSet()) {
+            throw new TickworkException("--replay and --load cannot be used together: a replay has its own start");
+        }
+        requireApart(record, replay);
+        requireApart(record, load);
+        requireApart(record, save);
+        requireApart(save, replay);
+        Stream.of(record.get(), save.get()).filter(Objects::nonNull).forEach(AtomicFiles::checkWritable);
+    }
+
+    private static void requireApart(Option<Path> written, Option<Path> other) {
+        Path a = written.get();
+        Path b = other.get();
+        if (a != null && b != null && isSameFile(a, b)) {
+            throw new TickworkException(a + ": " + written.name() + " would overwrite the file of " + other.name());
+        }
+    }
+
+    private static boolean isSameFile(Path a, Path b) {
+        try {
+            return Files.isSameFile(a, b);
+        } catch (IOException e) {
+            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.replay.Fingerprints;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A save is a recording that holds one jump and no steps. */
+public final class SaveFile {
+    private SaveFile() {}
+
+    public static void write(Path file, Simulation simulation) {
+        Header header = Header.of(simulation, Fingerprints.ofAssets(simulation));
+        ChunkWriter.writeFile(
+                file, FileKind.SAVE, List.of(Chunk.header(header), Chunk.state(Format.JUMP, simulation)));
+    }
+
+    public static Recording read(Path file, Definition definition) {
+        Recording save = RecordingParser.read(file);
+        if (save.kind() != FileKind.SAVE) {
+            throw new TickworkException(file + ": is a replay, not a save. Play it with --replay.");
+        }
+        save.requireGame(definition);
+        return save;
+    }
+
+    public static void load(Recording save, Simulation simulation) {
+        save.load(save.keyframes().get(0), simulation);
+    }
+}

@@ -1,0 +1,144 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AtomicFiles;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.WritableByteChannel;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A recording's file and the thread that writes it. While the run lasts the file is a journal of short blocks, any
+ * prefix of which plays. At the end it is replaced, atomically, by the same recording in long blocks, which pack better.
+ */
+final class Spool {
+    /** How far the disk may fall behind before the recording is given up. */
+    static final int MAX_WAITING_BYTES = 48 << 20;
+
+    private static final int BYTES_PER_JOB = 128;
+    private static final int SECONDS_TO_FINISH = 8;
+
+    private final Path file;
+    private final WritableByteChannel channel;
+    private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
+    private final AtomicLong waitingBytes = new AtomicLong();
+    private final Thread thread = new Thread(this::work, "tickwork-recorder");
+    private volatile @Nullable String failure;
+
+    /** A chunk for the journal, the final file or both; or, with no chunk, the end. */
+    private record Job(@Nullable Chunk chunk, boolean journal, boolean archive, int bytes) {}
+
+    Spool(Path file, WritableByteChannel channel) {
+        this.file = file;
+        this.channel = channel;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    static Spool open(Path file) {
+        AtomicFiles.checkWritable(file);
+        try {
+            return new Spool(
+                    file,
+                    FileChannel.open(
+                            file,
+                            StandardOpenOption.CREATE,
+                            StandardOpenOption.TRUNCATE_EXISTING,
+                            StandardOpenOption.WRITE));
+        } catch (IOException e) {
+            throw new TickworkException(file + ": cannot be written (" + AtomicFiles.reason(e) + ")", e);
+        }
+    }
+
+    Path file() {
+        return file;
+    }
+
+    /** Returns why the recording was given up, or null if it was not. */
+    @Nullable
+    String failure() {
+        return failure;
+    }
+
+    /** Queues a chunk, which the caller must not touch again. It never waits. */
+    void send(Chunk chunk, boolean journal, boolean archive) {
+        if (failure != null) {
+            return;
+        }
+        int bytes = chunk.size() + BYTES_PER_JOB;
+        if (waitingBytes.addAndGet(bytes) > MAX_WAITING_BYTES) {
+            giveUp("the disk cannot keep up");
+        } else {
+            jobs.add(new Job(chunk, journal, archive, bytes));
+        }
+    }
+
+    /** Leaves the journal as it is, so that it plays as far as it goes. */
+    void giveUp(String reason) {
+        failure = reason;
+        end();
+    }
+
+    void end() {
+        jobs.add(new Job(null, false, false, 0));
+    }
+
+    boolean isDone() {
+        return !thread.isAlive();
+    }
+
+    /** Waits for the thread to finish after {@link #end}. */
+    void await() {
+        try {
+            thread.join(TimeUnit.SECONDS.toMillis(SECONDS_TO_FINISH));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        if (thread.isAlive() && failure == null) {
+            failure = "the disk did not finish in time";
+        }
+    }
+
+    private void work() {
+        List<Chunk> archive = new ArrayList<>();
+        try (WritableByteChannel out = channel) {
+            ChunkWriter journal = new ChunkWriter(FileKind.REPLAY, out);
+            for (Job job = jobs.take(); job.chunk() != null; job = jobs.take()) {
+                Chunk chunk = Objects.requireNonNull(job.chunk());
+                chunk.body(); // Packed now, so that the archive waits in little memory.
+                if (job.journal()) {
+                    journal.write(chunk);
+                }
+                if (job.archive()) {
+                    archive.add(chunk);
+                }
+                waitingBytes.addAndGet(-job.bytes());
+            }
+            if (failure != null) {
+                return;
+            }
+            journal.write(Chunk.end());
+        } catch (IOException e) {
+            failure = AtomicFiles.reason(e);
+            return;
+        } catch (InterruptedException e) {
+            failure = "its thread was interrupted";
+            return;
+        }
+        try {
+            ChunkWriter.writeFile(file, FileKind.REPLAY, archive);
+        } catch (TickworkException e) {
+            LoggerFactory.getLogger(Spool.class).info("{} is whole, but not compacted: {}", file, e.getMessage());
+        }
+    }
+}

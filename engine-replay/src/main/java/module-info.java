@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Replays, rewind, saves and the determinism check. Core finds this module, so most of it needs no code in a game. */
+@NullMarked
+module dev.tickwork.replay {
+    requires transitive dev.tickwork.core;
+    requires org.objectweb.asm;
+    requires org.objectweb.asm.tree;
+    requires org.slf4j;
+
+    exports dev.tickwork.replay;
+
+    provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.replay.internal.ReplayExtension;
+}

@@ -1,0 +1,20 @@
+package dev.tickwork.samples;
+
+import dev.tickwork.core.Tickwork;
+import dev.tickwork.samples.breakout.Breakout;
+import java.util.List;
+import java.util.Optional;
+
+/** The samples that tools and tests know: each gets its replays verified and the determinism check. */
+public final class Games {
+    private Games() {}
+
+    public static List<Tickwork> all() {
+        return List.of(Breakout.game());
+    }
+
+    /** Returns the sample that calls itself this, as a replay's header does. */
+    public static Optional<Tickwork> named(String name) {
+        return all().stream().filter(game -> game.definition().name().equals(name)).findFirst();
+    }
+}
