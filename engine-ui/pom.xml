@@ -19,6 +19,14 @@
       <artifactId>engine-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
       <scope>test</scope>

@@ -1,0 +1,77 @@
+package dev.tickwork.ui.dialogue;
+
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Sprite;
+import dev.tickwork.ui.internal.dialogue.Panels;
+import dev.tickwork.ui.internal.dialogue.TextBlock;
+
+/** Lays out and draws a {@link DialogueBox}. Nothing that it works out can reach the state. */
+final class BoxPainter {
+    /** Ordinary prose, for the width of an average character. */
+    private static final String SAMPLE = "The old keeper who lives by the harbour has no lamp oil. ";
+
+    private static final float MARGIN = 5;
+    private static final float SMALLEST_PORTRAIT = 32;
+
+    private final TextBlock block = new TextBlock();
+    private final ChoicePainter choices = new ChoicePainter(block);
+
+    void draw(Canvas canvas, DialogueBox box, DialogueStyle style) {
+        Conversation conversation = box.conversation();
+        float rowHeight = block.use(canvas, style.font(), style.size());
+        float padding = Math.round(Math.min(rowHeight * 0.6f, Math.min(canvas.width(), canvas.height()) / 16f));
+        float rowWidth = box.columns() * block.naturalWidth(SAMPLE) / SAMPLE.length();
+        // A page of capitals or Cyrillic is wider than the sample, and should still need no shrinking.
+        float width = Math.round(Math.min(canvas.width() - 2 * MARGIN, rowWidth * 1.35f + 2 * padding));
+        float inner = Math.round(Math.min(canvas.height() * 0.45f, Math.max(SMALLEST_PORTRAIT, box.rows() * rowHeight)));
+        float height = inner + 2 * padding;
+        float left = Math.round((canvas.width() - width) / 2);
+        float top = canvas.height() - MARGIN - height;
+        Panels.draw(canvas, style, left, top, width, height);
+
+        float textLeft = left + padding + 1;
+        Sprite portrait = conversation.portrait();
+        if (portrait != null) {
+            float side = Math.min(inner, Math.round(width / 4));
+            drawPortrait(canvas, portrait, style, left + padding, top + padding, side);
+            textLeft += side + padding;
+        }
+        float textWidth = left + width - padding - textLeft;
+        block.fit(conversation.line().text(), box.pageStart(), box.pageEnd(), textWidth, inner);
+        block.draw(textLeft, top + padding, box.typedEnd(), style.text());
+
+        float nameHeight = Math.round(Math.min(rowHeight + 4, canvas.height() / 8f));
+        String speaker = conversation.line().speaker();
+        float nameRight = left;
+        if (!speaker.isEmpty()) {
+            block.fit(speaker, 0, speaker.length(), width * 0.4f - 2 * padding, nameHeight - 4);
+            float nameWidth = Math.round(block.width() + 2 * padding);
+            float nameTop = top - nameHeight + 3;
+            Panels.draw(canvas, style, left + padding, nameTop, nameWidth, nameHeight);
+            float textTop = nameTop + Math.round((nameHeight - block.height()) / 2);
+            block.draw(left + 2 * padding, textTop, speaker.length(), style.accent());
+            nameRight = left + padding + nameWidth;
+        }
+        if (box.isChoosing()) {
+            choices.draw(canvas, box, style, nameRight + padding, left + width, MARGIN, top - 3);
+        } else if (!box.isTyping()) {
+            float bob = canvas.tick() / 20 % 2 == 0 ? 0 : 1;
+            Panels.verticalArrow(canvas, style, left + width - padding - 4, top + height - 4 + bob, true);
+        }
+        choices.rememberPointer(canvas, box);
+    }
+
+    private static void drawPortrait(Canvas canvas, Sprite portrait, DialogueStyle style, float x, float y, float side) {
+        canvas.rect(x - 1, y - 1, side + 2, side + 2).color(style.border()).alpha(0.25f);
+        if (portrait.width() == Sprite.WHOLE) {
+            canvas.sprite(portrait, x, y).size(side, side);
+            return;
+        }
+        // Whole multiples keep pixel art even.
+        float fit = side / Math.max(portrait.width(), portrait.height());
+        float scale = fit >= 1 ? (int) fit : fit;
+        float width = portrait.width() * scale;
+        float height = portrait.height() * scale;
+        canvas.sprite(portrait, x + (int) ((side - width) / 2), y + (int) ((side - height) / 2)).size(width, height);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.tickwork.ui.dialogue;
+
+import dev.tickwork.core.Canvas;
+import dev.tickwork.ui.internal.dialogue.Panels;
+import dev.tickwork.ui.internal.dialogue.TextBlock;
+
+/**
+ * Draws the choices above the box, as many as fit at a time, and tells the game which one the pointer moved onto. A step
+ * cannot work that out, since it knows neither the camera nor the font, so it arrives as input: a seat's command.
+ */
+final class ChoicePainter {
+    private static final float PADDING = 4;
+    private static final float GUTTER = 9;
+    private static final float GAP = 2;
+
+    private final TextBlock block;
+    private float roomWidth;
+    private float roomHeight;
+
+    private float lastWorldX;
+    private float lastWorldY;
+    private float lastScreenX = Float.NaN;
+    private float lastScreenY = Float.NaN;
+
+    ChoicePainter(TextBlock block) {
+        this.block = block;
+    }
+
+    /** Draws in the bottom right corner of a rectangle. */
+    void draw(Canvas canvas, DialogueBox box, DialogueStyle style, float left, float right, float top, float bottom) {
+        Conversation conversation = box.conversation();
+        int count = conversation.choiceCount();
+        roomWidth = right - left - 3 * PADDING - GUTTER;
+        roomHeight = bottom - top - 2 * PADDING;
+
+        int first = 0;
+        int end = 0;
+        float height = 0;
+        float width = 0;
+        for (; end < count; end++) {
+            float rowHeight = fit(conversation, end);
+            if (end > first && height + rowHeight > roomHeight) {
+                if (end > box.selected()) break;
+                first = end;
+                height = 0;
+                width = 0;
+            }
+            height += rowHeight;
+            width = Math.max(width, (float) Math.ceil(block.width()));
+        }
+        width += 3 * PADDING + GUTTER;
+        float x = right - width;
+        float y = bottom - height - PADDING;
+        Panels.draw(canvas, style, x, y - PADDING, width, height + 2 * PADDING);
+        if (first > 0) Panels.verticalArrow(canvas, style, right - 8, y - PADDING - 1, false);
+        if (end < count) Panels.verticalArrow(canvas, style, right - 8, bottom - 2, true);
+
+        for (int index = first; index < end; index++) {
+            float rowHeight = fit(conversation, index);
+            boolean selected = index == box.selected();
+            if (selected) {
+                canvas.rect(x + 3, y, width - 6, rowHeight).color(style.border()).alpha(0.2f);
+                Panels.rightArrow(canvas, style, x + PADDING + 2, y + (int) (rowHeight / 2));
+            } else if (pointerMovedInto(canvas, box, x, y, width, rowHeight)) {
+                canvas.view().command(DialogueBox.POINT_AT - index);
+            }
+            block.draw(x + PADDING + GUTTER, y + GAP / 2, Integer.MAX_VALUE, selected ? style.accent() : style.text());
+            y += rowHeight;
+        }
+    }
+
+    private float fit(Conversation conversation, int index) {
+        String text = conversation.choice(index).text();
+        block.fit(text, 0, text.length(), roomWidth, roomHeight - GAP - 1);
+        return (float) Math.ceil(block.height()) + GAP;
+    }
+
+    private boolean pointerMovedInto(Canvas canvas, DialogueBox box, float left, float top, float width, float height) {
+        float x = canvas.camera().toScreenX(box.pointerX);
+        float y = canvas.camera().toScreenY(box.pointerY);
+        // A gliding camera moves a resting pointer in the world, and a shaking one moves it on the screen.
+        boolean moved = (box.pointerX != lastWorldX || box.pointerY != lastWorldY)
+                && Math.abs(x - lastScreenX) + Math.abs(y - lastScreenY) >= 1;
+        boolean inside = x >= left && x < left + width && y >= top && y < top + height;
+        return moved && inside && canvas.view().isLocal(box.seatIndex);
+    }
+
+    /** Ends a frame. Movement adds up over frames, so that a slow pointer counts too. */
+    void rememberPointer(Canvas canvas, DialogueBox box) {
+        float x = canvas.camera().toScreenX(box.pointerX);
+        float y = canvas.camera().toScreenY(box.pointerY);
+        if (Math.abs(x - lastScreenX) + Math.abs(y - lastScreenY) < 1) return;
+        lastWorldX = box.pointerX;
+        lastWorldY = box.pointerY;
+        lastScreenX = x;
+        lastScreenY = y;
+    }
+}
