@@ -61,7 +61,10 @@ final class DeskInput {
         @Nullable Key[] keys = new Key[GLFW_KEY_LAST + 1];
         for (Key key : Key.values()) {
             try {
-                keys[GLFW.class.getField("GLFW_KEY_" + key.name().replace("DIGIT_", "")).getInt(null)] = key;
+                keys[
+                        GLFW.class
+                                .getField("GLFW_KEY_" + key.name().replace("DIGIT_", ""))
+                                .getInt(null)] = key;
             } catch (ReflectiveOperationException e) {
                 throw new IllegalStateException("GLFW has no key " + key, e);
             }

@@ -6,6 +6,7 @@ import dev.tickwork.core.spi.AssetFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The loaded fonts. The built-in one always stays, since every other falls back on it. */
@@ -29,7 +30,7 @@ final class Fonts implements AutoCloseable {
     void keepOnly(Set<Asset> needed) {
         for (String name : List.copyOf(loaded.keySet())) {
             if (!needed.contains(Font.of(name))) {
-                loaded.remove(name).close();
+                Objects.requireNonNull(loaded.remove(name)).close();
             }
         }
     }

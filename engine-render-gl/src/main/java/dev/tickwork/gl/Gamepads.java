@@ -11,8 +11,21 @@ import org.lwjgl.glfw.GLFWGamepadState;
 final class Gamepads {
     /** In GLFW's order. The gap is the guide button, which belongs to the system. */
     private static final @Nullable Pad[] BUTTONS = {
-        Pad.A, Pad.B, Pad.X, Pad.Y, Pad.LEFT_BUMPER, Pad.RIGHT_BUMPER, Pad.BACK, Pad.START, null,
-        Pad.LEFT_THUMB, Pad.RIGHT_THUMB, Pad.UP, Pad.RIGHT, Pad.DOWN, Pad.LEFT
+        Pad.A,
+        Pad.B,
+        Pad.X,
+        Pad.Y,
+        Pad.LEFT_BUMPER,
+        Pad.RIGHT_BUMPER,
+        Pad.BACK,
+        Pad.START,
+        null,
+        Pad.LEFT_THUMB,
+        Pad.RIGHT_THUMB,
+        Pad.UP,
+        Pad.RIGHT,
+        Pad.DOWN,
+        Pad.LEFT
     };
 
     private final GLFWGamepadState state = GLFWGamepadState.create();

@@ -48,7 +48,8 @@ final class GlPlugin implements Plugin, Display {
         if (!Size.isAllowed(size.width(), size.height())) {
             throw new TickworkException("A picture of " + size + " is outside the limits: " + Size.LIMITS);
         }
-        Context context = new Context(offscreen ? new Size(1, 1) : size, host.definition().name(), offscreen);
+        Context context =
+                new Context(offscreen ? new Size(1, 1) : size, host.definition().name(), offscreen);
         try {
             GlPlugin plugin = new GlPlugin(host, context, size, screenshot);
             host.setDisplay(plugin);

@@ -71,7 +71,8 @@ final class Glfw {
     }
 
     static TickworkException cannotLoad(Throwable cause) {
-        String reason = String.valueOf(Objects.requireNonNullElse(cause.getCause(), cause).getMessage());
+        String reason = String.valueOf(
+                Objects.requireNonNullElse(cause.getCause(), cause).getMessage());
         String remedy = reason.contains("lwjgl") || reason.contains("glfw")
                 ? "Put LWJGL's natives for this system on the class path, or name them in --add-modules."
                 : remedy();

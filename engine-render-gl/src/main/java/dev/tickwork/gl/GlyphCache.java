@@ -52,7 +52,7 @@ final class GlyphCache implements AutoCloseable {
     @Nullable
     Glyph get(Typeface face, int index, int size) {
         long key = (long) face.serial << 32 | (long) size << 16 | index;
-        int place = (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - TABLE_BITS));
+        int place = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - TABLE_BITS));
         for (; keys[place] != 0; place = (place + 1) % keys.length) {
             if (keys[place] == key) {
                 return glyphs[place];
@@ -94,7 +94,8 @@ final class GlyphCache implements AutoCloseable {
 
         long start = MemoryUtil.memAddress(coverage);
         MemoryUtil.memSet(start, 0, (long) width * height);
-        nstbtt_MakeGlyphBitmap(face.info.address(), start + width + 1, width - 2, height - 2, width, scale, scale, index);
+        nstbtt_MakeGlyphBitmap(
+                face.info.address(), start + width + 1, width - 2, height - 2, width, scale, scale, index);
         for (int i = 0; i < width * height; i++) {
             colours.putInt(i * 4, (coverage.get(i) & 0xFF) * 0x01010101);
         }

@@ -69,7 +69,8 @@ final class OutlineCheck {
             try {
                 ByteBuffer bytes = outlines.slice(location(glyph), location(glyph + 1) - location(glyph));
                 int contours = bytes.limit() == 0 ? 0 : bytes.getShort(0);
-                weights[glyph] = 1 + (contours < 0 ? weighParts(glyph, bytes, depth) : countPoints(glyph, bytes, contours));
+                weights[glyph] =
+                        1 + (contours < 0 ? weighParts(glyph, bytes, depth) : countPoints(glyph, bytes, contours));
             } catch (IndexOutOfBoundsException e) {
                 throw new Fault(glyph, "is cut short or lies outside its table");
             }

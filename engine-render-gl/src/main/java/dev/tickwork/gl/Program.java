@@ -79,7 +79,10 @@ final class Program {
         if (offset != null) {
             return offset;
         }
-        if (strict && !Pattern.compile("\\buniform\\b[^;]*\\b" + Pattern.quote(uniform) + "\\b").matcher(source).find()) {
+        if (strict
+                && !Pattern.compile("\\buniform\\b[^;]*\\b" + Pattern.quote(uniform) + "\\b")
+                        .matcher(source)
+                        .find()) {
             throw new TickworkException(file + ": has no uniform named " + uniform);
         }
         offsets.put(uniform, UNUSED);
@@ -94,7 +97,8 @@ final class Program {
     void use(float[] spaceValues, Viewport viewport, boolean toWindow, float[] values) {
         glUseProgram(name);
         glUniform3fv(spaces, spaceValues);
-        glUniform4f(surface, (float) viewport.left, (float) viewport.top, (float) viewport.surfaceWidth, (float) viewport.surfaceHeight);
+        glUniform4f(surface, (float) viewport.left, (float) viewport.top, (float) viewport.surfaceWidth, (float)
+                viewport.surfaceHeight);
         glUniform1f(down, toWindow ? -1 : 1);
         glUniform1i(nearest, viewport.nearest ? 1 : 0);
         for (int i = 0; i < uniforms.size(); i++) {

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -66,7 +67,7 @@ final class Programs {
     void keepOnly(Set<Asset> needed) {
         for (String name : List.copyOf(custom.keySet())) {
             if (!needed.contains(Shader.of(name))) {
-                custom.remove(name).delete();
+                Objects.requireNonNull(custom.remove(name)).delete();
                 watcher.forget(Shader.of(name));
             }
         }
@@ -75,7 +76,8 @@ final class Programs {
     private static Program load(String file) {
         byte[] bytes = AssetFiles.read(file);
         if (bytes.length > MAX_SOURCE_BYTES) {
-            throw new TickworkException(file + ": is larger than a shader's limit of " + (MAX_SOURCE_BYTES >> 10) + " KB");
+            throw new TickworkException(
+                    file + ": is larger than a shader's limit of " + (MAX_SOURCE_BYTES >> 10) + " KB");
         }
         boolean wide = bytes.length >= 2 && (bytes[0] & bytes[1] & 0xFE) == 0xFE;
         // Some drivers refuse anything but ASCII, even in a comment.
@@ -94,8 +96,9 @@ final class Programs {
             attach(program, GL_FRAGMENT_SHADER, file, head + text("quad.frag") + "#line 1\n" + source + "\n");
             glLinkProgram(program);
             if (glGetProgrami(program, GL_LINK_STATUS) == GL_FALSE) {
-                throw new TickworkException(file + ": must define vec4 shade(vec4 color, vec2 uv) and all that it calls ("
-                        + glGetProgramInfoLog(program).strip().replace('\n', ' ') + ")");
+                throw new TickworkException(
+                        file + ": must define vec4 shade(vec4 color, vec2 uv) and all that it calls ("
+                                + glGetProgramInfoLog(program).strip().replace('\n', ' ') + ")");
             }
             return new Program(program, file, source);
         } catch (TickworkException e) {

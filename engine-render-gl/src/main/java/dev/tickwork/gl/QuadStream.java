@@ -62,7 +62,8 @@ final class QuadStream implements AutoCloseable {
         }
         glEnable(GL_SCISSOR_TEST);
         scissor(0, 0, viewport.width, viewport.height);
-        glClearColor((background >> 16 & 0xFF) / 255f, (background >> 8 & 0xFF) / 255f, (background & 0xFF) / 255f, alpha);
+        glClearColor(
+                (background >> 16 & 0xFF) / 255f, (background >> 8 & 0xFF) / 255f, (background & 0xFF) / 255f, alpha);
         glClear(GL_COLOR_BUFFER_BIT);
     }
 

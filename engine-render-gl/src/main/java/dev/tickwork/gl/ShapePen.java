@@ -6,7 +6,7 @@ import dev.tickwork.math.Trig;
 /** A shape being drawn. Circles and lines are boxes with round corners, so the shader knows only those and triangles. */
 final class ShapePen extends Pen<Drawing.OfShape> implements Drawing.OfShape {
     /** An outline so thick that it fills any shape. */
-    private static final float FILLED = 1e18f;
+    private static final float FILLED = 0x1p60f;
 
     private enum Form {
         BOX,

@@ -119,9 +119,18 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
                 float top = (down.start(row, (effects & Quad.FLIP_Y) != 0) - anchorY * height) * scaleY;
                 int at = list.add(layer, depth, style, texture);
                 int[] words = list.words;
-                Quad.place(words, at, x, y, left, top, across.length(column) * scaleX, down.length(row) * scaleY, radians);
+                Quad.place(
+                        words, at, x, y, left, top, across.length(column) * scaleX, down.length(row) * scaleY, radians);
                 int flags = flags(list) | effects | Quad.SLICE;
-                Quad.texture(words, at, texelX + across.texels[column], texelY + down.texels[row], wide, high, argb(), flags);
+                Quad.texture(
+                        words,
+                        at,
+                        texelX + across.texels[column],
+                        texelY + down.texels[row],
+                        wide,
+                        high,
+                        argb(),
+                        flags);
             }
         }
     }

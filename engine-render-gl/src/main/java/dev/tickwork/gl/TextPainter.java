@@ -46,7 +46,8 @@ final class TextPainter {
         if (run.shadow != TextRun.NO_SHADOW) {
             // One game pixel up to twice the default size, and in proportion beyond. More would clog the letters.
             float perGamePixel = em / run.size;
-            float drop = Math.max(1, Math.round(perGamePixel * Math.max(1, run.size / (2 * Drawing.OfText.DEFAULT_SIZE))));
+            float drop =
+                    Math.max(1, Math.round(perGamePixel * Math.max(1, run.size / (2 * Drawing.OfText.DEFAULT_SIZE))));
             paintLines(run, text, (run.argb & 0xFF000000) | run.shadow, drop);
         }
         paintLines(run, text, run.argb, 0);
@@ -69,7 +70,13 @@ final class TextPainter {
                 if (glyph != Typeface.NOTHING) {
                     pen += face.step(previous, glyph);
                     previous = glyph;
-                    paintGlyph(run, face.ownerOf(glyph), Typeface.indexOf(glyph), pen * emAcross + drop, baseline * emDown + drop, argb);
+                    paintGlyph(
+                            run,
+                            face.ownerOf(glyph),
+                            Typeface.indexOf(glyph),
+                            pen * emAcross + drop,
+                            baseline * emDown + drop,
+                            argb);
                 }
             }
             start = end + 1;

@@ -102,7 +102,9 @@ final class Typeface implements AutoCloseable {
             return find(' ') | TAB;
         }
         boolean variationSelector = (codePoint & ~0xF) == 0xFE00;
-        if (Character.isISOControl(codePoint) || Character.getType(codePoint) == Character.FORMAT || variationSelector) {
+        if (Character.isISOControl(codePoint)
+                || Character.getType(codePoint) == Character.FORMAT
+                || variationSelector) {
             return NOTHING;
         }
         int own = findOwn(codePoint);

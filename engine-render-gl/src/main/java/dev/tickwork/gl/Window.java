@@ -156,7 +156,11 @@ final class Window implements AutoCloseable {
         for (int i = 0; monitors != null && i < monitors.limit(); i++) {
             GLFWVidMode mode = glfwGetVideoMode(monitors.get(i));
             glfwGetMonitorPos(monitors.get(i), first, second);
-            if (mode != null && x >= first[0] && x < first[0] + mode.width() && y >= second[0] && y < second[0] + mode.height()) {
+            if (mode != null
+                    && x >= first[0]
+                    && x < first[0] + mode.width()
+                    && y >= second[0]
+                    && y < second[0] + mode.height()) {
                 return monitors.get(i);
             }
         }

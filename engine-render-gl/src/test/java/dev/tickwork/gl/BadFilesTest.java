@@ -64,7 +64,8 @@ class BadFilesTest {
     void absurdSizesBombsAndOtherFormatsAreNamed() throws IOException {
         byte[] png = image("a.png");
         assertRefused(() -> ImageFiles.decode("a", withPngSize(png, 16_385, 1)), "a: its size of 16385x1 is outside");
-        assertRefused(() -> ImageFiles.decode("a", withPngSize(png, 9000, 9000)), "a: its size of 9000x9000 is outside");
+        assertRefused(
+                () -> ImageFiles.decode("a", withPngSize(png, 9000, 9000)), "a: its size of 9000x9000 is outside");
         assertRefused(() -> ImageFiles.decode("a", withPngSize(png, 1, 1)), "a: the image is damaged (it holds more");
         assertRefused(() -> ImageFiles.decode("a", "<html>".getBytes(US_ASCII)), "a: is not a PNG or JPEG");
         assertRefused(() -> new FontCheck("f", "<html>".getBytes(US_ASCII)), "f: is not a TrueType font");
@@ -85,7 +86,8 @@ class BadFilesTest {
     void aGlyphThatContainsItselfIsRefused() {
         ByteBuffer outlines = ByteBuffer.allocate(16).putShort(0, (short) -1).putShort(10, (short) 2);
         ByteBuffer locations = ByteBuffer.allocate(4).putShort(2, (short) 8);
-        assertThatThrownBy(() -> new OutlineCheck(outlines, locations, false, 1).check()).hasMessageContaining("contains itself");
+        assertThatThrownBy(() -> new OutlineCheck(outlines, locations, false, 1).check())
+                .hasMessageContaining("contains itself");
     }
 
     @Test
@@ -117,8 +119,11 @@ class BadFilesTest {
     @Test
     void aMissingFileIsNamedWhenItIsFirstDrawn() {
         try (Studio studio = new Studio(folder, 8, 8)) {
-            assertRefused(() -> studio.draw(canvas -> canvas.sprite(Sprite.of("no/such.png"), 0, 0)), "no/such.png: not found");
-            assertRefused(() -> studio.draw(canvas -> canvas.text("x", 0, 0).font(Font.of("no.ttf"))), "no.ttf: not found");
+            assertRefused(
+                    () -> studio.draw(canvas -> canvas.sprite(Sprite.of("no/such.png"), 0, 0)),
+                    "no/such.png: not found");
+            assertRefused(
+                    () -> studio.draw(canvas -> canvas.text("x", 0, 0).font(Font.of("no.ttf"))), "no.ttf: not found");
         }
     }
 }

@@ -17,13 +17,15 @@ final class BlockFont {
     /** Returns a font of these code points, given in ascending order. */
     static byte[] of(int... codePoints) {
         int count = codePoints.length + 1;
-        ByteBuffer cmap = words(28 + 12 * codePoints.length, 0, 1, 3, 10, 0, 12, 12, 0, 0, 0, 0, 0, 0, codePoints.length);
+        ByteBuffer cmap =
+                words(28 + 12 * codePoints.length, 0, 1, 3, 10, 0, 12, 12, 0, 0, 0, 0, 0, 0, codePoints.length);
         ByteBuffer glyf = words(34 * count);
         ByteBuffer loca = words(2 * count + 2, 0);
         ByteBuffer hmtx = words(4 * count);
         for (int glyph = 0; glyph < count; glyph++) {
             int top = 2 * (glyph + 1);
-            glyf.put(words(34, 1, 0, 0, 12, top, 3, 0, 0x0101, 0x0101, 0, 0, 12, 0, 0, top, 0, -top).array());
+            glyf.put(words(34, 1, 0, 0, 12, top, 3, 0, 0x0101, 0x0101, 0, 0, 12, 0, 0, top, 0, -top)
+                    .array());
             loca.putShort((short) (glyf.position() / 2));
             hmtx.putInt(16 << 16);
             if (glyph > 0) {

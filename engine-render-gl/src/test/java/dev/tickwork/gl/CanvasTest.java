@@ -44,7 +44,9 @@ class CanvasTest {
     static void open() {
         studio = new Studio(folder, 64, 64);
         int[] colours = {RED, GREEN, BLUE, WHITE};
-        quarters = Picture.opaque(8, 8, (x, y) -> colours[x / 4 + y / 4 * 2]).save(folder.resolve("q.png")).whole();
+        quarters = Picture.opaque(8, 8, (x, y) -> colours[x / 4 + y / 4 * 2])
+                .save(folder.resolve("q.png"))
+                .whole();
     }
 
     @AfterAll
@@ -62,7 +64,11 @@ class CanvasTest {
         Rectangle ink = picture.ink();
         int right = ink.x + ink.width - 1;
         int bottom = ink.y + ink.height - 1;
-        return List.of(picture.rgb(ink.x, ink.y), picture.rgb(right, ink.y), picture.rgb(ink.x, bottom), picture.rgb(right, bottom));
+        return List.of(
+                picture.rgb(ink.x, ink.y),
+                picture.rgb(right, ink.y),
+                picture.rgb(ink.x, bottom),
+                picture.rgb(right, bottom));
     }
 
     private static Shader shader(String name, String source) throws IOException {
@@ -89,7 +95,8 @@ class CanvasTest {
 
     @Test
     void aSpriteBetweenPixelsStaysExactAtOneToOne() {
-        assertThat(studio.draw(canvas -> canvas.sprite(quarters, 20.3f, 19.5f)).argb).isEqualTo(sprite(it -> {}).argb);
+        assertThat(studio.draw(canvas -> canvas.sprite(quarters, 20.3f, 19.5f)).argb)
+                .isEqualTo(sprite(it -> {}).argb);
     }
 
     @Test
@@ -116,7 +123,8 @@ class CanvasTest {
         int[] layers = {-1000, -1, 0, 300, 1000};
         for (int round = 0; round < 200; round++) {
             List<Card> cards = IntStream.rangeClosed(1, 1 + random.nextInt(12))
-                    .mapToObj(i -> new Card(i, random.nextInt(8) / 7, layers[random.nextInt(5)], depths[random.nextInt(7)]))
+                    .mapToObj(i ->
+                            new Card(i, random.nextInt(8) / 7, layers[random.nextInt(5)], depths[random.nextInt(7)]))
                     .toList();
             Card top = cards.stream()
                     .max(Comparator.comparingInt(Card::space)
@@ -124,11 +132,12 @@ class CanvasTest {
                             .thenComparingDouble(card -> card.depth() + 0f)
                             .thenComparingInt(Card::colour))
                     .orElseThrow();
-            Picture picture = studio.draw(canvas -> cards.forEach(card -> (card.space() == 0 ? canvas.world() : canvas.screen())
-                    .layer(card.layer())
-                    .rect(0, 0, 2, 2)
-                    .depth(card.depth())
-                    .color(card.colour())));
+            Picture picture =
+                    studio.draw(canvas -> cards.forEach(card -> (card.space() == 0 ? canvas.world() : canvas.screen())
+                            .layer(card.layer())
+                            .rect(0, 0, 2, 2)
+                            .depth(card.depth())
+                            .color(card.colour())));
             assertThat(picture.rgb(0, 0)).as("%s", cards).isEqualTo(top.colour());
         }
     }
@@ -144,7 +153,12 @@ class CanvasTest {
             canvas.rect(2, 2, 31, 31).color(BLUE);
             canvas.clear(0x111111);
         });
-        assertThat(List.of(picture.rgb(0, 0), picture.rgb(2, 2), picture.rgb(32, 32), picture.rgb(39, 39), picture.rgb(40, 40)))
+        assertThat(List.of(
+                        picture.rgb(0, 0),
+                        picture.rgb(2, 2),
+                        picture.rgb(32, 32),
+                        picture.rgb(39, 39),
+                        picture.rgb(40, 40)))
                 .containsExactly(GREEN, BLUE, BLUE, RED, 0x111111);
     }
 
@@ -187,13 +201,16 @@ class CanvasTest {
             });
             assertThat(picture.ink()).as("with %s", bad).isEqualTo(new Rectangle(30, 30, 2, 2));
         }
-        assertThat(studio.draw(canvas -> canvas.rect(10, 10, 1e9f, 1e9f)).ink()).isEqualTo(new Rectangle(10, 10, 54, 54));
+        assertThat(studio.draw(canvas -> canvas.rect(10, 10, 1e9f, 1e9f)).ink())
+                .isEqualTo(new Rectangle(10, 10, 54, 54));
     }
 
     @Test
     void imagesShapesAndTextShareOneDrawCall() {
         List<Sprite> sprites = IntStream.range(0, 8)
-                .mapToObj(i -> Picture.opaque(20, 20, (x, y) -> i + 1).save(folder.resolve(i + ".png")).whole())
+                .mapToObj(i -> Picture.opaque(20, 20, (x, y) -> i + 1)
+                        .save(folder.resolve(i + ".png"))
+                        .whole())
                 .toList();
         Picture picture = studio.draw(canvas -> {
             for (int i = 0; i < 5000; i++) {
@@ -222,7 +239,9 @@ class CanvasTest {
         Picture picture = studio.draw(canvas -> {
             canvas.clear(0x3300FF);
             for (BlendMode mode : BlendMode.values()) {
-                canvas.rect(List.of(BlendMode.values()).indexOf(mode), 0, 1, 1).color(0xFF3333).blend(mode);
+                canvas.rect(List.of(BlendMode.values()).indexOf(mode), 0, 1, 1)
+                        .color(0xFF3333)
+                        .blend(mode);
             }
             canvas.rect(4, 0, 1, 1).color(0x330000);
             canvas.rect(5, 0, 1, 1).color(0x330000).blend(BlendMode.ADD);
@@ -235,15 +254,17 @@ class CanvasTest {
     @Test
     void aClipFollowsItsSpaceAndEndsWithUnclipOrFlush() {
         assertThat(studio.draw(canvas -> {
-                    canvas.camera().centerOn(0, 0).zoom(2);
-                    canvas.clip(1, 2, 3, 4).screen().rect(0, 0, 64, 64);
-                }).ink())
+                            canvas.camera().centerOn(0, 0).zoom(2);
+                            canvas.clip(1, 2, 3, 4).screen().rect(0, 0, 64, 64);
+                        })
+                        .ink())
                 .isEqualTo(new Rectangle(34, 36, 6, 8));
         assertThat(studio.draw(canvas -> {
-                    canvas.clip(1, 1, 1, 1).unclip().rect(5, 5, 1, 1);
-                    canvas.clip(1, 1, 1, 1).flush();
-                    canvas.rect(9, 9, 1, 1);
-                }).ink())
+                            canvas.clip(1, 1, 1, 1).unclip().rect(5, 5, 1, 1);
+                            canvas.clip(1, 1, 1, 1).flush();
+                            canvas.rect(9, 9, 1, 1);
+                        })
+                        .ink())
                 .isEqualTo(new Rectangle(5, 5, 5, 5));
     }
 
@@ -255,8 +276,12 @@ class CanvasTest {
         Rectangle panel = new Rectangle(4, 5, 41, 23);
         for (boolean flipped : new boolean[] {false, true}) {
             Rectangle middle = new Rectangle(flipped ? 7 : 5, 7, 37, 19);
-            Picture expected = Picture.opaque(64, 64, (x, y) -> middle.contains(x, y) ? GREEN : panel.contains(x, y) ? RED : 0);
-            Picture picture = studio.draw(canvas -> canvas.sprite(frame, 4, 5).nineSlice(1, 2, 3, 2).size(41, 23).flipX(flipped));
+            Picture expected =
+                    Picture.opaque(64, 64, (x, y) -> middle.contains(x, y) ? GREEN : panel.contains(x, y) ? RED : 0);
+            Picture picture = studio.draw(canvas -> canvas.sprite(frame, 4, 5)
+                    .nineSlice(1, 2, 3, 2)
+                    .size(41, 23)
+                    .flipX(flipped));
             assertThat(picture.argb).isEqualTo(expected.argb);
         }
     }
@@ -274,9 +299,11 @@ class CanvasTest {
         });
         assertThat(picture.ink()).isEqualTo(new Rectangle(26, 26, 16, 16));
         assertThat(corners(picture)).containsExactly(RED, GREEN, BLUE, WHITE);
-        assertThatThrownBy(() -> studio.draw(canvas -> canvas.beginImage(target, 16, 16).sprite(target.whole(), 0, 0)))
+        assertThatThrownBy(() ->
+                        studio.draw(canvas -> canvas.beginImage(target, 16, 16).sprite(target.whole(), 0, 0)))
                 .hasMessage("a target cannot be drawn into itself");
-        assertThatThrownBy(() -> studio.draw(canvas -> canvas.beginImage(target, 16, 16))).hasMessageContaining("no endImage");
+        assertThatThrownBy(() -> studio.draw(canvas -> canvas.beginImage(target, 16, 16)))
+                .hasMessageContaining("no endImage");
     }
 
     @Test
@@ -289,12 +316,16 @@ class CanvasTest {
                     return pixel(vec2(1.0 - uv.x, uv.y)) + vec4(glow * spriteSize().x / 8.0, 0.0);
                 }""");
         Picture picture = studio.draw(canvas -> {
-            canvas.sprite(quarters, 0, 0).shader(shader).uniform("glow", 0.4f, 0, 0).uniform("unused", 1);
+            canvas.sprite(quarters, 0, 0)
+                    .shader(shader)
+                    .uniform("glow", 0.4f, 0, 0)
+                    .uniform("unused", 1);
             canvas.sprite(quarters, 8, 0).shader(shader);
             canvas.sprite(quarters, 16, 0).shader(shader);
             canvas.sprite(quarters, 24, 0);
         });
-        assertThat(IntStream.range(0, 4).map(i -> picture.rgb(i * 8, 0))).containsExactly(0x66FF00, 0x00FF33, 0x00FF33, RED);
+        assertThat(IntStream.range(0, 4).map(i -> picture.rgb(i * 8, 0)))
+                .containsExactly(0x66FF00, 0x00FF33, 0x00FF33, RED);
         assertThat(studio.drawCalls()).isEqualTo(3);
         assertThatThrownBy(() -> sprite(it -> it.shader(shader).uniform("glwo", 1)))
                 .hasMessage(shader.name() + ": has no uniform named glwo");
@@ -308,8 +339,10 @@ class CanvasTest {
                 .hasMessageStartingWith(typo.name() + ":4: ")
                 .hasMessageContaining("colour");
         Shader empty = shader("empty.glsl", "");
-        assertThatThrownBy(() -> sprite(it -> it.shader(empty))).hasMessageStartingWith(empty.name() + ": must define vec4 shade");
-        assertThat(Programs.firstError("f", "0(3) : warning C7: w\n0(12) : error C1: e")).isEqualTo("f:12: error C1: e");
+        assertThatThrownBy(() -> sprite(it -> it.shader(empty)))
+                .hasMessageStartingWith(empty.name() + ": must define vec4 shade");
+        assertThat(Programs.firstError("f", "0(3) : warning C7: w\n0(12) : error C1: e"))
+                .isEqualTo("f:12: error C1: e");
         assertThat(Programs.firstError("f", "ERROR: 0:7: e")).isEqualTo("f:7: e");
     }
 
@@ -324,9 +357,17 @@ class CanvasTest {
             for (int i = 0; i < 50; i++) {
                 canvas.sprite(quarters, i, i).rotation(i).depth(-i).layer(i % 3);
             }
-            canvas.sprite(target.whole(), 0, 0).shader(shader).uniform("by", 0.5f).size(20, 20).nineSlice(2);
+            canvas.sprite(target.whole(), 0, 0)
+                    .shader(shader)
+                    .uniform("by", 0.5f)
+                    .size(20, 20)
+                    .nineSlice(2);
             canvas.clip(0, 0, 50, 50).triangle(0, 0, 9, 0, 0, 9).rotation(1).blend(BlendMode.MULTIPLY);
-            canvas.screen().text("Счёт\n", 0, 0).append(++frame[0]).append(frame[0] / 7.0, 2).shadow(0);
+            canvas.screen()
+                    .text("Счёт\n", 0, 0)
+                    .append(++frame[0])
+                    .append(frame[0] / 7.0, 2)
+                    .shadow(0);
         };
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         // The JVM itself allocates now and then as it compiles, so the best of a few stretches counts.

@@ -39,7 +39,11 @@ class LaunchTest {
         assertRefused("--size 0x5: expected 1 to 16384", "--size", "0x5");
         assertRefused("--size 16385x5: expected 1 to 16384", "--size", "16385x5");
         assertRefused("expected letterbox or pixel", "--scale", "stretch");
-        assertRefused("there is no folder", "--headless", "--screenshot", folder.resolve("no/a.png").toString());
+        assertRefused(
+                "there is no folder",
+                "--headless",
+                "--screenshot",
+                folder.resolve("no/a.png").toString());
     }
 
     @Test
@@ -51,7 +55,8 @@ class LaunchTest {
                 canvas.sprite(sprite, 0, 0);
                 canvas.clear(Canvas.TRANSPARENT);
             });
-            assertThat(picture.argb).isEqualTo(new Picture(257, 255, (x, y) -> x < 256 ? ramp.argb[y * 256 + x] : 0).argb);
+            assertThat(picture.argb)
+                    .isEqualTo(new Picture(257, 255, (x, y) -> x < 256 ? ramp.argb[y * 256 + x] : 0).argb);
         }
     }
 
@@ -87,7 +92,12 @@ class LaunchTest {
     @EnabledOnOs(OS.LINUX)
     void withNoDriverItSaysWhatToInstall() throws Exception {
         ProcessBuilder command = Tools.probe(List.of(), "--headless", "--ticks", "1", "--screenshot", "a.png");
-        command.environment().put("__EGL_VENDOR_LIBRARY_FILENAMES", folder.resolve("none.json").toString());
-        assertThat(run(command, 2)).contains("OpenGL 3.3 is not available", "apt install libegl1").doesNotContain("\tat ");
+        command.environment()
+                .put(
+                        "__EGL_VENDOR_LIBRARY_FILENAMES",
+                        folder.resolve("none.json").toString());
+        assertThat(run(command, 2))
+                .contains("OpenGL 3.3 is not available", "apt install libegl1")
+                .doesNotContain("\tat ");
     }
 }

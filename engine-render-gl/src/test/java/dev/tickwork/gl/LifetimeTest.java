@@ -37,10 +37,12 @@ class LifetimeTest {
     void aThousandScopeChangesLeaveTexturesAndNativeMemoryFlat() throws IOException {
         Random random = new Random(2);
         List<Image> images = IntStream.range(0, 12)
-                .mapToObj(i -> Picture.opaque(i == 0 ? 1100 : 1 + random.nextInt(90), 1 + random.nextInt(40), (x, y) -> i + 1)
+                .mapToObj(i -> Picture.opaque(
+                                i == 0 ? 1100 : 1 + random.nextInt(90), 1 + random.nextInt(40), (x, y) -> i + 1)
                         .save(folder.resolve(i + ".png")))
                 .toList();
-        Font font = Font.of(Files.write(folder.resolve("f.ttf"), BlockFont.of('A')).toString());
+        Font font =
+                Font.of(Files.write(folder.resolve("f.ttf"), BlockFont.of('A')).toString());
         try (Studio studio = new Studio(folder, 16, 16)) {
             studio.draw(canvas -> canvas.text("warm", 0, 0));
             long textures = textures();
@@ -74,7 +76,8 @@ class LifetimeTest {
         Picture.opaque(700, 710, (x, y) -> x / 8).save(folder.resolve("big.png"));
         List<Asset> copies = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
-            copies.add(Image.of(Files.copy(folder.resolve("big.png"), folder.resolve(i + ".png")).toString()));
+            copies.add(Image.of(Files.copy(folder.resolve("big.png"), folder.resolve(i + ".png"))
+                    .toString()));
         }
         try (Studio studio = new Studio(folder, 16, 16)) {
             studio.draw(canvas -> {});
@@ -96,7 +99,8 @@ class LifetimeTest {
     void otherKindsOfImageComeThroughDecoders() {
         Image plain = Picture.opaque(2, 1, (x, y) -> x + 1).save(folder.resolve("a.png"));
         try (Studio studio = new Studio(folder, 2, 1)) {
-            Picture picture = studio.finish(canvas -> canvas.sprite(Image.of(plain + MirroredImages.SUFFIX).whole(), 0, 0));
+            Picture picture = studio.finish(canvas ->
+                    canvas.sprite(Image.of(plain + MirroredImages.SUFFIX).whole(), 0, 0));
             assertThat(List.of(picture.rgb(0, 0), picture.rgb(1, 0))).containsExactly(2, 1);
         }
     }
@@ -106,7 +110,8 @@ class LifetimeTest {
         new Studio(folder, 4, 4).close();
         long bytes = nativeBytes();
         Image white = Picture.opaque(4, 4, (x, y) -> 0xFFFFFF).save(folder.resolve("white.png"));
-        CompletableFuture<Void> elsewhere = CompletableFuture.runAsync(() -> alternate(white, 100), task -> new Thread(task).start());
+        CompletableFuture<Void> elsewhere =
+                CompletableFuture.runAsync(() -> alternate(white, 100), task -> new Thread(task).start());
         alternate(white, 1);
         elsewhere.join();
         // LWJGL gives each thread a stack of 64 KB.
@@ -119,10 +124,15 @@ class LifetimeTest {
                 for (int frame = 0; frame < 20; frame++) {
                     int tint = colour + frame;
                     Studio studio = frame % 2 == 0 ? outer : inner;
-                    assertThat(studio.draw(canvas -> canvas.sprite(white.whole(), 0, 0).color(tint)).colours()).containsExactly(tint);
+                    assertThat(studio.draw(canvas ->
+                                            canvas.sprite(white.whole(), 0, 0).color(tint))
+                                    .colours())
+                            .containsExactly(tint);
                 }
             }
-            assertThat(outer.finish(canvas -> canvas.sprite(white.whole(), 0, 0).color(colour)).colours()).containsExactly(colour);
+            assertThat(outer.finish(canvas -> canvas.sprite(white.whole(), 0, 0).color(colour))
+                            .colours())
+                    .containsExactly(colour);
         }
     }
 }

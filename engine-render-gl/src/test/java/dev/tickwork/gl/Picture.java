@@ -58,7 +58,11 @@ final class Picture {
     }
 
     Set<Integer> colours() {
-        return Arrays.stream(argb).map(pixel -> pixel & 0xFFFFFF).distinct().boxed().collect(Collectors.toSet());
+        return Arrays.stream(argb)
+                .map(pixel -> pixel & 0xFFFFFF)
+                .distinct()
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     /** Returns the smallest rectangle that holds every pixel that is not black. */

@@ -54,7 +54,12 @@ final class ProbeGame implements Game {
             int y = viewport.surfaceHeight - 1 - viewport.top;
             GL33C.glReadPixels(viewport.left, y, 1, 1, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, corner);
             String now = "%dx%d %s scale=%s corner=%06x"
-                    .formatted(viewport.surfaceWidth, viewport.surfaceHeight, host.settings().scaling, viewport.scale, corner[0] & 0xFFFFFF);
+                    .formatted(
+                            viewport.surfaceWidth,
+                            viewport.surfaceHeight,
+                            host.settings().scaling,
+                            viewport.scale,
+                            corner[0] & 0xFFFFFF);
             if (!now.equals(last)) {
                 System.out.println(now);
             }
@@ -68,7 +73,8 @@ final class ProbeGame implements Game {
     public void step(Tick tick) {
         for (Action action : ACTIONS) {
             if (tick.seat(0).pressed(action)) {
-                System.out.println(action + " at " + (int) tick.seat(0).pointerX() + "," + (int) tick.seat(0).pointerY());
+                System.out.println(action + " at " + (int) tick.seat(0).pointerX() + ","
+                        + (int) tick.seat(0).pointerY());
             }
         }
         if (tick.seat(0).pressed(Action.QUIT)) {

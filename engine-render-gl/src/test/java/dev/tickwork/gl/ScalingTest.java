@@ -41,10 +41,14 @@ class ScalingTest {
 
     @Test
     void pixelModeMakesEveryGamePixelTheSameWholeSquare() {
-        Sprite art = Picture.opaque(40, 30, ScalingTest::noise).save(folder.resolve("art.png")).whole();
+        Sprite art = Picture.opaque(40, 30, ScalingTest::noise)
+                .save(folder.resolve("art.png"))
+                .whole();
         try (Studio studio = new Studio(folder, 40, 30, "--size", "151x107", "--scale", "pixel")) {
-            Picture expected = Picture.opaque(151, 107, (x, y) ->
-                    new Rectangle(15, 8, 120, 90).contains(x, y) ? noise((x - 15) / 3, (y - 8) / 3) : 0);
+            Picture expected = Picture.opaque(
+                    151,
+                    107,
+                    (x, y) -> new Rectangle(15, 8, 120, 90).contains(x, y) ? noise((x - 15) / 3, (y - 8) / 3) : 0);
             assertThat(studio.finish(canvas -> canvas.sprite(art, 0, 0)).argb).isEqualTo(expected.argb);
         }
     }
@@ -63,7 +67,9 @@ class ScalingTest {
 
     @Test
     void pixelArtIsEvenAndSharpAtAFractionalScale() {
-        Sprite stripes = Picture.opaque(40, 4, (x, y) -> x % 2 * 0xFFFFFF).save(folder.resolve("s.png")).whole();
+        Sprite stripes = Picture.opaque(40, 4, (x, y) -> x % 2 * 0xFFFFFF)
+                .save(folder.resolve("s.png"))
+                .whole();
         try (Studio studio = new Studio(folder, 40, 4, "--size", "134x14")) {
             Picture picture = studio.draw(canvas -> canvas.sprite(stripes, 0, 0));
             double scale = 134 / 40.0;
@@ -108,10 +114,13 @@ class ScalingTest {
         try (Studio studio = new Studio(folder, 320, 180, "--size", "1600x900")) {
             for (Scaling scaling : Scaling.values()) {
                 studio.engine.host().settings().scaling = scaling;
-                assertThat(studio.draw(canvas -> canvas.rect(0, 0, 320, 180)).area()).isEqualTo(1600 * 900);
+                assertThat(studio.draw(canvas -> canvas.rect(0, 0, 320, 180)).area())
+                        .isEqualTo(1600 * 900);
                 Viewport viewport = studio.display.viewport;
-                assertThat(List.of(viewport.gameX(400, 800), viewport.gameY(225, 450))).containsExactly(160f, 90f);
-                assertThat(List.of((int) viewport.gameX(799, 800), (int) viewport.gameY(449, 450))).containsExactly(319, 179);
+                assertThat(List.of(viewport.gameX(400, 800), viewport.gameY(225, 450)))
+                        .containsExactly(160f, 90f);
+                assertThat(List.of((int) viewport.gameX(799, 800), (int) viewport.gameY(449, 450)))
+                        .containsExactly(319, 179);
             }
         }
     }
@@ -138,7 +147,9 @@ class ScalingTest {
                                             .flipX(i % 3 == 0);
                                 }
                             });
-                            assertThat(picture.colours()).as("%s, zoom %s, at %s", scaling, zoom, pan).containsExactly(GREEN);
+                            assertThat(picture.colours())
+                                    .as("%s, zoom %s, at %s", scaling, zoom, pan)
+                                    .containsExactly(GREEN);
                         }
                     }
                 }
@@ -148,7 +159,9 @@ class ScalingTest {
 
     @Test
     void translucentTilesNeverOverlap() {
-        Sprite tile = Picture.opaque(16, 16, (x, y) -> GREEN).save(folder.resolve("tile.png")).whole();
+        Sprite tile = Picture.opaque(16, 16, (x, y) -> GREEN)
+                .save(folder.resolve("tile.png"))
+                .whole();
         Random random = new Random(3);
         try (Studio studio = new Studio(folder, 64, 48, "--size", "88x66")) {
             for (int frame = 0; frame < 200; frame++) {

@@ -26,8 +26,10 @@ class TextTest {
     @BeforeAll
     static void open() throws IOException {
         studio = new Studio(folder, 96, 48);
-        withSmile = Font.of(Files.write(folder.resolve("a.ttf"), BlockFont.of('A', 'B', 'V', 0x1F600)).toString());
-        withoutSmile = Font.of(Files.write(folder.resolve("b.ttf"), BlockFont.of('A', 'B')).toString());
+        withSmile = Font.of(Files.write(folder.resolve("a.ttf"), BlockFont.of('A', 'B', 'V', 0x1F600))
+                .toString());
+        withoutSmile = Font.of(
+                Files.write(folder.resolve("b.ttf"), BlockFont.of('A', 'B')).toString());
     }
 
     @AfterAll
@@ -46,8 +48,10 @@ class TextTest {
     }
 
     private static Picture blocks(int... heights) {
-        return Picture.opaque(96, 48, (x, y) ->
-                x / 8 < heights.length && x % 8 < 6 && y < 8 && y >= 8 - heights[x / 8] ? 0xFFFFFF : 0);
+        return Picture.opaque(
+                96,
+                48,
+                (x, y) -> x / 8 < heights.length && x % 8 < 6 && y < 8 && y >= 8 - heights[x / 8] ? 0xFFFFFF : 0);
     }
 
     @Test
@@ -61,7 +65,8 @@ class TextTest {
 
     @Test
     void halfASurrogatePairIsAPlaceholderAndInvisibleCharactersTakeNoRoom() {
-        assertThat(draw(withSmile, "\uFEFFA\uFE0F" + SMILE.charAt(0) + "B\r").argb).isEqualTo(blocks(2, 1, 3).argb);
+        assertThat(draw(withSmile, "\uFEFFA\uFE0F" + SMILE.charAt(0) + "B\r").argb)
+                .isEqualTo(blocks(2, 1, 3).argb);
         assertThat(width(Font.BUILT_IN, "\t")).isEqualTo(width(Font.BUILT_IN, "    "));
     }
 
@@ -82,7 +87,8 @@ class TextTest {
         int[][] ranges = {{0x21, 0x7E}, {0xAE, 0x17F}, {0x391, 0x3A1}, {0x3A3, 0x3CE}, {0x400, 0x45F}};
         try (Fonts fonts = new Fonts()) {
             for (int[] range : ranges) {
-                assertThat(IntStream.rangeClosed(range[0], range[1]).filter(c -> fonts.get(Font.BUILT_IN).glyphOf(c) <= 0))
+                assertThat(IntStream.rangeClosed(range[0], range[1])
+                                .filter(c -> fonts.get(Font.BUILT_IN).glyphOf(c) <= 0))
                         .isEmpty();
             }
         }
@@ -92,7 +98,8 @@ class TextTest {
     void theBuiltInFontIsCrispAtMultiplesOfEightWhereverItStands() {
         for (int size = 8; size <= 24; size += 8) {
             float chosen = size;
-            Picture picture = studio.draw(canvas -> canvas.text("Éλж Hi!", 47.3f, 24.6f).size(chosen).centered());
+            Picture picture = studio.draw(
+                    canvas -> canvas.text("Éλж Hi!", 47.3f, 24.6f).size(chosen).centered());
             assertThat(picture.colours()).containsOnly(0, 0xFFFFFF);
         }
     }
@@ -103,12 +110,14 @@ class TextTest {
             canvas.text("Zoom", 0, 0);
             canvas.camera().centerOn(0, 0).zoom(1.625f);
         });
-        assertThat(zoomed.argb).isEqualTo(studio.draw(canvas -> canvas.text("Zoom", 48, 24).size(13)).argb);
+        assertThat(zoomed.argb)
+                .isEqualTo(studio.draw(canvas -> canvas.text("Zoom", 48, 24).size(13)).argb);
     }
 
     @Test
     void theAnchorPlacesTheBlockAndAlignsItsLines() {
-        Picture picture = studio.draw(canvas -> canvas.text("AAA\nA", 40, 30).font(withSmile).anchor(1, 1));
+        Picture picture = studio.draw(
+                canvas -> canvas.text("AAA\nA", 40, 30).font(withSmile).anchor(1, 1));
         assertThat(picture.ink()).isEqualTo(new Rectangle(16, 20, 22, 10));
         assertThat(picture.rgb(32, 29)).isEqualTo(0xFFFFFF);
         assertThat(picture.rgb(16, 29)).isZero();
@@ -116,10 +125,12 @@ class TextTest {
 
     @Test
     void aShadowLiesBehindAndBelowAndTurnedTextKeepsItsInk() {
-        Picture shadowed = studio.draw(canvas -> canvas.text("A", 0, 0).font(withSmile).shadow(0xFF0000));
+        Picture shadowed =
+                studio.draw(canvas -> canvas.text("A", 0, 0).font(withSmile).shadow(0xFF0000));
         assertThat(shadowed.rgb(5, 7)).isEqualTo(0xFFFFFF);
         assertThat(shadowed.rgb(6, 8)).isEqualTo(0xFF0000);
-        Picture turned = studio.draw(canvas -> canvas.text("AB", 40, 8).font(withSmile).anchor(0, 0).rotation((float) Math.PI / 2));
+        Picture turned = studio.draw(
+                canvas -> canvas.text("AB", 40, 8).font(withSmile).anchor(0, 0).rotation((float) Math.PI / 2));
         assertThat(turned.ink()).isEqualTo(new Rectangle(32, 8, 3, 14));
         assertThat(turned.area()).isEqualTo(30);
     }

@@ -103,8 +103,13 @@ class WindowTest {
         xdotool("key q");
         await("garbage 0");
         assertThat(game.waitFor()).isZero();
-        assertThat(seen).as("Alt+Enter is not the game's Enter").filteredOn(line -> line.startsWith("JUMP")).hasSize(1);
-        assertThat(seen).as("the old picture stays while its file is broken").noneMatch(line -> line.contains("corner=204060"));
+        assertThat(seen)
+                .as("Alt+Enter is not the game's Enter")
+                .filteredOn(line -> line.startsWith("JUMP"))
+                .hasSize(1);
+        assertThat(seen)
+                .as("the old picture stays while its file is broken")
+                .noneMatch(line -> line.contains("corner=204060"));
         Picture last = Picture.read(shot);
         assertThat(last.ink()).isEqualTo(new Rectangle(40, 122, 320, 180));
         assertThat(last.rgb(40 + 17, 122)).isEqualTo(0x00FF00);
