@@ -30,6 +30,7 @@
     <module>engine-replay</module>
     <module>engine-assets</module>
     <module>engine-ui</module>
+    <module>engine-net</module>
     <module>samples</module>
     <module>benchmarks</module>
   </modules>

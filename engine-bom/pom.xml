@@ -78,6 +78,11 @@
         <artifactId>engine-ui</artifactId>
         <version>0.1.0</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-net</artifactId>
+        <version>0.1.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 </project>

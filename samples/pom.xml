@@ -46,6 +46,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
       <scope>runtime</scope>
     </dependency>
