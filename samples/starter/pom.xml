@@ -86,6 +86,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/jar/${project.artifactId}.jar</outputFile>
               <filters>
                 <filter>
