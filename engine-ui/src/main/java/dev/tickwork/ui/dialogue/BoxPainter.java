@@ -2,6 +2,7 @@ package dev.tickwork.ui.dialogue;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Panels;
 import dev.tickwork.ui.internal.dialogue.TextBlock;
 
@@ -16,62 +17,66 @@ final class BoxPainter {
     private final TextBlock block = new TextBlock();
     private final ChoicePainter choices = new ChoicePainter(block);
 
-    void draw(Canvas canvas, DialogueBox box, DialogueStyle style) {
+    void draw(Canvas canvas, DialogueBox box, Theme theme) {
         Conversation conversation = box.conversation();
-        float rowHeight = block.use(canvas, style.font(), style.size());
-        float padding = Math.round(Math.min(rowHeight * 0.6f, Math.min(canvas.width(), canvas.height()) / 16f));
+        int screenWidth = canvas.width() / Panels.unit(canvas);
+        int screenHeight = canvas.height() / Panels.unit(canvas);
+        float rowHeight = block.use(canvas, theme.font(), theme.textSize());
+        float padding = Math.round(Math.min(rowHeight * 0.6f, Math.min(screenWidth, screenHeight) / 16f));
         float rowWidth = box.columns() * block.naturalWidth(SAMPLE) / SAMPLE.length();
         // A page of capitals or Cyrillic is wider than the sample, and should still need no shrinking.
-        float width = Math.round(Math.min(canvas.width() - 2 * MARGIN, rowWidth * 1.35f + 2 * padding));
-        float inner = Math.round(Math.min(canvas.height() * 0.45f, Math.max(SMALLEST_PORTRAIT, box.rows() * rowHeight)));
+        float width = Math.round(Math.min(screenWidth - 2 * MARGIN, rowWidth * 1.35f + 2 * padding));
+        float inner = Math.round(Math.min(screenHeight * 0.45f, Math.max(SMALLEST_PORTRAIT, box.rows() * rowHeight)));
         float height = inner + 2 * padding;
-        float left = Math.round((canvas.width() - width) / 2);
-        float top = canvas.height() - MARGIN - height;
-        Panels.draw(canvas, style, left, top, width, height);
+        float left = Math.round((screenWidth - width) / 2);
+        float top = screenHeight - MARGIN - height;
+        Panels.draw(canvas, theme, left, top, width, height, theme.opacity());
 
         float textLeft = left + padding + 1;
         Sprite portrait = conversation.portrait();
         if (portrait != null) {
             float side = Math.min(inner, Math.round(width / 4));
-            drawPortrait(canvas, portrait, style, left + padding, top + padding, side);
+            drawPortrait(canvas, portrait, theme, left + padding, top + padding, side);
             textLeft += side + padding;
         }
         float textWidth = left + width - padding - textLeft;
         block.fit(conversation.line().text(), box.pageStart(), box.pageEnd(), textWidth, inner);
-        block.draw(textLeft, top + padding, box.typedEnd(), style.text());
+        block.draw(textLeft, top + padding, box.typedEnd(), theme.text());
 
-        float nameHeight = Math.round(Math.min(rowHeight + 4, canvas.height() / 8f));
+        float nameHeight = Math.round(Math.min(rowHeight + 4, screenHeight / 8f));
         String speaker = conversation.line().speaker();
         float nameRight = left;
         if (!speaker.isEmpty()) {
             block.fit(speaker, 0, speaker.length(), width * 0.4f - 2 * padding, nameHeight - 4);
             float nameWidth = Math.round(block.width() + 2 * padding);
             float nameTop = top - nameHeight + 3;
-            Panels.draw(canvas, style, left + padding, nameTop, nameWidth, nameHeight);
+            Panels.draw(canvas, theme, left + padding, nameTop, nameWidth, nameHeight, 1);
             float textTop = nameTop + Math.round((nameHeight - block.height()) / 2);
-            block.draw(left + 2 * padding, textTop, speaker.length(), style.accent());
+            block.draw(left + 2 * padding, textTop, speaker.length(), theme.accent());
             nameRight = left + padding + nameWidth;
         }
         if (box.isChoosing()) {
-            choices.draw(canvas, box, style, nameRight + padding, left + width, MARGIN, top - 3);
+            choices.draw(canvas, box, theme, nameRight + padding, left + width, MARGIN, top - 3);
         } else if (!box.isTyping()) {
             float bob = canvas.tick() / 20 % 2 == 0 ? 0 : 1;
-            Panels.verticalArrow(canvas, style, left + width - padding - 4, top + height - 4 + bob, true);
+            Panels.verticalArrow(canvas, theme, left + width - padding - 4, top + height - 3 + bob, true);
         }
         choices.rememberPointer(canvas, box);
     }
 
-    private static void drawPortrait(Canvas canvas, Sprite portrait, DialogueStyle style, float x, float y, float side) {
-        canvas.rect(x - 1, y - 1, side + 2, side + 2).color(style.border()).alpha(0.25f);
+    private static void drawPortrait(Canvas canvas, Sprite portrait, Theme theme, float x, float y, float side) {
+        Panels.rect(canvas, x - 1, y - 1, side + 2, side + 2).color(theme.dim()).alpha(0.25f);
+        int unit = Panels.unit(canvas);
+        float room = side * unit;
         if (portrait.width() == Sprite.WHOLE) {
-            canvas.sprite(portrait, x, y).size(side, side);
+            canvas.sprite(portrait, x * unit, y * unit).size(room, room);
             return;
         }
         // Whole multiples keep pixel art even.
-        float fit = side / Math.max(portrait.width(), portrait.height());
+        float fit = room / Math.max(portrait.width(), portrait.height());
         float scale = fit >= 1 ? (int) fit : fit;
         float width = portrait.width() * scale;
         float height = portrait.height() * scale;
-        canvas.sprite(portrait, x + (int) ((side - width) / 2), y + (int) ((side - height) / 2)).size(width, height);
+        canvas.sprite(portrait, x * unit + (int) ((room - width) / 2), y * unit + (int) ((room - height) / 2)).size(width, height);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.ui.dialogue;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Panels;
 import dev.tickwork.ui.internal.dialogue.TextBlock;
 
@@ -27,7 +28,7 @@ final class ChoicePainter {
     }
 
     /** Draws in the bottom right corner of a rectangle. */
-    void draw(Canvas canvas, DialogueBox box, DialogueStyle style, float left, float right, float top, float bottom) {
+    void draw(Canvas canvas, DialogueBox box, Theme theme, float left, float right, float top, float bottom) {
         Conversation conversation = box.conversation();
         int count = conversation.choiceCount();
         roomWidth = right - left - 3 * PADDING - GUTTER;
@@ -51,20 +52,20 @@ final class ChoicePainter {
         width += 3 * PADDING + GUTTER;
         float x = right - width;
         float y = bottom - height - PADDING;
-        Panels.draw(canvas, style, x, y - PADDING, width, height + 2 * PADDING);
-        if (first > 0) Panels.verticalArrow(canvas, style, right - 8, y - PADDING - 1, false);
-        if (end < count) Panels.verticalArrow(canvas, style, right - 8, bottom - 2, true);
+        Panels.draw(canvas, theme, x, y - PADDING, width, height + 2 * PADDING, theme.opacity());
+        if (first > 0) Panels.verticalArrow(canvas, theme, right - 8, y - PADDING - 1, false);
+        if (end < count) Panels.verticalArrow(canvas, theme, right - 8, bottom - 2, true);
 
         for (int index = first; index < end; index++) {
             float rowHeight = fit(conversation, index);
             boolean selected = index == box.selected();
             if (selected) {
-                canvas.rect(x + 3, y, width - 6, rowHeight).color(style.border()).alpha(0.2f);
-                Panels.rightArrow(canvas, style, x + PADDING + 2, y + (int) (rowHeight / 2));
+                Panels.rect(canvas, x + 3, y, width - 6, rowHeight).color(theme.dim()).alpha(0.2f);
+                Panels.rightArrow(canvas, theme, x + PADDING + 2, y + (int) (rowHeight / 2));
             } else if (pointerMovedInto(canvas, box, x, y, width, rowHeight)) {
                 canvas.view().command(DialogueBox.POINT_AT - index);
             }
-            block.draw(x + PADDING + GUTTER, y + GAP / 2, Integer.MAX_VALUE, selected ? style.accent() : style.text());
+            block.draw(x + PADDING + GUTTER, y + GAP / 2, Integer.MAX_VALUE, selected ? theme.accent() : theme.text());
             y += rowHeight;
         }
     }
@@ -81,7 +82,8 @@ final class ChoicePainter {
         // A gliding camera moves a resting pointer in the world, and a shaking one moves it on the screen.
         boolean moved = (box.pointerX != lastWorldX || box.pointerY != lastWorldY)
                 && Math.abs(x - lastScreenX) + Math.abs(y - lastScreenY) >= 1;
-        boolean inside = x >= left && x < left + width && y >= top && y < top + height;
+        int unit = Panels.unit(canvas);
+        boolean inside = x / unit >= left && x / unit < left + width && y / unit >= top && y / unit < top + height;
         return moved && inside && canvas.view().isLocal(box.seatIndex);
     }
 

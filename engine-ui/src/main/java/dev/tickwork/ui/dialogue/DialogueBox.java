@@ -6,6 +6,7 @@ import dev.tickwork.core.Seat;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.memory.Restorable;
+import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Pages;
 import dev.tickwork.ui.internal.dialogue.Wrapping;
 import java.util.Objects;
@@ -195,17 +196,17 @@ public final class DialogueBox implements Restorable {
         pilot.tapEvery(TICKS_PER_PILOT_PRESS, wanted == selected() ? confirm : wanted < selected() ? up : down);
     }
 
-    /** Draws the box in the default style, if it is open. */
+    /** Draws the box in the default theme, if it is open. */
     public void draw(Canvas canvas) {
-        draw(canvas, DialogueStyle.DEFAULT);
+        draw(canvas, Theme.DEFAULT);
     }
 
     /** Draws the box over all that was drawn before, if it is open. The canvas is then in the world, on layer 0. */
-    public void draw(Canvas canvas, DialogueStyle style) {
+    public void draw(Canvas canvas, Theme theme) {
         if (painter == null) painter = new BoxPainter();
         canvas.flush();
         if (!isOpen()) return;
-        painter.draw(canvas.screen(), this, style);
+        painter.draw(canvas.screen(), this, theme);
         canvas.flush();
     }
 

@@ -19,6 +19,9 @@ public final class TextBlock implements Wrapping.Ruler {
     private Font font = Font.BUILT_IN;
     private float fullSize;
 
+    /** Screen pixels to each of the pixels that all other lengths here are in. */
+    private int unit = 1;
+
     private String text = "";
     private int start;
     private int end;
@@ -33,12 +36,13 @@ public final class TextBlock implements Wrapping.Ruler {
         this.font = font;
         this.size = size;
         fullSize = size;
+        unit = Panels.unit(canvas);
         return rowHeight();
     }
 
     /** Returns the width of text on one row at the full size. */
     public float naturalWidth(String text) {
-        return canvas().textWidth(font, fullSize, text, 0, text.length());
+        return canvas().textWidth(font, fullSize * unit, text, 0, text.length()) / unit;
     }
 
     public void fit(String text, int start, int end, float maxWidth, float maxHeight) {
@@ -69,7 +73,7 @@ public final class TextBlock implements Wrapping.Ruler {
         for (int at = start, row = 0; at < Math.min(end, shownEnd); row++) {
             int rowEnd = Wrapping.rowEnd(text, at, end, this, wrapWidth);
             float top = y + row * rowHeight();
-            canvas().text("", x, top).append(text, at, Math.min(rowEnd, shownEnd)).font(font).size(size).color(color);
+            canvas().text("", x * unit, top * unit).append(text, at, Math.min(rowEnd, shownEnd)).font(font).size(size * unit).color(color);
             at = Wrapping.nextRow(text, rowEnd, end);
         }
     }
@@ -80,7 +84,7 @@ public final class TextBlock implements Wrapping.Ruler {
 
     @Override
     public float width(String text, int start, int end) {
-        return canvas().textWidth(font, size, text, start, end);
+        return canvas().textWidth(font, size * unit, text, start, end) / unit;
     }
 
     public float height() {
@@ -88,7 +92,7 @@ public final class TextBlock implements Wrapping.Ruler {
     }
 
     private float rowHeight() {
-        float line = canvas().lineHeight(font, size);
+        float line = canvas().lineHeight(font, size * unit) / unit;
         return line + Math.round(line * LEADING);
     }
 
