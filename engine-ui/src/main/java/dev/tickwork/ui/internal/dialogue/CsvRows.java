@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,7 +23,7 @@ final class CsvRows {
 
     private static final char NO_QUOTES = '\1';
 
-    private final String text;
+    private String text;
     private final Faults faults;
 
     /** Spreadsheets do not show a {@code sep=} line, so it counts as a line of the file but not as a row. */
@@ -45,7 +46,7 @@ final class CsvRows {
 
     private List<Row> read() {
         for (char separator : separators) {
-            if (separator != NO_QUOTES && hasHeader(separator)) return rowsOf(parse(separator));
+            if (separator != NO_QUOTES && titleLines(separator) >= 0) return rowsOf(parse(separator));
         }
         throw faults.fatal(
                 1,
@@ -53,12 +54,14 @@ final class CsvRows {
                         + " rows must name the columns id, speaker, line, responses and next");
     }
 
-    /** Tries each line alone, so that a fault further on cannot hide the separator. */
-    private boolean hasHeader(char separator) {
+    /** Counts the lines above the header, or gives -1. Each is tried alone, so no fault can hide the separator. */
+    private int titleLines(char separator) {
         String between = Pattern.quote(String.valueOf(separator));
         return text.lines()
                 .limit(MAX_TITLE_ROWS)
-                .anyMatch(line -> isHeader(List.of(line.replace("\"", "").split(between, 1000))));
+                .map(line -> isHeader(List.of(line.replace("\"", "").split(between, 1000))))
+                .toList()
+                .indexOf(true);
     }
 
     private static boolean isHeader(List<String> cells) {
@@ -72,6 +75,13 @@ final class CsvRows {
         if (separator == '\t' && (fault != null || records.stream().anyMatch(CsvRows::swallowsCells))) {
             records.clear();
             fault = parseInto(records, separator, NO_QUOTES);
+        }
+        if (fault != null && records.stream().noneMatch(record -> isHeader(record.getFields()))) {
+            // A title typed by hand may use quotes in any way it likes.
+            int titles = titleLines(separator);
+            text = "\n".repeat(titles) + text.split("\n", titles + 1)[titles];
+            records.clear();
+            fault = parseInto(records, separator, '"');
         }
         if (fault == null) return records;
         CsvRecord last = records.isEmpty() ? null : records.get(records.size() - 1);
@@ -105,7 +115,7 @@ final class CsvRows {
             return "a cell opens a quote that is never closed";
         } catch (CsvParseException e) {
             Throwable cause = e.getCause() == null ? e : e.getCause();
-            return String.valueOf(cause.getMessage()).contains("Maximum")
+            return String.valueOf(cause.getMessage()).toLowerCase(Locale.ROOT).contains("maximum")
                     ? "has too many columns"
                     : "a quoted cell is not closed, or goes on after its closing quote (write a quote inside one as \"\")";
         }

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import dev.tickwork.core.TickworkException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -45,9 +44,8 @@ final class JsonRows {
             return rows;
         } catch (StreamConstraintsException e) {
             throw fatal("is nested more than " + MAX_DEPTH + " deep, or holds an absurdly long name or number");
-        } catch (JsonEOFException e) {
-            throw fatal("the JSON is cut short");
         } catch (IOException e) {
+            if (String.valueOf(e.getMessage()).contains("end-of-input")) throw fatal("the JSON is cut short");
             String reason = Cells.clean(String.valueOf(e.getMessage()).split("\n| \\(for | \\(start ", 2)[0]);
             throw fatal("column " + parser.currentLocation().getColumnNr() + ": is not valid JSON: " + reason);
         }
