@@ -68,6 +68,19 @@
     <finalName>samples</finalName>
     <plugins>
       <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <configuration>
+          <java>
+            <!-- The standalone projects too, which are outside the reactor. -->
+            <includes>
+              <include>src/**/*.java</include>
+              <include>*/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- ./play starts the JVM with this class path. -->
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * A running game, for a program that owns the loop. Use it from one thread; on macOS that is the first thread.
+ * A running game, for a program that owns the loop. Use it from one thread.
  *
  * <pre>{@code
  * try (Engine engine = definition.start(args)) {

@@ -4,6 +4,7 @@ import dev.tickwork.core.Scaling;
 import dev.tickwork.core.spi.AtomicFiles;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Natives;
 import dev.tickwork.core.spi.Option;
 import dev.tickwork.core.spi.Plugin;
 import dev.tickwork.core.spi.Settings;
@@ -36,6 +37,7 @@ public final class GlExtension implements Extension {
 
     @Override
     public @Nullable Plugin open(Host host) {
+        Natives.prepare();
         Settings settings = host.settings();
         settings.scaling = scale.orElse(settings.scaling);
         settings.scalingFromOption = scale.isSet();

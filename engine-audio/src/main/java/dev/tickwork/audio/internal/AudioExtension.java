@@ -2,6 +2,7 @@ package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.spi.Natives;
 import dev.tickwork.core.spi.Option;
 import dev.tickwork.core.spi.Plugin;
 import java.nio.file.Path;
@@ -26,6 +27,7 @@ public final class AudioExtension implements Extension {
 
     @Override
     public @Nullable Plugin open(Host host) {
+        Natives.prepare();
         Path file = audioOut.get();
         if (file == null && host.isHeadless()) {
             return null;

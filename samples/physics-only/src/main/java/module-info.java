@@ -1,0 +1,3 @@
+module com.example.drop {
+    requires dev.tickwork.physics;
+}
