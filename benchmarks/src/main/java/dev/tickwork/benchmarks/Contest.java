@@ -64,7 +64,8 @@ public abstract class Contest extends Timed {
         operation = chosen;
     }
 
-    protected static IllegalArgumentException unknown(String parameter, String value) {
+    /** Returns the error for a parameter that has no such value. */
+    public static IllegalArgumentException unknown(String parameter, String value) {
         return new IllegalArgumentException("This benchmark has no " + parameter + " named '" + value + "'");
     }
 

@@ -43,12 +43,16 @@ final class Jmh {
     }
 
     /** Checks that the contestants agree, then times them. */
-    List<Score> race(Contest contest, List<String> impls, int size, String scene) throws RunnerException {
+    Standings race(Contest contest, List<String> impls, int size, String scene) throws RunnerException {
         progress.println("Checking the answers of " + String.join(", ", impls));
         contest.check(impls, size, scene);
-        return run(
+        return time(contest, impls, size, scene);
+    }
+
+    Standings time(Contest contest, List<String> impls, int size, String scene) throws RunnerException {
+        return new Standings(run(
                 contest.getClass(),
-                Map.of("impl", impls, "size", List.of(Integer.toString(size)), "scene", List.of(scene)));
+                Map.of("impl", impls, "size", List.of(Integer.toString(size)), "scene", List.of(scene))));
     }
 
     /** Runs every benchmark of a class, with these parameters in place of its own. */
@@ -81,6 +85,7 @@ final class Jmh {
                 values,
                 time.getScore(),
                 time.getScoreError(),
-                bytes == null ? Double.NaN : bytes.getScore());
+                // The median, since JMH itself allocates several kilobytes in the last iteration.
+                bytes == null ? Double.NaN : bytes.getStatistics().getPercentile(50));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.benchmarks.runner;
 
 import dev.tickwork.benchmarks.Disagreement;
+import dev.tickwork.core.TickworkException;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -50,7 +51,7 @@ public final class Main {
             err.println(e.getMessage());
             // Without a cause, JMH refused to start, as it does while another run holds its lock.
             return e.getCause() == null ? 2 : 1;
-        } catch (IllegalArgumentException | CommandLineOptionException e) {
+        } catch (IllegalArgumentException | TickworkException | CommandLineOptionException e) {
             err.println(e.getMessage());
             return 2;
         } catch (IOException e) {

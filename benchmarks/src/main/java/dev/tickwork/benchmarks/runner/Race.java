@@ -8,7 +8,19 @@ import org.openjdk.jmh.runner.RunnerException;
  *
  * @param goal the fastest peer's time over ours that the engine aims for
  */
-record Race(String name, String description, Contest contest, double goal) implements Suite {
+record Race(String name, String description, Contest contest, double goal, Addendum addendum) implements Suite {
+    /** Measures whatever else belongs under a race's table, and returns it as Markdown. */
+    interface Addendum {
+        String run(Jmh jmh, Contest contest, Standings standings) throws RunnerException;
+    }
+
+    /** A race that has been run, with its tables as Markdown. */
+    record Outcome(Race race, Standings standings, String text) {}
+
+    Race(String name, String description, Contest contest, double goal) {
+        this(name, description, contest, goal, (jmh, sameContest, standings) -> "");
+    }
+
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         Outcome outcome = measure(jmh);
@@ -16,10 +28,7 @@ record Race(String name, String description, Contest contest, double goal) imple
     }
 
     Outcome measure(Jmh jmh) throws RunnerException {
-        Standings standings = new Standings(jmh.race(contest, contest.contestants(), contest.usualSize(), Contest.USUAL));
-        return new Outcome(this, standings, standings.table().toString());
+        Standings standings = jmh.race(contest, contest.contestants(), contest.usualSize(), Contest.USUAL);
+        return new Outcome(this, standings, standings.table() + addendum.run(jmh, contest, standings));
     }
-
-    /** A race that has been run, with its tables as Markdown. */
-    record Outcome(Race race, Standings standings, String text) {}
 }

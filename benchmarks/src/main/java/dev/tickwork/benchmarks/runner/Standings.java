@@ -57,7 +57,7 @@ record Standings(List<Score> scores) {
         return !impl.startsWith(Contest.OURS) && !impl.equals(Contest.FLOOR);
     }
 
-    private Score of(String impl) {
+    Score of(String impl) {
         return scores.stream()
                 .filter(score -> score.impl().equals(impl))
                 .findFirst()

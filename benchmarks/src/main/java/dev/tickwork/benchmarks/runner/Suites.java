@@ -1,7 +1,12 @@
 package dev.tickwork.benchmarks.runner;
 
 import dev.tickwork.benchmarks.broadphase.BroadPhaseBenchmark;
+import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
+import dev.tickwork.benchmarks.ecs.EcsIterateBenchmark;
+import dev.tickwork.benchmarks.movers.MoversBenchmark;
 import dev.tickwork.benchmarks.pools.PoolsBenchmark;
+import dev.tickwork.benchmarks.snapshot.SnapshotBenchmark;
+import dev.tickwork.benchmarks.sprites.SpritesBenchmark;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,14 +16,33 @@ final class Suites {
             "pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark(), 1.5);
     static final Race BROAD_PHASE = new Race(
             "broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark(), 15);
+    static final Race MOVERS = new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark(), 50);
+    static final Race ECS_ITERATE = new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark(), 1.1);
+    static final Race ECS_CHURN = new Race("ecs-churn", "add, query and remove a component on 10,000 of 100,000 entities", new EcsChurnBenchmark(), 3);
+    static final Race SNAPSHOT = new Race("snapshot", "save and restore 10,000 linked objects", new SnapshotBenchmark(), 4);
+    static final Race SPRITES = new Race("sprites", "submit 50,000 rotated, tinted sprites from 8 textures", new SpritesBenchmark(), 2, WholeFrames::report);
 
     /** The contests with peers, which a run with no name charts. */
-    static final List<Race> RACES = List.of(POOLS, BROAD_PHASE);
+    static final List<Race> RACES = List.of(POOLS, BROAD_PHASE, MOVERS, ECS_ITERATE, ECS_CHURN, SNAPSHOT, SPRITES);
+
+    // Peers that are far behind on the usual scene are left out, to keep the run under five minutes.
+    static final Awkward AWKWARD = new Awkward(List.of(
+            new Awkward.Case(BROAD_PHASE, "clump", 1_000, List.of("dyn4j", "jbox2d")),
+            new Awkward.Case(BROAD_PHASE, "sizes", 10_000, List.of("dyn4j", "jbox2d")),
+            new Awkward.Case(BROAD_PHASE, "wide", 10_000, List.of("dyn4j", "jbox2d")),
+            new Awkward.Case(BROAD_PHASE, "resting", 10_000, List.of("dyn4j", "jbox2d")),
+            new Awkward.Case(MOVERS, "resting", 2_000, List.of("box2d", "jbox2d")),
+            new Awkward.Case(ECS_ITERATE, "churned", 100_000, List.of("artemis", "dominion")),
+            new Awkward.Case(ECS_CHURN, "churned", 100_000, List.of("artemis")),
+            new Awkward.Case(SNAPSHOT, "rewired", 10_000, List.of("fory"))));
 
     private Suites() {}
 
     static List<Suite> all() {
         List<Suite> all = new ArrayList<>(RACES);
+        all.add(new Growth(RACES));
+        all.add(AWKWARD);
+        all.add(new RollbackSearch());
         // A JMH class with no peers needs only a line here: all.add(new Solo("name", "what it does", Its.class));
         return all;
     }

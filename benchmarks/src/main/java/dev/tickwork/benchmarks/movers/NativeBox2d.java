@@ -1,0 +1,72 @@
+package dev.tickwork.benchmarks.movers;
+
+import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.physics.box2d.Body;
+import com.badlogic.gdx.physics.box2d.BodyDef;
+import com.badlogic.gdx.physics.box2d.Box2D;
+import com.badlogic.gdx.physics.box2d.FixtureDef;
+import com.badlogic.gdx.physics.box2d.PolygonShape;
+import com.badlogic.gdx.physics.box2d.World;
+import com.badlogic.gdx.utils.GdxNativesLoader;
+
+/** Box2D in C++, through libGDX, with the fewest solver iterations that keep the boxes' speed. */
+final class NativeBox2d implements Mover {
+    private final Crowd crowd;
+    private final World world;
+    private final Body[] bodies;
+
+    NativeBox2d(Crowd crowd) {
+        this.crowd = crowd;
+        GdxNativesLoader.load();
+        Box2D.init();
+        world = new World(new Vector2(), crowd.resting);
+        world.setContactFilter(null); // Filters in C++, instead of calling back into Java for each pair.
+        for (Maze.Wall wall : crowd.maze.mergedWalls()) {
+            add(BodyDef.BodyType.StaticBody, wall.x(), wall.y(), wall.width(), wall.height());
+        }
+        bodies = new Body[crowd.count];
+        for (int i = 0; i < crowd.count; i++) {
+            bodies[i] = add(BodyDef.BodyType.DynamicBody, crowd.x[i], crowd.y[i], Crowd.SIDE, Crowd.SIDE);
+            bodies[i].setLinearVelocity(
+                    crowd.velocityX[i] / Crowd.PIXELS_PER_METRE, crowd.velocityY[i] / Crowd.PIXELS_PER_METRE);
+        }
+    }
+
+    private Body add(BodyDef.BodyType type, float x, float y, float width, float height) {
+        BodyDef definition = new BodyDef();
+        definition.type = type;
+        definition.fixedRotation = true;
+        definition.position.set(Crowd.centre(x, width), Crowd.centre(y, height));
+        PolygonShape shape = new PolygonShape();
+        shape.setAsBox(Crowd.half(width), Crowd.half(height));
+        FixtureDef fixture = new FixtureDef();
+        fixture.shape = shape;
+        fixture.density = 1;
+        fixture.friction = 0;
+        fixture.restitution = 1;
+        if (type == BodyDef.BodyType.DynamicBody) fixture.filter.groupIndex = -1;
+        Body body = world.createBody(definition);
+        body.createFixture(fixture);
+        shape.dispose();
+        return body;
+    }
+
+    @Override
+    public void step() {
+        world.step(Crowd.STEP_SECONDS, 1, 1);
+        for (int i = 0; i < bodies.length; i++) {
+            Vector2 centre = bodies[i].getPosition();
+            crowd.readBack(i, centre.x, centre.y);
+        }
+    }
+
+    @Override
+    public double speed(int box) {
+        return bodies[box].getLinearVelocity().len() * Crowd.PIXELS_PER_METRE;
+    }
+
+    @Override
+    public void close() {
+        world.dispose();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.tickwork.benchmarks.movers;
+
+import dev.tickwork.benchmarks.Timed;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+
+/** What a late input costs a networked game: one restore, then eight ticks, each stepped and saved. */
+public class RollbackBenchmark extends Timed {
+    @Param("10000")
+    public int size;
+
+    private Rollback rollback = new Rollback(1);
+
+    /** Throws a {@link Disagreement} unless rolling back leaves the result as it was. */
+    public static void check(int size) {
+        Rollback.check(size);
+    }
+
+    @Setup
+    public void setUp() {
+        rollback = new Rollback(size);
+    }
+
+    @Benchmark
+    public void run() {
+        rollback.redo();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tickwork.benchmarks.movers;
+
+/** The floor: each box crosses the edges of tiles in time order, and turns back at a solid one. */
+final class TileWalk implements Mover {
+    private static final int TILE = Maze.TILE;
+    private static final int SIDE = Crowd.SIDE;
+
+    private final Crowd crowd;
+    private final float[] velocityX;
+    private final float[] velocityY;
+
+    TileWalk(Crowd crowd) {
+        this.crowd = crowd;
+        velocityX = crowd.velocityX.clone();
+        velocityY = crowd.velocityY.clone();
+    }
+
+    @Override
+    public void step() {
+        for (int i = 0; i < crowd.count; i++) {
+            if (velocityX[i] != 0) move(i); // A box moves along both axes or neither.
+        }
+    }
+
+    private void move(int box) {
+        float x = crowd.x[box];
+        float y = crowd.y[box];
+        float vx = velocityX[box];
+        float vy = velocityY[box];
+        int column = tileAhead(x, vx);
+        int row = tileAhead(y, vy);
+        float left = Crowd.STEP_SECONDS;
+        while (true) {
+            float edgeX = touching(column, vx);
+            float edgeY = touching(row, vy);
+            float untilX = (edgeX - x) / vx;
+            float untilY = (edgeY - y) / vy;
+            if (untilX >= left && untilY >= left) {
+                crowd.x[box] = advance(x, vx, left, edgeX);
+                crowd.y[box] = advance(y, vy, left, edgeY);
+                velocityX[box] = vx;
+                velocityY[box] = vy;
+                return;
+            }
+            if (untilX <= untilY) {
+                left -= untilX;
+                x = edgeX;
+                y = advance(y, vy, untilX, edgeY);
+                boolean hit = anySolid(column, firstTile(y, vy, row), column, lastTile(y, vy, row));
+                if (hit) vx = -vx;
+                column = hit ? tileAhead(x, vx) : column + (vx > 0 ? 1 : -1);
+            } else {
+                left -= untilY;
+                y = edgeY;
+                x = advance(x, vx, untilY, edgeX);
+                boolean hit = anySolid(firstTile(x, vx, column), row, lastTile(x, vx, column), row);
+                if (hit) vy = -vy;
+                row = hit ? tileAhead(y, vy) : row + (vy > 0 ? 1 : -1);
+            }
+        }
+    }
+
+    private static int tileAhead(float start, float velocity) {
+        return velocity > 0 ? tileAfter(start) : (int) start / TILE - 1;
+    }
+
+    private static int tileAfter(float start) {
+        return ((int) Math.ceil(start) + SIDE + TILE - 1) / TILE;
+    }
+
+    /** Returns where a box starts when its leading edge meets a tile. */
+    private static float touching(int tile, float velocity) {
+        return (float) (velocity > 0 ? tile * TILE - SIDE : (tile + 1) * TILE);
+    }
+
+    /** Rounding must not carry a box over an edge that it has not been checked against. */
+    private static float advance(float start, float velocity, float seconds, float edge) {
+        float end = start + velocity * seconds;
+        return (end - edge) * velocity > 0 ? edge : end;
+    }
+
+    private static int firstTile(float start, float velocity, int ahead) {
+        return velocity > 0 ? (int) start / TILE : ahead + 1;
+    }
+
+    private static int lastTile(float start, float velocity, int ahead) {
+        return (velocity > 0 ? ahead : tileAfter(start)) - 1;
+    }
+
+    private boolean anySolid(int firstColumn, int firstRow, int lastColumn, int lastRow) {
+        boolean any = false;
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) any |= crowd.maze.isSolid(column, row);
+        }
+        return any;
+    }
+
+    @Override
+    public double speed(int box) {
+        return Math.hypot(velocityX[box], velocityY[box]);
+    }
+}
