@@ -142,11 +142,11 @@ final class DebugPanel implements DebugOverlay.Lines {
         end(canvas);
     }
 
-    /** Draws as much of the end of a path as fits, since the end says most. */
+    /** Draws as much of the end of a path as fits, in whole field names where it can. */
     private void tail(Canvas canvas, String path, float room) {
         int start = 0;
         while (start < path.length() && canvas.textWidth(Font.BUILT_IN, size(), path, start, path.length()) > room) {
-            start++;
+            start = Math.max(start, path.indexOf('.', start)) + 1;
         }
         text(canvas, 0).append(path, start, path.length()).color(LABEL);
     }
@@ -170,7 +170,7 @@ final class DebugPanel implements DebugOverlay.Lines {
         canvas.rect(x - PADDING * unit, MARGIN * unit, width + 2 * PADDING * unit, y + (PADDING - 1 - MARGIN) * unit)
                 .rounded(3f * unit)
                 .color(PAPER)
-                .alpha(0.85f)
+                .alpha(0.92f)
                 .layer(-1);
     }
 }

@@ -6,10 +6,11 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.ui.Particles;
+import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The bursts that are in the air, oldest first, in a ring of reused records. A particle's place is a function of its
+ * The bursts that are in the air, oldest first, in reused records. A particle's place is a function of its
  * burst's age, so a tick costs nothing for it, and a run that never draws pays only for noting each cue.
  */
 final class ParticlePool {
@@ -22,10 +23,10 @@ final class ParticlePool {
         long seed;
     }
 
-    private final @Nullable Burst[] ring = new Burst[Particles.CAPACITY];
+    // Loops go round the queue by taking from its head and adding to its tail, which needs no iterator.
+    private final ArrayDeque<Burst> bursts = new ArrayDeque<>();
+    private final ArrayDeque<Burst> spare = new ArrayDeque<>();
     private final float ticksPerSecond;
-    private int first;
-    private int bursts;
     private int alive;
     private long tickOfLastCue = -1;
     private int cuesThisTick;
@@ -47,9 +48,10 @@ final class ParticlePool {
             dropEnded(tick);
         }
         while (alive + particles.count() > Particles.CAPACITY) {
-            dropOldest();
+            recycle(bursts.removeFirst());
         }
-        Burst burst = slot(bursts++);
+        Burst burst = spare.isEmpty() ? new Burst() : spare.removeLast();
+        bursts.addLast(burst);
         alive += particles.count();
         burst.particles = particles;
         burst.cue.at(cue.x(), cue.y()).color(cue.color()).strength(cue.strength()).angle(cue.angle());
@@ -66,56 +68,43 @@ final class ParticlePool {
             return;
         }
         // Without a backdrop, the run began or jumped under an overlay, and this is the scene that showed behind it.
-        while (backdrop != null && bursts > 0 && slot(0).tick < simulation.tick()) {
-            dropOldest();
+        while (backdrop != null && !bursts.isEmpty() && bursts.getFirst().tick < simulation.tick()) {
+            recycle(bursts.removeFirst());
         }
         backdrop = top;
     }
 
     void clear() {
-        bursts = 0;
-        alive = 0;
+        while (!bursts.isEmpty()) {
+            recycle(bursts.removeFirst());
+        }
         tickOfLastCue = -1;
         backdrop = null;
     }
 
     void draw(Canvas canvas) {
         dropEnded(canvas.tick());
-        for (int i = 0; i < bursts; i++) {
-            Burst burst = slot(i);
+        for (int left = bursts.size(); left > 0; left--) {
+            Burst burst = bursts.removeFirst();
+            bursts.addLast(burst);
             float ticks = (float) (canvas.tick() - burst.tick) + canvas.view().blend().alpha();
             burst.particles.draw(canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
         }
     }
 
-    private void dropOldest() {
-        alive -= slot(0).particles.count();
-        first = (first + 1) % ring.length;
-        bursts--;
-    }
-
-    /** Swaps the ended records to the back, so that the same few serve again and the ring stays small. */
     private void dropEnded(long tick) {
-        int kept = 0;
-        for (int i = 0; i < bursts; i++) {
-            Burst burst = slot(i);
+        for (int left = bursts.size(); left > 0; left--) {
+            Burst burst = bursts.removeFirst();
             if ((float) (tick - burst.tick) >= burst.particles.life() * ticksPerSecond) {
-                alive -= burst.particles.count();
+                recycle(burst);
             } else {
-                ring[(first + i) % ring.length] = slot(kept);
-                ring[(first + kept++) % ring.length] = burst;
+                bursts.addLast(burst);
             }
         }
-        bursts = kept;
     }
 
-    private Burst slot(int index) {
-        int place = (first + index) % ring.length;
-        Burst burst = ring[place];
-        if (burst == null) {
-            burst = new Burst();
-            ring[place] = burst;
-        }
-        return burst;
+    private void recycle(Burst burst) {
+        alive -= burst.particles.count();
+        spare.addLast(burst);
     }
 }

@@ -48,7 +48,7 @@ final class Rebinder {
     }
 
     static String nameOf(Control control) {
-        return control.displayName().replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ").replaceFirst("^Pad ", "");
+        return control.displayName().replaceFirst("^(Left|Right|Up|Down)$", "$1 Arrow").replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ").replaceFirst("^Pad ", "");
     }
 
     String nameOf(Owner owner) {

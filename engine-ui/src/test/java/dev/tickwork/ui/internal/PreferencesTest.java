@@ -1,0 +1,178 @@
+package dev.tickwork.ui.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.core.Scaling;
+import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Key;
+import dev.tickwork.input.Mouse;
+import dev.tickwork.input.Pad;
+import dev.tickwork.math.Rng;
+import dev.tickwork.ui.internal.Jumper.Action;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PreferencesTest {
+    private final Definition definition = Jumper.game().definition();
+    private final List<String> told = new ArrayList<>();
+    private Settings settings = new Settings(Scaling.LETTERBOX);
+    private Bindings bindings = definition.bindings();
+    private Path file;
+
+    @BeforeEach
+    void chooseFile(@TempDir Path folder) {
+        file = folder.resolve(Preferences.FILE_NAME);
+    }
+
+    private Preferences load() {
+        Preferences preferences = new Preferences(file, definition, settings, bindings);
+        preferences.load(told::add);
+        return preferences;
+    }
+
+    private Preferences load(String text) throws IOException {
+        return load(text.getBytes(UTF_8));
+    }
+
+    private Preferences load(byte[] bytes) throws IOException {
+        Files.write(file, bytes);
+        return load();
+    }
+
+    @Test
+    void aVersionOneFileOpensHoweverAnEditorSavedIt() throws IOException {
+        String clean = AssetFiles.readText("settings-v1.txt");
+        for (byte[] bytes : List.of(
+                clean.getBytes(UTF_8),
+                ("\uFEFF" + clean.replace("\n", "  \r\n\r\n")).getBytes(UTF_8),
+                clean.getBytes(UTF_16),
+                clean.replace(" = ", ":\t").replace("volume", "Volume").replace("80", "80% # loud").getBytes(UTF_8),
+                clean.replace("yes", "\"TRUE\"").replace(", ", ";").getBytes(UTF_8))) {
+            settings = new Settings(Scaling.LETTERBOX);
+            bindings = definition.bindings();
+            load(bytes);
+            assertThat(told).isEmpty();
+            assertThat(new float[] {settings.masterVolume, settings.musicVolume, settings.effectsVolume})
+                    .containsExactly(0.8f, 0.35f, 0);
+            assertThat(settings.scaling).isEqualTo(Scaling.PIXEL);
+            assertThat(settings.fullscreen).isTrue();
+            assertThat(bindings.controls(0, Action.MOVE_LEFT)).containsExactlyInAnyOrder(Key.Q, Mouse.RIGHT, Pad.LEFT);
+            assertThat(bindings.controls(1, Action.JUMP)).containsExactly(Pad.X, Pad.RIGHT_TRIGGER);
+        }
+    }
+
+    @Test
+    void aRunThatChangesNothingWritesNothing() {
+        load().save(told::add);
+        assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void savingKeepsCommentsUnknownKeysAndEditsMadeMeanwhile() throws IOException {
+        Preferences preferences = load("# mine\nvolume = 80 # neighbours\nplayer1.dash = key.X\n");
+        Files.writeString(file, Files.readString(file) + "scaling = pixel\n");
+        settings.masterVolume = 0.5f;
+        preferences.save(told::add);
+        assertThat(Files.readAllLines(file))
+                .containsExactly(
+                        "# mine", "volume = 50 # neighbours", "player1.dash = key.X", "scaling = pixel", "version = 1");
+        assertThat(told).isEmpty();
+    }
+
+    @Test
+    void aBindingThatIsBackToItsDefaultIsNotStored() throws IOException {
+        Preferences preferences = load("version = 1\nplayer1.jump = key.k\n");
+        bindings.copyFrom(definition.bindings());
+        preferences.save(told::add);
+        assertThat(Files.readAllLines(file)).containsExactly("version = 1");
+    }
+
+    @Test
+    void optionsWinWithoutBeingStored() throws IOException {
+        settings.scaling = Scaling.PIXEL;
+        settings.scalingFromOption = true;
+        settings.fullscreen = true;
+        settings.fullscreenFromOption = true;
+        Preferences preferences = load("version = 1\nscaling = letterbox\n");
+        assertThat(settings.scaling).isEqualTo(Scaling.PIXEL);
+        settings.musicVolume = 0;
+        preferences.save(told::add);
+        assertThat(Files.readAllLines(file)).containsExactly("version = 1", "scaling = letterbox", "music_volume = 0");
+    }
+
+    @Test
+    void aDamagedLineIsNamedTheRestIsUsedAndTheFileIsKept() throws IOException {
+        String damaged = "version = 1\nvolume = 0.5\nmusic_volume = 20\n<<<<\npad.jump = key.k\n";
+        Preferences preferences = load(damaged);
+        assertThat(told)
+                .containsExactly("settings.txt:2: volume must be a whole number from 0 to 100, not \"0.5\" (and 2 more)");
+        assertThat(settings.masterVolume).isEqualTo(1);
+        assertThat(settings.musicVolume).isEqualTo(0.2f);
+        assertThat(bindings.controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
+
+        Files.writeString(file.resolveSibling("settings.broken.txt"), "an earlier one");
+        settings.fullscreen = true;
+        preferences.save(told::add);
+        assertThat(file.resolveSibling("settings.broken.txt")).hasContent("an earlier one");
+        assertThat(file.resolveSibling("settings.broken-2.txt")).hasContent(damaged);
+        told.clear();
+        load();
+        assertThat(told).isEmpty();
+    }
+
+    @Test
+    void aNewerFileIsNeitherTrustedNorReplaced() throws IOException {
+        String newer = "volume = 1\nversion = 2\n";
+        Preferences preferences = load(newer);
+        assertThat(settings.masterVolume).isEqualTo(1);
+        settings.fullscreen = true;
+        preferences.save(told::add);
+        assertThat(file).hasContent(newer);
+        assertThat(told).hasSize(2).allMatch(line -> line.startsWith("settings.txt:2: version 2 is from a newer"));
+    }
+
+    @Test
+    void aHugeFileOrAFolderThatCannotBeMadeOnlyGetsAMessage() throws IOException {
+        load(new byte[300_000]);
+        file = file.resolve("under-a-file.txt");
+        Preferences preferences = load();
+        settings.fullscreen = true;
+        preferences.save(told::add);
+        assertThat(told).hasSize(2);
+        assertThat(told.get(0)).contains("at most 256 KiB");
+        assertThat(told.get(1)).contains("cannot be written", "not saved");
+    }
+
+    @Test
+    void randomDamageNeverStopsTheGameOrLosesAChange() throws IOException {
+        Rng rng = new Rng(3);
+        byte[] clean = AssetFiles.read("settings-v1.txt");
+        int version = AssetFiles.readText("settings-v1.txt").indexOf("\nvolume");
+        for (int round = 0; round < 40; round++) {
+            byte[] bytes = clean.clone();
+            for (int i = 0; i < 12; i++) {
+                bytes[rng.nextInt(version + 1, bytes.length)] = (byte) rng.nextInt(256);
+            }
+            Preferences preferences = load(bytes);
+            settings.masterVolume = 0.33f;
+            preferences.save(told::add);
+            settings = new Settings(Scaling.LETTERBOX);
+            told.clear();
+            load();
+            assertThat(told).isEmpty();
+            assertThat(settings.masterVolume).isEqualTo(0.33f);
+            settings = new Settings(Scaling.LETTERBOX);
+        }
+    }
+}
