@@ -245,7 +245,7 @@ public final class MenuBox {
             dragged = row;
         }
         boolean onLeftArrow = onValue && input.x < layout.valueLeft() + 2 * MenuLayout.INSET * layout.unit;
-        return item instanceof Choice && onLeftArrow ? item.nudge(-1) : item.accept();
+        return (item instanceof Choice && onLeftArrow) ? item.nudge(-1) : item.accept();
     }
 
     private @Nullable MenuItem drag() {

@@ -31,7 +31,8 @@ final class MenuLayout {
 
     MenuLayout(int screenWidth, int screenHeight) {
         if (screenWidth < 1 || screenHeight < 1) {
-            throw new IllegalArgumentException("A menu needs the screen's size, not " + screenWidth + "x" + screenHeight);
+            throw new IllegalArgumentException(
+                    "A menu needs the screen's size, not " + screenWidth + "x" + screenHeight);
         }
         this.screenWidth = screenWidth;
         this.screenHeight = screenHeight;

@@ -219,8 +219,10 @@ public final class Particles implements Effect, Cloneable {
             long moreDice = mix(seed + 2L * index + 1);
             float heading = direction + cue.angle() + (roll(dice, 1) - 0.5f) * spread;
             float distance = Maths.lerp(minSpeed, maxSpeed, roll(dice, 2)) * (float) coasted;
-            float dx = (roll(moreDice, 0) - 0.5f) * areaWidth + Trig.cos(heading) * distance + gravityX * (float) fallen;
-            float dy = (roll(moreDice, 1) - 0.5f) * areaHeight + Trig.sin(heading) * distance + gravityY * (float) fallen;
+            float dx =
+                    (roll(moreDice, 0) - 0.5f) * areaWidth + Trig.cos(heading) * distance + gravityX * (float) fallen;
+            float dy =
+                    (roll(moreDice, 1) - 0.5f) * areaHeight + Trig.sin(heading) * distance + gravityY * (float) fallen;
             float size = Maths.lerp(startSize, endSize, share) * cue.strength();
             float turn = 2 * roll(moreDice, 2) - 1;
             shape(canvas, originX + dx * cue.strength(), originY + dy * cue.strength(), size, share)
@@ -237,7 +239,9 @@ public final class Particles implements Effect, Cloneable {
                     .centered()
                     .scale(size);
         }
-        return round ? canvas.circle(x, y, size / 2) : canvas.rect(x, y, size, size).centered();
+        return round
+                ? canvas.circle(x, y, size / 2)
+                : canvas.rect(x, y, size, size).centered();
     }
 
     private int colorAt(float share, float pick) {

@@ -61,7 +61,8 @@ class HudTest {
     void aPoolBarIsFilledByTheShareInUse(@TempDir Path folder) {
         Pool<Coin> coins = Pool.of(4, Coin.class);
         coins.acquire();
-        Rig.Shot shot = new Rig(Rig.game(tick -> {}, canvas -> PoolBar.draw(canvas, coins, 10, 10, 100, 4)), folder).shot();
+        Rig.Shot shot =
+                new Rig(Rig.game(tick -> {}, canvas -> PoolBar.draw(canvas, coins, 10, 10, 100, 4)), folder).shot();
         assertThat(shot.ink().width).isEqualTo(100);
         assertThat(shot.around(rgb -> rgb == shot.rgb(10, 10)).width).isEqualTo(25);
     }

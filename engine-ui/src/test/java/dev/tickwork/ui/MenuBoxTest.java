@@ -179,9 +179,11 @@ class MenuBoxTest {
         for (Action action : new Action[] {Action.ACCEPT, Action.DOWN, Action.BACK}) {
             game.pilot(0).hold(action);
             game.step();
-            assertThat(game.cues()).extracting(Cue::effect).singleElement().satisfies(effect -> assertThat(
-                            AssetFiles.exists(((Sound) effect).name()))
-                    .isTrue());
+            assertThat(game.cues())
+                    .extracting(Cue::effect)
+                    .singleElement()
+                    .satisfies(effect -> assertThat(AssetFiles.exists(((Sound) effect).name()))
+                            .isTrue());
         }
     }
 
@@ -239,7 +241,8 @@ class MenuBoxTest {
             int x = layout.rowsLeft() + 3 * layout.unit;
             assertThat(shot.rgb(x, layout.rowsTop())).isEqualTo(Theme.DEFAULT.accent());
             assertThat(shot.rgb(x, layout.rowsTop() + layout.rowHeight())).isNotEqualTo(Theme.DEFAULT.accent());
-            assertThat(shot.around(rgb -> rgb == Theme.DEFAULT.text()).getMaxX()).isLessThan(layout.rowsRight());
+            assertThat(shot.around(rgb -> rgb == Theme.DEFAULT.text()).getMaxX())
+                    .isLessThan(layout.rowsRight());
         }
     }
 
@@ -265,7 +268,8 @@ class MenuBoxTest {
                 rig.engine.host().render();
             });
             assertThat(bytes).isZero();
-            assertThat(Objects.requireNonNull(shown.scene(Title.class).lives).value()).isGreaterThan(50);
+            assertThat(Objects.requireNonNull(shown.scene(Title.class).lives).value())
+                    .isGreaterThan(50);
         }
     }
 }

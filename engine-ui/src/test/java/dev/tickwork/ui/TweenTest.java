@@ -103,7 +103,11 @@ class TweenTest {
         @Override
         public void step(Tick tick) {
             if (tick.every(3)) {
-                popups.acquire().rise.to(tick.random().nextFloat(), 4, Ease.ELASTIC_OUT).delay(1).yoyo();
+                popups.acquire()
+                        .rise
+                        .to(tick.random().nextFloat(), 4, Ease.ELASTIC_OUT)
+                        .delay(1)
+                        .yoyo();
             }
             for (int i = popups.size() - 1; i >= 0; i--) {
                 if (popups.get(i).rise.step(tick)) popups.release(popups.get(i));

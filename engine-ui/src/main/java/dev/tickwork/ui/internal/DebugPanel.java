@@ -69,7 +69,9 @@ final class DebugPanel implements DebugOverlay.Lines {
     void draw(Canvas canvas) {
         begin(MARGIN * unit, WIDTH);
         double frameMillis = history.mean(FrameHistory.WHOLE) / NANOS_PER_MILLI;
-        text(canvas, 0).append(frameMillis > 0 ? Math.round(1000 / frameMillis) : 0).append(" fps");
+        text(canvas, 0)
+                .append(frameMillis > 0 ? Math.round(1000 / frameMillis) : 0)
+                .append(" fps");
         add("").append(frameMillis, 1).append(" ms");
         graph(canvas);
         for (int phase = 0; phase < PHASES.length; phase++) {
@@ -152,7 +154,9 @@ final class DebugPanel implements DebugOverlay.Lines {
     }
 
     private Drawing.OfText text(Canvas canvas, float align) {
-        return canvas.text("", x + width * align, y + LINE * unit / 2f).size(size()).anchor(align, 0.5f);
+        return canvas.text("", x + width * align, y + LINE * unit / 2f)
+                .size(size())
+                .anchor(align, 0.5f);
     }
 
     private float size() {

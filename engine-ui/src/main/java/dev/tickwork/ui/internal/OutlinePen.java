@@ -46,7 +46,10 @@ final class OutlinePen implements Outlined.Pen {
 
     @Override
     public void circle(Position corner, float diameter, Role role) {
-        canvas.rect(corner, diameter, diameter).rounded(diameter / 2).outline(pixel()).color(colorOf(role));
+        canvas.rect(corner, diameter, diameter)
+                .rounded(diameter / 2)
+                .outline(pixel())
+                .color(colorOf(role));
     }
 
     @Override

@@ -54,7 +54,11 @@ final class ParticlePool {
         bursts.addLast(burst);
         alive += particles.count();
         burst.particles = particles;
-        burst.cue.at(cue.x(), cue.y()).color(cue.color()).strength(cue.strength()).angle(cue.angle());
+        burst.cue
+                .at(cue.x(), cue.y())
+                .color(cue.color())
+                .strength(cue.strength())
+                .angle(cue.angle());
         burst.tick = tick;
         // From the tick, so that a replay and a screenshot show what the player saw.
         burst.seed = (tick << 32) + (long) cuesThisTick++ * 2 * Particles.CAPACITY;
@@ -87,7 +91,8 @@ final class ParticlePool {
         for (int left = bursts.size(); left > 0; left--) {
             Burst burst = bursts.removeFirst();
             bursts.addLast(burst);
-            float ticks = (float) (canvas.tick() - burst.tick) + canvas.view().blend().alpha();
+            float ticks =
+                    (float) (canvas.tick() - burst.tick) + canvas.view().blend().alpha();
             burst.particles.draw(canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
         }
     }

@@ -54,11 +54,14 @@ record Preference(Supplier<@Nullable String> current, Function<String, Runnable>
     }
 
     private static Preference volume(DoubleSupplier get, Consumer<Float> set) {
-        return new Preference(() -> Long.toString(Math.round(Math.min(1, Math.max(0, get.getAsDouble())) * 100)), text -> {
-            String digits = text.replaceFirst(" ?%$", "");
-            expect(digits.matches("[0-9]{1,3}") && Integer.parseInt(digits) <= 100, "a whole number from 0 to 100");
-            return () -> set.accept(Integer.parseInt(digits) / 100f);
-        });
+        return new Preference(
+                () -> Long.toString(Math.round(Math.min(1, Math.max(0, get.getAsDouble())) * 100)), text -> {
+                    String digits = text.replaceFirst(" ?%$", "");
+                    expect(
+                            digits.matches("[0-9]{1,3}") && Integer.parseInt(digits) <= 100,
+                            "a whole number from 0 to 100");
+                    return () -> set.accept(Integer.parseInt(digits) / 100f);
+                });
     }
 
     /** Only a binding that differs from the game's is stored, so that a new release can change the others. */
@@ -68,7 +71,9 @@ record Preference(Supplier<@Nullable String> current, Function<String, Runnable>
             if (controls.equals(rebinder.defaults(owner, action))) {
                 return null;
             }
-            return controls.isEmpty() ? "none" : controls.stream().map(Control::id).collect(Collectors.joining(", "));
+            return controls.isEmpty()
+                    ? "none"
+                    : controls.stream().map(Control::id).collect(Collectors.joining(", "));
         };
         return new Preference(current, text -> {
             List<Control> controls = parseControls(text, owner);

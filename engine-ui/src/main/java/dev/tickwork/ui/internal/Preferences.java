@@ -64,12 +64,12 @@ final class Preferences {
             List<String> faults = List.copyOf(reading.faults().values());
             faults.stream().limit(MAX_LOGGED).forEach(fault -> LOG.warn("{}. The line is ignored.", fault));
             if (!faults.isEmpty()) {
-                tellPlayer.accept(brief(faults.get(0)) + (faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : ""));
+                tellPlayer.accept(
+                        brief(faults.get(0)) + (faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : ""));
             }
             reading.text().entries().stream()
-                    .filter(entry -> entry.key() != null
-                            && !VERSION_KEY.equals(entry.key())
-                            && !known.containsKey(entry.key()))
+                    .filter(entry ->
+                            entry.key() != null && !VERSION_KEY.equals(entry.key()) && !known.containsKey(entry.key()))
                     .limit(MAX_LOGGED)
                     .forEach(entry -> LOG.warn(
                             "{}:{}: this game has no setting {}. The line is kept.",
@@ -129,7 +129,8 @@ final class Preferences {
                     reading.values().add(preference.parse().apply(entry.value()));
                 }
             } catch (IllegalArgumentException e) {
-                reading.faults().put(entry.line(), place + entry.key() + " must be " + e.getMessage() + ", not " + value);
+                reading.faults()
+                        .put(entry.line(), place + entry.key() + " must be " + e.getMessage() + ", not " + value);
             }
         }
         return reading;
@@ -140,7 +141,8 @@ final class Preferences {
             throw new IllegalArgumentException("a whole number from 1");
         }
         if (Integer.parseInt(value) > VERSION) {
-            throw new TickworkException(place + "version " + value + " is from a newer release; this one reads " + VERSION);
+            throw new TickworkException(
+                    place + "version " + value + " is from a newer release; this one reads " + VERSION);
         }
     }
 

@@ -44,11 +44,15 @@ final class Rebinder {
         String words = name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|_", " ").strip();
         return words.isEmpty()
                 ? name
-                : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1).toLowerCase(Locale.ROOT);
+                : words.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + words.substring(1).toLowerCase(Locale.ROOT);
     }
 
     static String nameOf(Control control) {
-        return control.displayName().replaceFirst("^(Left|Right|Up|Down)$", "$1 Arrow").replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ").replaceFirst("^Pad ", "");
+        return control.displayName()
+                .replaceFirst("^(Left|Right|Up|Down)$", "$1 Arrow")
+                .replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ")
+                .replaceFirst("^Pad ", "");
     }
 
     String nameOf(Owner owner) {
@@ -115,7 +119,9 @@ final class Rebinder {
             List<Control> left = swapped(controls(rival.owner(), rival.action()), control, swaps ? replaced : null);
             set(rival.owner(), rival.action(), left);
             String name = nameOf(rival.action())
-                    + (rival.owner().equals(owner) ? "" : " (player " + (rival.owner().player() + 1) + ")");
+                    + (rival.owner().equals(owner)
+                            ? ""
+                            : " (player " + (rival.owner().player() + 1) + ")");
             consequence = swaps && replaced != null
                     ? name + " is now on " + nameOf(replaced)
                     : name + " lost " + nameOf(control) + (left.isEmpty() ? " and has nothing" : "");
@@ -146,6 +152,8 @@ final class Rebinder {
     }
 
     private static List<Control> controls(Bindings from, Owner owner, Enum<?> action) {
-        return from.controls(owner.player(), action).stream().filter(owner::takes).toList();
+        return from.controls(owner.player(), action).stream()
+                .filter(owner::takes)
+                .toList();
     }
 }

@@ -36,7 +36,8 @@ final class SettingsText {
     List<Entry> entries() {
         List<Entry> entries = new ArrayList<>();
         for (int index = 0; index < lines.size(); index++) {
-            String line = lines.get(index).split("#", -1)[0].replace('\u00A0', ' ').strip();
+            String line =
+                    lines.get(index).split("#", -1)[0].replace('\u00A0', ' ').strip();
             if (line.isEmpty() || line.startsWith(";") || line.startsWith("//")) {
                 continue;
             }
@@ -44,7 +45,8 @@ final class SettingsText {
             if (setting.matches()) {
                 String value = setting.group(2).replaceAll("[\"'\u2018\u2019\u201C\u201D]", "");
                 String key = setting.group(1).strip().replaceAll("[ -]", "_");
-                entries.add(new Entry(index + 1, key, value.strip().replaceFirst("^=", "").strip()));
+                entries.add(new Entry(
+                        index + 1, key, value.strip().replaceFirst("^=", "").strip()));
             } else {
                 entries.add(new Entry(index + 1, null, line));
             }

@@ -45,7 +45,8 @@ final class StateSearch {
                     .forEach((path, pool) -> pools.add(new NamedPool(path.replaceFirst("^game\\.", ""), pool)));
             // A scene that is covered must not have its shapes drawn over the one that covers it.
             Object shown = top instanceof Scene above && above.isOverlay() ? simulation.root() : top;
-            outlined.addAll(simulation.states().find(shown, Outlined.class, MAX_FOUND).values());
+            outlined.addAll(
+                    simulation.states().find(shown, Outlined.class, MAX_FOUND).values());
             refused = false;
         } catch (StateException e) {
             if (!refused) {

@@ -22,8 +22,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ParticlesTest {
-    private static final Particles DOT =
-            Particles.burst(1).speed(60, 60).direction(0, 0).life(2, 2).size(4, 4).fade(0);
+    private static final Particles DOT = Particles.burst(1)
+            .speed(60, 60)
+            .direction(0, 0)
+            .life(2, 2)
+            .size(4, 4)
+            .fade(0);
 
     private static Tickwork once(Consumer<Tick> step) {
         return Rig.game(
@@ -34,7 +38,9 @@ class ParticlesTest {
     }
 
     private static int alive(Engine engine) {
-        return Objects.requireNonNull(engine.host().plugin(UiPlugin.class)).particles.alive();
+        return Objects.requireNonNull(engine.host().plugin(UiPlugin.class))
+                .particles
+                .alive();
     }
 
     @Test
@@ -49,7 +55,8 @@ class ParticlesTest {
     void dragStrengthAndAngleShapeThePath(@TempDir Path folder) {
         // Under a drag of 10, a speed of 200 carries 20 pixels in all.
         Particles slowed = DOT.speed(200, 200).drag(10);
-        Tickwork game = once(tick -> tick.play(slowed).at(100, 50).angle(Trig.PI / 2).strength(2));
+        Tickwork game =
+                once(tick -> tick.play(slowed).at(100, 50).angle(Trig.PI / 2).strength(2));
         assertThat(new Rig(game, folder).run(100).shot().ink()).isEqualTo(new Rectangle(96, 86, 8, 8));
     }
 
@@ -65,8 +72,10 @@ class ParticlesTest {
 
     @Test
     void colourSizeAndOpacityFollowItsAge(@TempDir Path folder) {
-        Particles changing = DOT.speed(0, 0).size(4, 12).colors(0xFF0000, 0x00FF00, 0x0000FF).fade(1);
-        Rig.Shot shot = new Rig(once(tick -> tick.play(changing)), folder).run(60).shot();
+        Particles changing =
+                DOT.speed(0, 0).size(4, 12).colors(0xFF0000, 0x00FF00, 0x0000FF).fade(1);
+        Rig.Shot shot =
+                new Rig(once(tick -> tick.play(changing)), folder).run(60).shot();
         assertThat(shot.ink()).isEqualTo(new Rectangle(156, 86, 8, 8));
         assertThat(shot.rgb(160, 90)).isIn(0x007F00, 0x008000);
     }
@@ -76,8 +85,11 @@ class ParticlesTest {
         BufferedImage art = new BufferedImage(2, 1, BufferedImage.TYPE_INT_RGB);
         art.setRGB(0, 0, 2, 1, new int[] {0xFF0000, 0x0000FF}, 0, 2);
         ImageIO.write(art, "png", folder.resolve("art.png").toFile());
-        Particles pictured = DOT.speed(0, 0).sprite(Image.of(folder.resolve("art.png").toString()).whole());
-        Rig.Shot shot = new Rig(once(tick -> tick.play(pictured).at(10, 10.5f)), folder).run(5).shot();
+        Particles pictured = DOT.speed(0, 0)
+                .sprite(Image.of(folder.resolve("art.png").toString()).whole());
+        Rig.Shot shot = new Rig(once(tick -> tick.play(pictured).at(10, 10.5f)), folder)
+                .run(5)
+                .shot();
         assertThat(shot.ink()).isEqualTo(new Rectangle(9, 10, 2, 1));
         assertThat(shot.rgb(10, 10)).isEqualTo(0x0000FF);
     }
@@ -87,7 +99,8 @@ class ParticlesTest {
         Rig rig = new Rig(once(tick -> tick.play(DOT.count(500).direction(0, Trig.TAU))), folder).run(60);
         try (Engine without = once(tick -> {}).start("--headless", "--ticks", "60")) {
             while (without.frame()) {}
-            assertThat(rig.engine.simulation().hash()).isEqualTo(without.simulation().hash());
+            assertThat(rig.engine.simulation().hash())
+                    .isEqualTo(without.simulation().hash());
         }
         assertThat(rig.shot().ink()).isEqualTo(new Rectangle(98, 28, 124, 124));
     }
@@ -147,7 +160,9 @@ class ParticlesTest {
         assertThatIllegalArgumentException().isThrownBy(() -> DOT.count(0)).withMessageContaining("count");
         assertThatIllegalArgumentException().isThrownBy(() -> DOT.speed(5, 1)).withMessageContaining("speed");
         assertThatIllegalArgumentException().isThrownBy(() -> DOT.life(0, 1)).withMessageContaining("life");
-        assertThatIllegalArgumentException().isThrownBy(() -> DOT.gravity(0, Float.NaN)).withMessageContaining("gravity");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> DOT.gravity(0, Float.NaN))
+                .withMessageContaining("gravity");
         assertThatIllegalArgumentException().isThrownBy(DOT::colors).withMessageContaining("colours");
     }
 }

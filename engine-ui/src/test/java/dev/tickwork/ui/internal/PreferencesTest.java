@@ -57,7 +57,10 @@ class PreferencesTest {
                 clean.getBytes(UTF_8),
                 ("\uFEFF" + clean.replace("\n", "  \r\n\r\n")).getBytes(UTF_8),
                 clean.getBytes(UTF_16),
-                clean.replace(" = ", ":\t").replace("volume", "Volume").replace("80", "80% # loud").getBytes(UTF_8),
+                clean.replace(" = ", ":\t")
+                        .replace("volume", "Volume")
+                        .replace("80", "80% # loud")
+                        .getBytes(UTF_8),
                 clean.replace("yes", "\"TRUE\"").replace(", ", ";").getBytes(UTF_8))) {
             settings = new Settings(Scaling.LETTERBOX);
             bindings = definition.bindings();
@@ -116,7 +119,8 @@ class PreferencesTest {
         String damaged = "version = 1\nvolume = 0.5\nmusic_volume = 20\n<<<<\npad.jump = key.k\n";
         Preferences preferences = load(damaged);
         assertThat(told)
-                .containsExactly("settings.txt:2: volume must be a whole number from 0 to 100, not \"0.5\" (and 2 more)");
+                .containsExactly(
+                        "settings.txt:2: volume must be a whole number from 0 to 100, not \"0.5\" (and 2 more)");
         assertThat(settings.masterVolume).isEqualTo(1);
         assertThat(settings.musicVolume).isEqualTo(0.2f);
         assertThat(bindings.controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
