@@ -20,7 +20,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
+      <artifactId>asm-analysis</artifactId>
       <version>9.9</version>
     </dependency>
   </dependencies>

@@ -6,6 +6,7 @@ module dev.tickwork.replay {
     requires transitive dev.tickwork.core;
     requires org.objectweb.asm;
     requires org.objectweb.asm.tree;
+    requires org.objectweb.asm.tree.analysis;
     requires org.slf4j;
 
     exports dev.tickwork.replay;

@@ -26,14 +26,6 @@ final class Hotkeys {
         }
     }
 
-    /** Drops the taps that were latched while no tick was reading the devices. */
-    void forgetTaps() {
-        if (!host.isInputCaptured()) {
-            host.captureInput(true);
-            host.captureInput(false);
-        }
-    }
-
     private boolean isFree(Control control) {
         return !host.isInputCaptured() && !host.bindings().isBound(control);
     }

@@ -104,7 +104,11 @@ final class Playback implements Driver {
         host.setDriver(live);
         host.timeline().resume();
         host.view().send(new ReplayEvent(Kind.SPEED, 1));
-        new Hotkeys(host).forgetTaps();
+        if (!host.isInputCaptured()) {
+            // Handing the devices back drops what was pressed meanwhile, such as the click that took over.
+            host.captureInput(true);
+            host.captureInput(false);
+        }
         host.announce("You have the controls");
     }
 

@@ -18,6 +18,7 @@ final class Rewinder implements Driver {
     private final Hotkeys keys;
     private final Recorders recorders;
     private final History history;
+    private final InputFrame ignored = new InputFrame();
     private final int reach;
     private @Nullable Driver forwards;
 
@@ -80,13 +81,16 @@ final class Rewinder implements Driver {
         if (forwards != null) {
             host.setDriver(forwards);
             forwards = null;
-            keys.forgetTaps();
             recorders.jumped(host.simulation());
         }
     }
 
     @Override
     public void advance(int ticksDue) {
+        // Taps made meanwhile must not pile up for the first tick forwards, while keys that are held must still count.
+        for (int seat = 0; seat < Math.min(host.definition().seats(), host.config().seats()); seat++) {
+            host.collect(seat, seat, ignored);
+        }
         long now = host.simulation().tick();
         long target = Math.max(earliest(), now - ticksDue);
         if (target < now) {
