@@ -5,6 +5,7 @@ import dev.tickwork.core.Sprite;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Panels;
 import dev.tickwork.ui.internal.dialogue.TextBlock;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out and draws a {@link DialogueBox}. Nothing that it works out can reach the state. */
 final class BoxPainter {
@@ -12,7 +13,7 @@ final class BoxPainter {
     private static final String SAMPLE = "The old keeper who lives by the harbour has no lamp oil. ";
 
     private static final float MARGIN = 5;
-    private static final float SMALLEST_PORTRAIT = 32;
+    private static final float LARGEST_PORTRAIT = 48;
 
     private final TextBlock block = new TextBlock();
     private final ChoicePainter choices = new ChoicePainter(block);
@@ -26,14 +27,15 @@ final class BoxPainter {
         float rowWidth = box.columns() * block.naturalWidth(SAMPLE) / SAMPLE.length();
         // A page of capitals or Cyrillic is wider than the sample, and should still need no shrinking.
         float width = Math.round(Math.min(screenWidth - 2 * MARGIN, rowWidth * 1.35f + 2 * padding));
-        float inner = Math.round(Math.min(screenHeight * 0.45f, Math.max(SMALLEST_PORTRAIT, box.rows() * rowHeight)));
+        Sprite portrait = conversation.portrait();
+        float wanted = Math.max(portraitSide(portrait, Panels.unit(canvas)), box.rows() * rowHeight);
+        float inner = Math.round(Math.min(screenHeight * 0.45f, wanted));
         float height = inner + 2 * padding;
         float left = Math.round((screenWidth - width) / 2);
         float top = screenHeight - MARGIN - height;
         Panels.draw(canvas, theme, left, top, width, height, theme.opacity());
 
         float textLeft = left + padding + 1;
-        Sprite portrait = conversation.portrait();
         if (portrait != null) {
             float side = Math.min(inner, Math.round(width / 4));
             drawPortrait(canvas, portrait, theme, left + padding, top + padding, side);
@@ -62,6 +64,12 @@ final class BoxPainter {
             Panels.verticalArrow(canvas, theme, left + width - padding - 4, top + height - 3 + bob, true);
         }
         choices.rememberPointer(canvas, box);
+    }
+
+    /** The box grows a little where that spares a portrait from being shrunk. */
+    private static float portraitSide(@Nullable Sprite portrait, int unit) {
+        float side = portrait == null ? 0 : Math.max(portrait.width(), portrait.height()) / (float) unit;
+        return Math.min(side, LARGEST_PORTRAIT);
     }
 
     private static void drawPortrait(Canvas canvas, Sprite portrait, Theme theme, float x, float y, float side) {
