@@ -43,7 +43,7 @@ final class Run implements Host {
         config = line.config();
         lastTick = line.ticks.orElse(Long.MAX_VALUE);
         headless = line.headless.isSet();
-        view = new View(definition.width(), definition.height());
+        view = new View(definition.width(), definition.height(), definition.ticksPerSecond());
         settings = new Settings(definition.scaling());
         localPlayers = new LocalPlayers(this, definition, line.autopilot.isSet());
         driver = localPlayers;

@@ -11,6 +11,7 @@ public final class View {
 
     private final int width;
     private final int height;
+    private final int ticksPerSecond;
     private final Blend blend = new Blend();
     private final Camera camera;
     private final ArrayDeque<ReplayEvent> events = new ArrayDeque<>();
@@ -22,6 +23,12 @@ public final class View {
 
     /** Makes the view of a screen of this many game pixels, with seat 0 local. */
     public View(int width, int height) {
+        this(width, height, 60);
+    }
+
+    /** Makes the view of a game with another tick rate than 60 a second. */
+    public View(int width, int height, int ticksPerSecond) {
+        this.ticksPerSecond = ticksPerSecond;
         this.width = width;
         this.height = height;
         camera = new Camera(width, height, blend);
@@ -60,6 +67,11 @@ public final class View {
     /** Returns the number of the tick being shown. */
     public long tick() {
         return tick;
+    }
+
+    /** Returns the game's tick rate, for animations that are timed in seconds. */
+    public int ticksPerSecond() {
+        return ticksPerSecond;
     }
 
     /** Returns the seat that the camera and HUD should serve: the first local one, or 0 for a spectator. */

@@ -6,6 +6,11 @@ package dev.tickwork.memory;
  * should check it and put off loading.
  */
 public interface Handle {
-    /** Returns the name from which {@code of} makes an equal handle. */
+    /** Returns the name from which {@code of} makes an equal handle, unless {@link #storedName} is overridden. */
     String name();
+
+    /** Returns what state stores and {@code of} takes, for a handle whose own name is not unique. No garbage. */
+    default String storedName() {
+        return name();
+    }
 }

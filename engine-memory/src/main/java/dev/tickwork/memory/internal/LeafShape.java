@@ -141,12 +141,12 @@ abstract class LeafShape extends Shape {
 
         @Override
         long hash(Object value, TypeTable table) {
-            return Hashing.of(((Handle) value).name());
+            return Hashing.of(((Handle) value).storedName());
         }
 
         @Override
         String text(Object value, TypeTable table) {
-            return ((Handle) value).name();
+            return ((Handle) value).storedName();
         }
 
         @Override
