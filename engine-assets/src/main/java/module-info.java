@@ -16,5 +16,6 @@ module dev.tickwork.assets {
             dev.tickwork.memory;
 
     provides dev.tickwork.core.spi.ImageDecoder with
-            dev.tickwork.assets.internal.aseprite.AsepriteDecoder;
+            dev.tickwork.assets.internal.aseprite.AsepriteDecoder,
+            dev.tickwork.assets.internal.tiled.ColorKey;
 }

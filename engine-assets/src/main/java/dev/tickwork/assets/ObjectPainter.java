@@ -1,0 +1,125 @@
+package dev.tickwork.assets;
+
+import dev.tickwork.core.Camera;
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Font;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a layer's tile and text objects. The others are markers, which only the editor shows. */
+final class ObjectPainter {
+    /** Objects per leaf of the tree of bounds. */
+    private static final int LEAF = 8;
+
+    private final MapObject[] inOrder;
+
+    /**
+     * A binary tree over the drawing order, which lets whole runs that are out of sight be skipped: left, top, right
+     * and bottom for each node, with the children of node n at 2n and 2n + 1.
+     */
+    private final float[] bounds;
+
+    private final int leaves;
+
+    ObjectPainter(List<MapObject> objects, boolean topDown) {
+        Stream<MapObject> drawn = objects.stream().filter(object -> object.tile() != null || object.form.label != null);
+        inOrder = (topDown ? drawn.sorted(Comparator.comparingDouble(object -> object.form.pivotY)) : drawn)
+                .toArray(MapObject[]::new);
+        leaves = 2 * Integer.highestOneBit(Math.max(1, inOrder.length / LEAF));
+        bounds = new float[8 * leaves];
+        for (int i = 0; i < bounds.length; i++) bounds[i] = i % 4 < 2 ? Float.MAX_VALUE : -Float.MAX_VALUE;
+        for (int i = 0; i < inOrder.length; i++) {
+            for (int node = leaves + i / LEAF; node > 0; node /= 2) {
+                bounds[4 * node] = Math.min(bounds[4 * node], inOrder[i].x());
+                bounds[4 * node + 1] = Math.min(bounds[4 * node + 1], inOrder[i].y());
+                bounds[4 * node + 2] = Math.max(bounds[4 * node + 2], inOrder[i].right());
+                bounds[4 * node + 3] = Math.max(bounds[4 * node + 3], inOrder[i].bottom());
+            }
+        }
+    }
+
+    void draw(Canvas canvas, LayerStyle style, float shiftX, float shiftY, @Nullable LiveMap live, boolean sorted) {
+        Camera camera = canvas.camera();
+        float left = camera.left() - shiftX;
+        float top = camera.top() - shiftY;
+        float right = left + camera.width();
+        float bottom = top + camera.height();
+        int node = 1;
+        do {
+            int at = 4 * node;
+            boolean seen = bounds[at] <= right && bounds[at + 1] <= bottom && bounds[at + 2] >= left && bounds[at + 3] >= top;
+            if (seen && node < leaves) {
+                node *= 2;
+                continue;
+            }
+            int first = (node - leaves) * LEAF;
+            for (int i = first; seen && i < Math.min(inOrder.length, first + LEAF); i++) {
+                MapObject object = inOrder[i];
+                if (object.x() > right || object.y() > bottom || object.right() < left || object.bottom() < top) continue;
+                if (live == null ? object.isVisible() : live.isVisible(object)) {
+                    drawObject(canvas, object, style, shiftX, shiftY, sorted ? object.bottom() + shiftY : 0);
+                }
+            }
+            // On to the next sibling of this node or of its nearest ancestor that has one; past the last, the root.
+            node++;
+            node >>= Integer.numberOfTrailingZeros(node);
+        } while (node > 1);
+    }
+
+    private static void drawObject(Canvas canvas, MapObject object, LayerStyle style, float shiftX, float shiftY, float depth) {
+        ObjectForm form = object.form;
+        float x = form.pivotX + shiftX;
+        float y = form.pivotY + shiftY;
+        if (form.tile != null) {
+            canvas.sprite(form.tile.sprite(canvas), x, y)
+                    .size(form.width, form.height)
+                    .anchor(-form.left / form.width, -form.top / form.height)
+                    .rotation(object.rotation())
+                    .flipX((form.gid & Tile.FLIP_X) != 0)
+                    .flipY((form.gid & Tile.FLIP_Y) != 0)
+                    .color(style.tint())
+                    .alpha(style.opacity() * form.opacity)
+                    .depth(depth);
+        } else if (form.label != null) {
+            drawText(canvas, object, form.label, x, y, style.opacity() * form.opacity, depth);
+        }
+    }
+
+    private static void drawText(Canvas canvas, MapObject object, ObjectForm.Label label, float x, float y, float alpha, float depth) {
+        String text = label.text();
+        float width = object.form.width;
+        int lines = 0;
+        for (int start = 0; start < text.length(); start = lineEnd(canvas, label, start, width) + 1) lines++;
+        float lineHeight = canvas.lineHeight(Font.BUILT_IN, label.size());
+        float across = label.alignX() * width;
+        float down = label.alignY() * (object.form.height - lines * lineHeight);
+        float cos = (float) Math.cos(object.rotation());
+        float sin = (float) Math.sin(object.rotation());
+        for (int start = 0, end; start < text.length(); start = end + 1, down += lineHeight) {
+            end = lineEnd(canvas, label, start, width);
+            canvas.text("", x + across * cos - down * sin, y + across * sin + down * cos)
+                    .append(text, start, end)
+                    .size(label.size())
+                    .anchor(label.alignX(), 0)
+                    .rotation(object.rotation())
+                    .color(label.color() & 0xFFFFFF)
+                    .alpha(alpha * (label.color() >>> 24) / 255)
+                    .depth(depth);
+        }
+    }
+
+    /** Returns the index of the line feed, space or end of text at which the line from {@code start} ends. */
+    private static int lineEnd(Canvas canvas, ObjectForm.Label label, int start, float width) {
+        String text = label.text();
+        int fits = -1;
+        for (int at = start; ; at++) {
+            boolean last = at == text.length() || text.charAt(at) == '\n';
+            if (!last && !(label.wraps() && text.charAt(at) == ' ')) continue;
+            if (fits >= 0 && canvas.textWidth(Font.BUILT_IN, label.size(), text, start, at) > width) return fits;
+            if (last) return at;
+            fits = at;
+        }
+    }
+}
