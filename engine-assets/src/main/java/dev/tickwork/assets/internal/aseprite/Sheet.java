@@ -3,7 +3,6 @@ package dev.tickwork.assets.internal.aseprite;
 import dev.tickwork.assets.Slice;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
-import dev.tickwork.core.spi.AssetFiles;
 import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -14,12 +13,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import dev.tickwork.assets.internal.References;
 
 /** A sprite sheet's JSON export, with its frames as a hash or as an array. */
 final class Sheet implements Source {
     private static final int DEFAULT_MILLIS = 100;
     private static final int LARGEST_WORD = 0xFFFF;
+    private static final Pattern NUMBERED = Pattern.compile("(\\d{1,9})(\\D*+)\\z");
 
     /**
      * Where a frame is in the sheet's image, and where that goes on its canvas. The size is upright, though a rotated
@@ -60,24 +66,10 @@ final class Sheet implements Source {
         return warnings.list();
     }
 
-    /**
-     * Returns the name of the sheet's image. Exports often hold a path on the artist's machine, so that file's name is
-     * also tried beside the sheet. One that names no image uses the PNG of its own name.
-     */
+    /** Returns the name of the sheet's image. One that names none uses the PNG of its own name. */
     String image() {
-        String path = imageReference.replace('\\', '/');
-        List<String> candidates = path.isEmpty()
-                ? List.of(file.substring(0, file.lastIndexOf('.')) + ".png")
-                : Stream.of(path, path.substring(path.lastIndexOf('/') + 1))
-                        .map(reference -> AssetFiles.resolve(file, reference))
-                        .distinct()
-                        .toList();
-        return candidates.stream()
-                .filter(AssetFiles::exists)
-                .findFirst()
-                .orElseThrow(() -> imagePlace.error(
-                        (path.isEmpty() ? "the sheet names no image, and none was" : "image " + Place.quote(path) + " not")
-                                + " found (tried " + String.join(" and ", candidates) + ")"));
+        String own = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1, file.lastIndexOf('.'));
+        return References.find(imagePlace, "image", imageReference.isEmpty() ? own + ".png" : imageReference);
     }
 
     @Override
@@ -110,7 +102,7 @@ final class Sheet implements Source {
     }
 
     private List<Outline.Frame> frames(Json list) {
-        Collection<Json> entries = list.isObject() ? list.members().values() : list.elements();
+        Collection<Json> entries = list.isObject() ? inOrder(list.members()) : list.elements();
         if (entries.isEmpty() || entries.size() > Limits.FRAMES) {
             throw list.error(entries.size() + " frames is outside the limits of 1 to " + Limits.FRAMES);
         }
@@ -132,6 +124,22 @@ final class Sheet implements Source {
             frames.add(new Outline.Frame(width, height, Math.max(1, millis)));
         }
         return List.copyOf(frames);
+    }
+
+    /**
+     * Returns a hash's frames in the file's order. A formatter may have sorted the keys, putting "hero 10" before
+     * "hero 2", so keys that differ only in their last number go by that number.
+     */
+    private static Collection<Json> inOrder(Map<String, Json> frames) {
+        TreeMap<Integer, Json> byNumber = new TreeMap<>();
+        Set<List<String>> patterns = new HashSet<>();
+        for (Map.Entry<String, Json> frame : frames.entrySet()) {
+            Matcher key = NUMBERED.matcher(frame.getKey());
+            if (!key.find()) return frames.values();
+            patterns.add(List.of(frame.getKey().substring(0, key.start()), key.group(2)));
+            byNumber.put(Integer.valueOf(key.group(1)), frame.getValue());
+        }
+        return patterns.size() == 1 && byNumber.size() == frames.size() ? byNumber.values() : frames.values();
     }
 
     private List<Tag> tags(Json list, int frames) {

@@ -32,7 +32,7 @@ class SheetTest {
 
     @Test
     void hashKeepsTheFilesOrderAndNeedsNoImageName() throws IOException {
-        Aseprite sheet = sheet("\uFEFF{'frames': {\r\n'10': {'frame': {'x': 0, 'y': 2, 'w': 1, 'h': 1}, 'duration': 30},\r\n'2': " + PIXEL + "}}");
+        Aseprite sheet = sheet("\uFEFF{'frames': {\r\n'walk 0': {'frame': {'x': 0, 'y': 2, 'w': 1, 'h': 1}, 'duration': 30},\r\n'idle 0': " + PIXEL + "}}");
         assertThat(Pictures.of(sheet.frame(0))).containsExactly(BLUE);
         assertThat(Pictures.of(sheet.frame(1))).containsExactly(RED);
         assertThat(sheet.millis(0)).isEqualTo(30);
@@ -40,6 +40,12 @@ class SheetTest {
         String image = sheet.frame(0).image().name();
         assertThat(Pictures.decoderOf(image).sources(image))
                 .containsExactly(sheet.name(), sheet.name().replace(".json", ".png").replace('\\', '/'));
+    }
+
+    @Test
+    void hashWhoseKeysWereSortedAsTextStillPlaysByNumber() throws IOException {
+        Aseprite sheet = sheet("{'frames': {'8bit 10.ase': " + PIXEL.replace("}}", "}, 'duration': 10}") + ", '8bit 9.ase': " + PIXEL + "}}");
+        assertThat(sheet.millis(1)).isEqualTo(10);
     }
 
     @Test
@@ -77,7 +83,7 @@ class SheetTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".\\\\h\u00e9 ro.png", "C:\\\\Users\\\\art\\\\h\u00e9 ro.png", "/gone/h\u00e9 ro.png"})
+    @ValueSource(strings = {".\\\\h\u00e9 ro.png", "C:\\\\Users\\\\art\\\\h\u00e9 ro.png", "H\u00e9 RO.PNG", "/gone/h\u00e9 ro.png"})
     void imagePathFromAnotherMachineIsFoundBesideTheSheet(String path) throws IOException {
         Aseprite sheet = sheet("{'frames': [" + PIXEL + "], 'meta': {'image': '" + path + "'}}");
         assertThat(Pictures.of(sheet.frame(0))).containsExactly(RED);
@@ -88,7 +94,7 @@ class SheetTest {
         Aseprite sheet = sheet("{'frames': [" + PIXEL + "],\n'meta': {'image': 'art/gone.png'}}");
         assertThat(sheet.frameCount()).isOne();
         assertThatThrownBy(() -> Pictures.of(sheet.frame(0)))
-                .hasMessageStartingWith(sheet.name() + ":2: image \"art/gone.png\" not found")
+                .hasMessageStartingWith(sheet.name() + ":2: image art/gone.png not found")
                 .hasMessageContaining(folder.resolve("art/gone.png").toString().replace('\\', '/'));
     }
 
