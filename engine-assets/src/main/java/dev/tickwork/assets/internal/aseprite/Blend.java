@@ -69,7 +69,8 @@ enum Blend {
     private int mix(int back, int top) {
         return switch (this) {
             case HUE -> new Rgb(top).saturated(new Rgb(back).saturation()).lit(new Rgb(back).luminosity());
-            case SATURATION -> new Rgb(back).saturated(new Rgb(top).saturation()).lit(new Rgb(back).luminosity());
+            case SATURATION ->
+                new Rgb(back).saturated(new Rgb(top).saturation()).lit(new Rgb(back).luminosity());
             case COLOR -> new Rgb(top).lit(new Rgb(back).luminosity());
             case LUMINOSITY -> new Rgb(back).lit(new Rgb(top).luminosity());
             default ->

@@ -75,15 +75,14 @@ final class CelReader {
         int type = in.u16();
         int zIndex = in.s16();
         in.skip(5);
-        Cel.Content content =
-                switch (type) {
-                    case RAW, COMPRESSED, TILEMAP -> content(in, type, layer);
-                    case LINKED -> linked(in, index);
-                    default -> {
-                        warnings.add("cels of the unknown type " + type + " are not drawn");
-                        yield null;
-                    }
-                };
+        Cel.Content content = switch (type) {
+            case RAW, COMPRESSED, TILEMAP -> content(in, type, layer);
+            case LINKED -> linked(in, index);
+            default -> {
+                warnings.add("cels of the unknown type " + type + " are not drawn");
+                yield null;
+            }
+        };
         if (content == null) {
             unknownCels.add(key(frames.size() - 1, index));
             return;
@@ -150,7 +149,8 @@ final class CelReader {
     private Cel.@Nullable Content linked(Cursor in, int layer) {
         int frame = in.u16();
         String link = "the cel on " + layers.get(layer).name() + " links to frame " + (frame + 1);
-        if (frame >= frames.size() - 1) throw in.error(link + ", but a link must go to an earlier frame, never in a cycle");
+        if (frame >= frames.size() - 1)
+            throw in.error(link + ", but a link must go to an earlier frame, never in a cycle");
         Cel target = frames.get(frame).get(layer);
         if (target != null) return target.content();
         if (unknownCels.contains(key(frame, layer))) return null;
@@ -163,6 +163,7 @@ final class CelReader {
 
     private void spend(Cursor in, long pixels) {
         work += pixels;
-        if (work > Limits.WORK) throw in.error("the frames' layers add up to more than the limit of " + Limits.WORK + " pixels");
+        if (work > Limits.WORK)
+            throw in.error("the frames' layers add up to more than the limit of " + Limits.WORK + " pixels");
     }
 }

@@ -37,7 +37,8 @@ final class Compositor {
             if (layer.shown() && (cel != null || isGroup)) {
                 // The background stays at the bottom whatever its neighbours' z-indices say.
                 int zIndex = layer.background() ? Integer.MIN_VALUE : cel == null ? 0 : cel.zIndex();
-                byGroup.computeIfAbsent(header.composesGroups() ? layer.parent() : Layer.TOP, group -> new ArrayList<>())
+                byGroup.computeIfAbsent(
+                                header.composesGroups() ? layer.parent() : Layer.TOP, group -> new ArrayList<>())
                         .add(new Item(index, zIndex, cel));
             }
         }
@@ -46,7 +47,9 @@ final class Compositor {
 
     private int[] flatten(int group, Map<Integer, List<Item>> byGroup, int[] palette) {
         int[] canvas = new int[header.area()];
-        for (Item item : byGroup.getOrDefault(group, List.of()).stream().sorted(BACK_TO_FRONT).toList()) {
+        for (Item item : byGroup.getOrDefault(group, List.of()).stream()
+                .sorted(BACK_TO_FRONT)
+                .toList()) {
             Layer layer = file.layers().get(item.layer);
             Cel cel = item.cel;
             if (cel == null) {
@@ -82,8 +85,8 @@ final class Compositor {
         Cel.Content content = cel.content();
         Cel.TileBits bits = Objects.requireNonNull(content.tiles());
         byte[] map = content.data().content(content.area() * bits.bytes(), true);
-        byte[] pixels =
-                tilesetPixels.computeIfAbsent(tilesetId, id -> set.data().content(set.area() * header.pixelBytes(), true));
+        byte[] pixels = tilesetPixels.computeIfAbsent(
+                tilesetId, id -> set.data().content(set.area() * header.pixelBytes(), true));
         long right = Math.min(header.width(), cel.x() + (long) content.width() * set.width());
         long bottom = Math.min(header.height(), cel.y() + (long) content.height() * set.height());
         for (int y = Math.max(0, cel.y()); y < bottom; y++) {
@@ -132,12 +135,11 @@ final class Compositor {
 
         void put(int x, int y, byte[] pixels, int index) {
             int stored = littleEndian(pixels, index, header.pixelBytes());
-            int color =
-                    switch (header.pixelBytes()) {
-                        case 1 -> stored == header.transparentIndex() && !layer.background() ? 0 : palette[stored];
-                        case 2 -> (stored & 0xFF) * 0x01_0101 | (stored >> 8) << 24;
-                        default -> stored;
-                    };
+            int color = switch (header.pixelBytes()) {
+                case 1 -> stored == header.transparentIndex() && !layer.background() ? 0 : palette[stored];
+                case 2 -> (stored & 0xFF) * 0x01_0101 | (stored >> 8) << 24;
+                default -> stored;
+            };
             int at = y * header.width() + x;
             canvas[at] = layer.blend().apply(canvas[at], color, opacity);
         }

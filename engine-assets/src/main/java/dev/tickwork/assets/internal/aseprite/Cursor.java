@@ -39,7 +39,9 @@ final class Cursor {
 
     Cursor take(long length, String name, int inFrame) {
         if (length > remaining()) {
-            throw error(inFrame, part + " is cut short: " + name + " needs " + length + " bytes, and " + remaining() + " are left");
+            throw error(
+                    inFrame,
+                    part + " is cut short: " + name + " needs " + length + " bytes, and " + remaining() + " are left");
         }
         at += (int) length;
         return new Cursor(file, bytes, name, inFrame, at - (int) length, at);
@@ -84,7 +86,8 @@ final class Cursor {
     /** Refuses a size that this part cannot hold, without inflating or allocating anything. */
     void mustHold(long size, boolean compressed) {
         if (size > (long) (end - start) * (compressed ? BEST_COMPRESSION : 1)) {
-            throw error(part + " is cut short: " + (end - start) + " bytes cannot hold the " + size + " that its size needs");
+            throw error(part + " is cut short: " + (end - start) + " bytes cannot hold the " + size
+                    + " that its size needs");
         }
     }
 

@@ -9,7 +9,8 @@ package dev.tickwork.assets.internal.aseprite;
  * @param opacity 0 to 255
  * @param tileset the id of a tilemap's tileset
  */
-record Layer(String name, Kind kind, int parent, boolean shown, boolean background, Blend blend, int opacity, int tileset) {
+record Layer(
+        String name, Kind kind, int parent, boolean shown, boolean background, Blend blend, int opacity, int tileset) {
     static final int TOP = -1;
 
     enum Kind {

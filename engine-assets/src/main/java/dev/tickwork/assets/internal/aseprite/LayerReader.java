@@ -63,10 +63,12 @@ final class LayerReader {
 
     /** Puts the next layer on the path, and returns its group. */
     private int enter(Cursor in, String name, Layer.Kind kind, int depth) {
-        if (depth > Limits.GROUP_DEPTH) throw in.error(name + " is nested deeper than the limit of " + Limits.GROUP_DEPTH);
+        if (depth > Limits.GROUP_DEPTH)
+            throw in.error(name + " is nested deeper than the limit of " + Limits.GROUP_DEPTH);
         if (depth > path.size()) throw in.error(name + " is " + depth + " groups deep, with no group to hold it");
         if (kind == Layer.Kind.GROUP && header.composesGroups() && (depth + 1L) * header.area() > 2L * Limits.AREA) {
-            throw in.error(name + " and the groups around it need more than the limit of " + 2 * Limits.AREA + " pixels");
+            throw in.error(
+                    name + " and the groups around it need more than the limit of " + 2 * Limits.AREA + " pixels");
         }
         path.subList(depth, path.size()).clear();
         int parent = depth == 0 ? Layer.TOP : path.get(depth - 1);

@@ -3,23 +3,23 @@ package dev.tickwork.assets.internal.aseprite;
 import dev.tickwork.assets.Slice;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.References;
 import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.tickwork.assets.internal.References;
 
 /** A sprite sheet's JSON export, with its frames as a hash or as an array. */
 final class Sheet implements Source {
@@ -85,10 +85,11 @@ final class Sheet implements Source {
         int right = packed.x() + (cut.rotated ? packed.height() : packed.width());
         int bottom = packed.y() + (cut.rotated ? packed.width() : packed.height());
         if (right > picture.width() || bottom > picture.height()) {
-            throw cut.place.error("frame " + (index + 1) + " reaches to (" + right + ", " + bottom + "), outside " + image
-                    + ", which is " + picture.width() + "x" + picture.height() + "; export the sheet again");
+            throw cut.place.error("frame " + (index + 1) + " reaches to (" + right + ", " + bottom + "), outside "
+                    + image + ", which is " + picture.width() + "x" + picture.height() + "; export the sheet again");
         }
-        IntBuffer in = ByteBuffer.wrap(picture.rgba()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        IntBuffer in =
+                ByteBuffer.wrap(picture.rgba()).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         Outline.Frame frame = outline.frames().get(index);
         int[] canvas = new int[frame.width() * frame.height()];
         for (int y = Math.max(0, -cut.top); y < Math.min(packed.height(), frame.height() - cut.top); y++) {
@@ -118,7 +119,11 @@ final class Sheet implements Source {
             if (!Grid.allows(width, height)) throw size.error(Grid.refusal(width, height));
             // An export with inner padding has it on every side of the packed rectangle.
             int padding = Math.max(0, Math.min(packed.width() - kept.width(), packed.height() - kept.height()) / 2);
-            Slice.Area inner = new Slice.Area(packed.x() + padding, packed.y() + padding, packed.width() - 2 * padding, packed.height() - 2 * padding);
+            Slice.Area inner = new Slice.Area(
+                    packed.x() + padding,
+                    packed.y() + padding,
+                    packed.width() - 2 * padding,
+                    packed.height() - 2 * padding);
             cuts.add(new Cut(entry.place(), inner, entry.get("rotated").bool(false), kept.x(), kept.y()));
             int millis = entry.get("duration").integer(0, LARGEST_WORD, DEFAULT_MILLIS);
             frames.add(new Outline.Frame(width, height, Math.max(1, millis)));
@@ -143,7 +148,8 @@ final class Sheet implements Source {
     }
 
     private List<Tag> tags(Json list, int frames) {
-        if (list.elements().size() > Limits.TAGS) throw list.error("there are more tags than the limit of " + Limits.TAGS);
+        if (list.elements().size() > Limits.TAGS)
+            throw list.error("there are more tags than the limit of " + Limits.TAGS);
         List<Tag> tags = new ArrayList<>();
         for (Json entry : list.elements()) {
             Tag tag = new Tag(
@@ -173,8 +179,10 @@ final class Sheet implements Source {
         for (Json entry : list.elements()) {
             List<Json> keys = entry.get("keys").elements();
             count += Math.max(1, keys.size());
-            if (count > Limits.SLICE_KEYS) throw entry.error("there are more slice keys than the limit of " + Limits.SLICE_KEYS);
-            slices.add(new SliceTrack(entry.get("name").text(), keys.stream().map(Sheet::sliceKey).toList()));
+            if (count > Limits.SLICE_KEYS)
+                throw entry.error("there are more slice keys than the limit of " + Limits.SLICE_KEYS);
+            slices.add(new SliceTrack(
+                    entry.get("name").text(), keys.stream().map(Sheet::sliceKey).toList()));
         }
         return List.copyOf(slices);
     }
@@ -191,7 +199,10 @@ final class Sheet implements Source {
     private static Slice.Area area(Json area, int least) {
         if (!area.isObject()) throw area.expected("an object with x, y, w and h");
         return new Slice.Area(
-                number(area.get("x"), least), number(area.get("y"), least), number(area.get("w"), 0), number(area.get("h"), 0));
+                number(area.get("x"), least),
+                number(area.get("y"), least),
+                number(area.get("w"), 0),
+                number(area.get("h"), 0));
     }
 
     private static int number(Json value, int least) {

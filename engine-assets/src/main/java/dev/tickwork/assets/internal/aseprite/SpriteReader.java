@@ -66,11 +66,13 @@ final class SpriteReader {
             start.skip(2);
             long count = start.u32();
             readChunks(in.take(size - FRAME_HEADER_BYTES, "the frame", index), count == 0 ? oldCount : count);
-            frames.add(new Outline.Frame(header.width(), header.height(), millis == 0 ? header.defaultMillis() : millis));
+            frames.add(
+                    new Outline.Frame(header.width(), header.height(), millis == 0 ? header.defaultMillis() : millis));
         }
         cels.finish(in);
         Outline outline = new Outline(List.copyOf(frames), List.copyOf(tags), List.copyOf(slices));
-        return new SpriteFile(header, layers.layers(), cels.tilesets(), cels.frames(), palettes, outline, warnings.list());
+        return new SpriteFile(
+                header, layers.layers(), cels.tilesets(), cels.frames(), palettes, outline, warnings.list());
     }
 
     private void readChunks(Cursor frame, long count) {
@@ -99,14 +101,17 @@ final class SpriteReader {
                 for (long i = 0; i < count; i++) readSlice(in);
             }
             case COLOR_PROFILE -> {
-                if (in.u16() == ICC_PROFILE) warnings.add("the ICC colour profile is not applied: colours are taken as sRGB");
-                if ((in.u16() & FIXED_GAMMA) != 0) warnings.add("the fixed gamma is not applied: colours are taken as sRGB");
+                if (in.u16() == ICC_PROFILE)
+                    warnings.add("the ICC colour profile is not applied: colours are taken as sRGB");
+                if ((in.u16() & FIXED_GAMMA) != 0)
+                    warnings.add("the fixed gamma is not applied: colours are taken as sRGB");
             }
             case CEL_EXTRA, EXTERNAL_FILES, MASK, PATH, USER_DATA -> {
                 // None of these changes the picture that Aseprite exports.
             }
             default ->
-                warnings.add("chunks of the unknown type 0x" + Integer.toHexString(type).toUpperCase(Locale.ROOT) + " are skipped");
+                warnings.add("chunks of the unknown type 0x"
+                        + Integer.toHexString(type).toUpperCase(Locale.ROOT) + " are skipped");
         }
     }
 
@@ -132,7 +137,8 @@ final class SpriteReader {
     private void readSlice(Cursor in) {
         long count = in.u32();
         sliceKeys += Math.max(1, count);
-        if (sliceKeys > Limits.SLICE_KEYS) throw in.error("there are more slice keys than the limit of " + Limits.SLICE_KEYS);
+        if (sliceKeys > Limits.SLICE_KEYS)
+            throw in.error("there are more slice keys than the limit of " + Limits.SLICE_KEYS);
         int flags = in.s32();
         in.skip(4);
         String name = in.string();

@@ -47,7 +47,7 @@ record Tag(String name, int from, int to, Direction direction, int repeat) {
     }
 
     private long steps() {
-        long span = to - from;
+        long span = (long) to - from;
         if (!direction.turns || span == 0) return (span + 1) * Math.max(1, repeat);
         return repeat == 0 ? 2 * span : 1 + span * repeat;
     }

@@ -42,7 +42,10 @@ class AsepriteTest {
 
     @Test
     void pingPongDoublesNeitherEndAndASingleFrameStays() throws IOException {
-        Aseprite sprite = load(new Fixture(1, 1).tag("sway", 0, 2, 2, 0).tag("still", 1, 1, 2, 0).frames(100, 100));
+        Aseprite sprite = load(new Fixture(1, 1)
+                .tag("sway", 0, 2, 2, 0)
+                .tag("still", 1, 1, 2, 0)
+                .frames(100, 100));
         int[] expected = {1, 2, 3, 2, 1, 2, 3, 2};
         for (int tick = 0; tick < 48; tick++) {
             assertThat(sprite.indexOf(sprite.animation("sway").at(tick)) + 1).isEqualTo(expected[tick / 6]);
@@ -57,16 +60,19 @@ class AsepriteTest {
         "2, 2, 123211111", "2, 3, 123212333", "3, 1, 321111111", "3, 2, 321233333"
     })
     void tagPlaysInItsDirectionAndStopsAfterItsRepeats(int direction, int repeat, String frames) throws IOException {
-        Aseprite sprite = load(new Fixture(1, 1).tag("go", 1, 3, direction, repeat).frames(100, 100, 100, 100));
+        Aseprite sprite =
+                load(new Fixture(1, 1).tag("go", 1, 3, direction, repeat).frames(100, 100, 100, 100));
         assertThat(IntStream.range(0, 9)
-                        .mapToObj(step -> "" + sprite.indexOf(sprite.animation("go").at(6L * step)))
+                        .mapToObj(step ->
+                                "" + sprite.indexOf(sprite.animation("go").at(6L * step)))
                         .collect(Collectors.joining()))
                 .isEqualTo(frames);
     }
 
     @Test
     void durationsFollowTheTickRateWithoutDrift() throws IOException {
-        Aseprite sprite = load(new Fixture(1, 1).frames(IntStream.generate(() -> 10).limit(90).toArray()));
+        Aseprite sprite = load(
+                new Fixture(1, 1).frames(IntStream.generate(() -> 10).limit(90).toArray()));
         for (int rate : new int[] {60, 30, 144, 1000}) {
             assertThat(sprite.animation(rate).ticks()).isEqualTo(rate);
             for (int tick = 0; tick < 3 * rate; tick++) {
@@ -98,7 +104,8 @@ class AsepriteTest {
         Fixture file = new Fixture(8, 8).slice("panel", 3, panel, new int[] {3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0});
         Aseprite sprite = load(file.slice("box", 0, new int[] {0, 1, 2, 3, 4}).frames(100, 100, 100));
         assertThat(sprite.slices()).containsExactly("panel", "box");
-        assertThat(IntStream.range(0, 4).mapToObj(frame -> sprite.slice("panel", frame).isHidden()))
+        assertThat(IntStream.range(0, 4)
+                        .mapToObj(frame -> sprite.slice("panel", frame).isHidden()))
                 .containsExactly(true, false, false, true);
         assertThat(sprite.slice("panel", 2)).isEqualTo(new Slice(new Area(-1, 2, 6, 5), new Area(1, 1, 4, 3), 3, -2));
         assertThat(sprite.slice("box", 3)).isEqualTo(new Slice(new Area(1, 2, 3, 4), new Area(0, 0, 3, 4), 0, 0));
@@ -117,7 +124,8 @@ class AsepriteTest {
         for (int round = 0; round < 3; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int tick = 0; tick < 1000; tick++) {
-                Sprite frame = sprite.animation("tag199", tick % 2 == 0 ? 60 : 240).at(tick);
+                Sprite frame =
+                        sprite.animation("tag199", tick % 2 == 0 ? 60 : 240).at(tick);
                 widths += sprite.slice("box", sprite.indexOf(frame)).bounds().width();
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
@@ -129,7 +137,8 @@ class AsepriteTest {
     @Test
     void fingerprintIgnoresPaintButNotWhatAStepCanRead() throws IOException {
         long plain = load(new Fixture(1, 1).layer().cel(0, RED)).fingerprint();
-        assertThat(load(new Fixture(1, 1).layer().layer().cel(1, BLUE)).fingerprint()).isEqualTo(plain);
+        assertThat(load(new Fixture(1, 1).layer().layer().cel(1, BLUE)).fingerprint())
+                .isEqualTo(plain);
         assertThat(plain).as("stored in replays").isEqualTo(0x03F451C740902A32L);
         assertThat(Stream.of(
                                 new Fixture(1, 1),
@@ -149,7 +158,8 @@ class AsepriteTest {
 
     @Test
     void stateHoldsTheHandleByName() throws IOException {
-        Aseprite sprite = load(new Fixture(1, 1).slice("box", 0, new int[] {0, 0, 0, 1, 1}).frames(100));
+        Aseprite sprite = load(
+                new Fixture(1, 1).slice("box", 0, new int[] {0, 0, 0, 1, 1}).frames(100));
         States states = new States(StateTypes.of(Hero.class));
         Hero hero = new Hero(sprite, sprite.animation(), sprite.slice("box", 0));
         Hero revived = states.fromBytes(states.toBytes(hero), Hero.class);
@@ -172,7 +182,9 @@ class AsepriteTest {
 
     @Test
     void simulationNeverInflatesPixels() throws IOException {
-        Fixture file = new Fixture(1, 1).layer().chunk(0x2005, celStart(0, 0, 0, 255, 2, 0).u16(1, 1).zeros(20));
+        Fixture file = new Fixture(1, 1)
+                .layer()
+                .chunk(0x2005, celStart(0, 0, 0, 255, 2, 0).u16(1, 1).zeros(20));
         Aseprite sprite = load(file);
         assertThat(sprite.animation().ticks()).isEqualTo(6);
         assertThatThrownBy(() -> Pictures.of(sprite.frame(0))).hasMessageContaining("is damaged");
@@ -187,7 +199,13 @@ class AsepriteTest {
         String image = second.image().name();
         assertThat(Pictures.decoderOf(image).sources(image)).containsExactly(sprite.name());
 
-        new Fixture(2, 2).layer().cel(0, RED, RED).frames(50).cel(0, BLUE, WHITE).frames(50).save(Path.of(sprite.name()));
+        new Fixture(2, 2)
+                .layer()
+                .cel(0, RED, RED)
+                .frames(50)
+                .cel(0, BLUE, WHITE)
+                .frames(50)
+                .save(Path.of(sprite.name()));
         assertThat(Pictures.of(second)).containsExactly(BLUE);
         assertThat(sprite.fingerprint()).isEqualTo(fingerprint);
     }

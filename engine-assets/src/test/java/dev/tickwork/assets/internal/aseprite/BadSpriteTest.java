@@ -14,10 +14,18 @@ import org.junit.jupiter.api.Test;
 class BadSpriteTest {
     /** Returns a small sprite with every kind of chunk that is read. */
     static byte[] everything(int depth) {
-        Fixture file = new Fixture(4, 2).depth(depth).flags(3).chunk(0x0004, new Bytes().u16(1).u8(0, 1, 9, 9, 9));
-        file.palette(0, 0, RED, GREEN).tileset(2, 1, 1, 2).layer(BACKGROUND, IMAGE, 0).layer(VISIBLE, GROUP, 0, 1, 200);
+        Fixture file = new Fixture(4, 2)
+                .depth(depth)
+                .flags(3)
+                .chunk(0x0004, new Bytes().u16(1).u8(0, 1, 9, 9, 9));
+        file.palette(0, 0, RED, GREEN)
+                .tileset(2, 1, 1, 2)
+                .layer(BACKGROUND, IMAGE, 0)
+                .layer(VISIBLE, GROUP, 0, 1, 200);
         file.layer(VISIBLE, TILEMAP, 1).layer(VISIBLE, IMAGE, 1, 13, 99).tag("go", 0, 1, 2, 3);
-        file.slice("box", 3, new int[] {0, 1, 1, 2, 1, 0, 0, 1, 1, 0, 0}).cel(0, RED, WHITE).tiles(2, 0, 1, 1 | FLIP_DIAGONAL);
+        file.slice("box", 3, new int[] {0, 1, 1, 2, 1, 0, 0, 1, 1, 0, 0})
+                .cel(0, RED, WHITE)
+                .tiles(2, 0, 1, 1 | FLIP_DIAGONAL);
         file.chunk(0x2005, celStart(3, 1, 0, 255, 0, -1).u16(1, 1).u32(BLUE));
         return file.frames(50).link(0, 0).link(2, 0).bytes();
     }
@@ -76,11 +84,26 @@ class BadSpriteTest {
         refused(new Fixture(1, 1).frames(new int[Limits.FRAMES]), "16385 frames");
         refused(cel(65535, 65535, new byte[100]), "cel of 65535x65535 is over the limit");
         refused(cel(4096, 4096, new byte[100]), "100 bytes cannot hold");
-        refused(new Fixture(1, 1).chunk(0x2023, new Bytes().u32(0, 2, -1).u16(-1, -1, 1).zeros(14).text("Big")), "in all tilesets");
+        refused(
+                new Fixture(1, 1)
+                        .chunk(
+                                0x2023,
+                                new Bytes()
+                                        .u32(0, 2, -1)
+                                        .u16(-1, -1, 1)
+                                        .zeros(14)
+                                        .text("Big")),
+                "in all tilesets");
         refused(new Fixture(1, 1).chunk(0x2019, new Bytes().u32(-1, 0, -1).zeros(8)), "cut short");
         refused(new Fixture(1, 1).chunk(0x2022, new Bytes().u32(-1, 0, 0).text("box")), "more slice keys");
         refused(new Fixture(1, 1).tag("go", 0, 2, 0, 65535).frames(1, 1), "plays 196605 frames");
-        assertThatThrownBy(() -> Grid.of("a.ase", new Fixture(4096, 4096).frames(1, 1, 1, 1).read().outline().frames()))
+        assertThatThrownBy(() -> Grid.of(
+                        "a.ase",
+                        new Fixture(4096, 4096)
+                                .frames(1, 1, 1, 1)
+                                .read()
+                                .outline()
+                                .frames()))
                 .hasMessageStartingWith("a.ase: 5 frames of 4096x4096 make a picture");
     }
 
@@ -105,7 +128,8 @@ class BadSpriteTest {
 
     @Test
     void celMustInflateToExactlyItsSize() {
-        assertThatThrownBy(() -> cel(1, 1, new Bytes().zeros(1 << 22).deflated()).flatten(0))
+        assertThatThrownBy(
+                        () -> cel(1, 1, new Bytes().zeros(1 << 22).deflated()).flatten(0))
                 .hasMessageEndingWith("inflates to more than the 4 bytes that its size allows");
         assertThatThrownBy(() -> cel(2, 1, new Bytes().zeros(4).deflated()).flatten(0))
                 .hasMessageEndingWith("it inflates to 4 of 8 bytes");
@@ -115,7 +139,9 @@ class BadSpriteTest {
     }
 
     private static Fixture cel(int width, int height, byte[] data) {
-        return new Fixture(1, 1).layer().chunk(0x2005, celStart(0, 0, 0, 255, 2, 0).u16(width, height).raw(data));
+        return new Fixture(1, 1)
+                .layer()
+                .chunk(0x2005, celStart(0, 0, 0, 255, 2, 0).u16(width, height).raw(data));
     }
 
     @Test

@@ -50,7 +50,8 @@ class BlendTest {
                 int top = random.nextInt();
                 int opacity = random.nextInt(256);
                 assertThat(mode.apply(0, top, opacity)).isEqualTo(Blend.NORMAL.apply(0, top, opacity));
-                assertThat(mode.apply(back, top, opacity) >>> 24).isEqualTo(Blend.NORMAL.apply(back, top, opacity) >>> 24);
+                assertThat(mode.apply(back, top, opacity) >>> 24)
+                        .isEqualTo(Blend.NORMAL.apply(back, top, opacity) >>> 24);
             }
         }
     }

@@ -23,7 +23,8 @@ class CompositorTest {
 
     @Test
     void greyscaleKeepsItsAlpha() {
-        assertThat(new Fixture(1, 1).depth(16).layer().cel(0, 0x8040).flatten(0)).containsExactly(0x80404040);
+        assertThat(new Fixture(1, 1).depth(16).layer().cel(0, 0x8040).flatten(0))
+                .containsExactly(0x80404040);
     }
 
     @Test
@@ -37,7 +38,8 @@ class CompositorTest {
 
     @Test
     void paletteChangeHoldsFromItsFrameOn() {
-        Fixture file = new Fixture(2, 1).depth(8).palette(0, 0, RED, GREEN).layer().cel(0, 1, 2);
+        Fixture file =
+                new Fixture(2, 1).depth(8).palette(0, 0, RED, GREEN).layer().cel(0, 1, 2);
         file.frames(100).palette(2, BLUE).link(0, 0).frames(100).link(0, 1);
         assertThat(file.flatten(0)).containsExactly(RED, GREEN);
         assertThat(file.flatten(1)).containsExactly(RED, BLUE);
@@ -49,7 +51,10 @@ class CompositorTest {
         Bytes packets = new Bytes().u16(2).u8(1, 1, 63, 0, 0).u8(1, 1, 0, 0, 63);
         assertThat(indexed().chunk(0x0011, packets).flatten(0)).containsExactly(RED, BLUE);
         assertThat(indexed().chunk(0x0004, packets).flatten(0)).containsExactly(0xFF00003F, 0xFF3F0000);
-        assertThat(indexed().palette(1, 0x80FFFFFF, 0, GREEN).chunk(0x0004, packets).flatten(0))
+        assertThat(indexed()
+                        .palette(1, 0x80FFFFFF, 0, GREEN)
+                        .chunk(0x0004, packets)
+                        .flatten(0))
                 .containsExactly(0x80FFFFFF, GREEN);
     }
 
@@ -59,7 +64,10 @@ class CompositorTest {
 
     @Test
     void hiddenGroupHidesAllInsideItAndNothingAfter() {
-        Fixture file = new Fixture(3, 1).layer(HIDDEN, GROUP, 0).layer(VISIBLE, GROUP, 1).layer(VISIBLE, IMAGE, 2);
+        Fixture file = new Fixture(3, 1)
+                .layer(HIDDEN, GROUP, 0)
+                .layer(VISIBLE, GROUP, 1)
+                .layer(VISIBLE, IMAGE, 2);
         file.layer().layer(HIDDEN, IMAGE, 0).cel(2, RED, RED, RED).cel(3, GREEN).cel(4, BLUE, BLUE);
         assertThat(file.flatten(0)).containsExactly(GREEN, 0, 0);
         assertThat(file.read().warnings()).isEmpty();
@@ -83,7 +91,11 @@ class CompositorTest {
 
     @Test
     void composedGroupBlendsWithItsOwnMode() {
-        Fixture file = new Fixture(1, 1).flags(3).layer().layer(VISIBLE, GROUP, 0, 16, 255).layer(VISIBLE, IMAGE, 1);
+        Fixture file = new Fixture(1, 1)
+                .flags(3)
+                .layer()
+                .layer(VISIBLE, GROUP, 0, 16, 255)
+                .layer(VISIBLE, IMAGE, 1);
         assertThat(file.cel(0, RED).cel(2, GREEN).flatten(0)).containsExactly(RED | GREEN);
     }
 
@@ -100,7 +112,8 @@ class CompositorTest {
     @Test
     void noZIndexPutsACelBehindTheBackground() {
         Fixture file = new Fixture(1, 1).layer(BACKGROUND, IMAGE, 0).layer().cel(0, RED);
-        assertThat(file.cel(celStart(1, 0, 0, 255, 2, -5), 1, new int[] {GREEN}).flatten(0)).containsExactly(GREEN);
+        assertThat(file.cel(celStart(1, 0, 0, 255, 2, -5), 1, new int[] {GREEN}).flatten(0))
+                .containsExactly(GREEN);
     }
 
     @Test
@@ -129,9 +142,17 @@ class CompositorTest {
 
     @Test
     void eachFeatureThatIsNotDrawnIsNamedOnce() {
-        Fixture file = new Fixture(1, 1).widePixels().chunk(0x2007, new Bytes().u16(2, 0).zeros(16));
-        file.chunk(0x2023, new Bytes().u32(0, 1, 4).u16(1, 1, 1).zeros(14).text("Cave").u32(1, 0));
-        file.layer(VISIBLE, IMAGE, 0, 99, 255).layer(REFERENCE, IMAGE, 0).layer(VISIBLE, TILEMAP, 0).layer(VISIBLE, 9, 0).layer();
+        Fixture file = new Fixture(1, 1)
+                .widePixels()
+                .chunk(0x2007, new Bytes().u16(2, 0).zeros(16));
+        file.chunk(
+                0x2023,
+                new Bytes().u32(0, 1, 4).u16(1, 1, 1).zeros(14).text("Cave").u32(1, 0));
+        file.layer(VISIBLE, IMAGE, 0, 99, 255)
+                .layer(REFERENCE, IMAGE, 0)
+                .layer(VISIBLE, TILEMAP, 0)
+                .layer(VISIBLE, 9, 0)
+                .layer();
         file.cel(0, GREEN).cel(1, RED).tiles(2, 0, 1).cel(3, BLUE).chunk(0x2005, celStart(4, 0, 0, 255, 8, 0));
         file.chunk(0x3001, new Bytes()).frames(100).link(4, 0).chunk(0x3001, new Bytes());
         assertThat(file.flatten(0)).containsExactly(GREEN);

@@ -125,7 +125,9 @@ final class Fixture {
 
     Fixture chunk(int type, Bytes data) {
         byte[] bytes = data.array();
-        frames.get(frames.size() - 1).chunks.add(new Bytes().u32(bytes.length + 6).u16(type).raw(bytes));
+        frames.get(frames.size() - 1)
+                .chunks
+                .add(new Bytes().u32(bytes.length + 6).u16(type).raw(bytes));
         return this;
     }
 
@@ -138,7 +140,11 @@ final class Fixture {
     }
 
     Fixture layer(int layerFlags, int type, int level, int blend, int opacity) {
-        Bytes data = new Bytes().u16(layerFlags, type, level, 0, 0, blend).u8(opacity).zeros(3).text("Ink");
+        Bytes data = new Bytes()
+                .u16(layerFlags, type, level, 0, 0, blend)
+                .u8(opacity)
+                .zeros(3)
+                .text("Ink");
         return chunk(0x2004, type == TILEMAP ? data.u32(0) : data);
     }
 
@@ -163,8 +169,12 @@ final class Fixture {
     /** Adds tileset 0. The pixels are those of the tiles after the empty one. */
     Fixture tileset(int tileWidth, int tileHeight, int... pixels) {
         int area = tileWidth * tileHeight;
-        byte[] packed = new Bytes().zeros(area * depth / 8).each(depth / 8, pixels).deflated();
-        Bytes data = new Bytes().u32(0, 6, 1 + pixels.length / area).u16(tileWidth, tileHeight, 1).zeros(14);
+        byte[] packed =
+                new Bytes().zeros(area * depth / 8).each(depth / 8, pixels).deflated();
+        Bytes data = new Bytes()
+                .u32(0, 6, 1 + pixels.length / area)
+                .u16(tileWidth, tileHeight, 1)
+                .zeros(14);
         return chunk(0x2023, data.text("Tiles").u32(packed.length).raw(packed));
     }
 
@@ -175,13 +185,24 @@ final class Fixture {
     }
 
     Fixture palette(int first, int... colors) {
-        Bytes data = new Bytes().u32(first + colors.length, first, first + colors.length - 1).zeros(8);
+        Bytes data = new Bytes()
+                .u32(first + colors.length, first, first + colors.length - 1)
+                .zeros(8);
         for (int color : colors) data.u16(1).u32(color).text("named");
         return chunk(0x2019, data);
     }
 
     Fixture tag(String name, int from, int to, int direction, int repeat) {
-        return chunk(0x2018, new Bytes().u16(1).zeros(8).u16(from, to).u8(direction).u16(repeat).zeros(10).text(name));
+        return chunk(
+                0x2018,
+                new Bytes()
+                        .u16(1)
+                        .zeros(8)
+                        .u16(from, to)
+                        .u8(direction)
+                        .u16(repeat)
+                        .zeros(10)
+                        .text(name));
     }
 
     Fixture slice(String name, int sliceFlags, int[]... keys) {
@@ -199,7 +220,13 @@ final class Fixture {
             body.u32(frame.chunks.size()).raw(chunks.array());
         }
         Bytes file = new Bytes().u32(128 + body.array().length).u16(0xA5E0, frames.size(), width, height, depth);
-        file.u32(flags).u16(70).zeros(8).u8(transparentIndex).zeros(5).u8(pixelWidth, 1).zeros(92);
+        file.u32(flags)
+                .u16(70)
+                .zeros(8)
+                .u8(transparentIndex)
+                .zeros(5)
+                .u8(pixelWidth, 1)
+                .zeros(92);
         return file.raw(body.array()).array();
     }
 

@@ -27,24 +27,29 @@ class SheetTest {
     }
 
     private Aseprite sheet(String json) throws IOException {
-        return Aseprite.of(Files.writeString(folder.resolve("h\u00e9 ro.json"), json.replace('\'', '"')).toString());
+        return Aseprite.of(Files.writeString(folder.resolve("h\u00e9 ro.json"), json.replace('\'', '"'))
+                .toString());
     }
 
     @Test
     void hashKeepsTheFilesOrderAndNeedsNoImageName() throws IOException {
-        Aseprite sheet = sheet("\uFEFF{'frames': {\r\n'walk 0': {'frame': {'x': 0, 'y': 2, 'w': 1, 'h': 1}, 'duration': 30},\r\n'idle 0': " + PIXEL + "}}");
+        Aseprite sheet = sheet(
+                "\uFEFF{'frames': {\r\n'walk 0': {'frame': {'x': 0, 'y': 2, 'w': 1, 'h': 1}, 'duration': 30},\r\n'idle 0': "
+                        + PIXEL + "}}");
         assertThat(Pictures.of(sheet.frame(0))).containsExactly(BLUE);
         assertThat(Pictures.of(sheet.frame(1))).containsExactly(RED);
         assertThat(sheet.millis(0)).isEqualTo(30);
         assertThat(sheet.millis(1)).isEqualTo(100);
         String image = sheet.frame(0).image().name();
         assertThat(Pictures.decoderOf(image).sources(image))
-                .containsExactly(sheet.name(), sheet.name().replace(".json", ".png").replace('\\', '/'));
+                .containsExactly(
+                        sheet.name(), sheet.name().replace(".json", ".png").replace('\\', '/'));
     }
 
     @Test
     void hashWhoseKeysWereSortedAsTextStillPlaysByNumber() throws IOException {
-        Aseprite sheet = sheet("{'frames': {'8bit 10.ase': " + PIXEL.replace("}}", "}, 'duration': 10}") + ", '8bit 9.ase': " + PIXEL + "}}");
+        Aseprite sheet = sheet("{'frames': {'8bit 10.ase': " + PIXEL.replace("}}", "}, 'duration': 10}")
+                + ", '8bit 9.ase': " + PIXEL + "}}");
         assertThat(sheet.millis(1)).isEqualTo(10);
     }
 
@@ -71,19 +76,29 @@ class SheetTest {
                   'slices': [{'name': 'box', 'keys': [{'frame': 1, 'bounds': {'x': 1, 'y': 2, 'w': 3, 'h': 4},
                     'center': {'x': 5, 'y': 6, 'w': 7, 'h': 8}, 'pivot': {'x': 9, 'y': 10}}]}]}}
                 """);
-        Fixture file = new Fixture(1, 1).tag("go", 0, 1, 3, 3).slice("box", 3, new int[] {1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
-        assertThat(Sheet.read(sheet.name()).outline()).isEqualTo(file.frames(100).read().outline());
+        Fixture file =
+                new Fixture(1, 1).tag("go", 0, 1, 3, 3).slice("box", 3, new int[] {1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10});
+        assertThat(Sheet.read(sheet.name()).outline())
+                .isEqualTo(file.frames(100).read().outline());
     }
 
     @Test
     void tagPastTheExportedFramesIsCutShortWithAWarning() throws IOException {
-        Aseprite sheet = sheet("{'frames': [" + PIXEL + "], 'meta': {'frameTags': [{'name': 'go', 'from': 0, 'to': 5}]}}");
+        Aseprite sheet =
+                sheet("{'frames': [" + PIXEL + "], 'meta': {'frameTags': [{'name': 'go', 'from': 0, 'to': 5}]}}");
         assertThat(sheet.animation("go").ticks()).isEqualTo(6);
-        assertThat(Sheet.read(sheet.name()).warnings()).containsExactly("tag \"go\" runs past the last frame and is cut short");
+        assertThat(Sheet.read(sheet.name()).warnings())
+                .containsExactly("tag \"go\" runs past the last frame and is cut short");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {".\\\\h\u00e9 ro.png", "C:\\\\Users\\\\art\\\\h\u00e9 ro.png", "H\u00e9 RO.PNG", "/gone/h\u00e9 ro.png"})
+    @ValueSource(
+            strings = {
+                ".\\\\h\u00e9 ro.png",
+                "C:\\\\Users\\\\art\\\\h\u00e9 ro.png",
+                "H\u00e9 RO.PNG",
+                "/gone/h\u00e9 ro.png"
+            })
     void imagePathFromAnotherMachineIsFoundBesideTheSheet(String path) throws IOException {
         Aseprite sheet = sheet("{'frames': [" + PIXEL + "], 'meta': {'image': '" + path + "'}}");
         assertThat(Pictures.of(sheet.frame(0))).containsExactly(RED);
