@@ -3,6 +3,7 @@ import org.jspecify.annotations.NullMarked;
 /** The sample games. The module is open so that the engine can copy their state. */
 @NullMarked
 open module dev.tickwork.samples {
+    requires dev.tickwork.assets;
     requires dev.tickwork.core;
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
@@ -13,4 +14,6 @@ open module dev.tickwork.samples {
 
     provides ch.qos.logback.classic.spi.Configurator with
             dev.tickwork.samples.Logging;
+
+    uses dev.tickwork.core.spi.ImageDecoder;
 }

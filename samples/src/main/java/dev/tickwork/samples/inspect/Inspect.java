@@ -21,7 +21,8 @@ public final class Inspect {
     private static final int START_BYTES = 4096;
 
     /** The first that accepts a file gets it, so kinds with a signature come before those that are plain text. */
-    private static final List<Inspector> INSPECTORS = List.of(new ReplayInspector(), new DialogueInspector());
+    private static final List<Inspector> INSPECTORS =
+            List.of(new ReplayInspector(), new AsepriteInspector(), new DialogueInspector());
 
     private Inspect() {}
 
