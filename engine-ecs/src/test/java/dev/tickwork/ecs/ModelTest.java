@@ -62,7 +62,9 @@ class ModelTest {
 
     private void loop(int kind) {
         lastVisited = -1;
-        long newest = kind == 0 ? Long.MAX_VALUE : model.values().stream().mapToLong(Row::id).max().orElse(NONE);
+        long newest = kind == 0
+                ? Long.MAX_VALUE
+                : model.values().stream().mapToLong(Row::id).max().orElse(NONE);
         if (kind == 0) {
             for (long at = entities.first(MOVERS); at != NONE; at = entities.next(MOVERS, at)) {
                 assertEquals(visit(newest), at);

@@ -114,7 +114,8 @@ class StateTest {
     void forgedFormsAreRefused() {
         long id = new Entities().spawn();
         Place place = new Place();
-        assertThat(forge(1L, 1, id, 1, Place.class, 1, 0, place).has(id, Place.class)).isTrue();
+        assertThat(forge(1L, 1, id, 1, Place.class, 1, 0, place).has(id, Place.class))
+                .isTrue();
         for (Object[] values : new Object[][] {
             {-1L, 0, 0},
             {1L, Integer.MAX_VALUE, 0},
@@ -129,7 +130,9 @@ class StateTest {
             {1L, 1, id, 1, String.class, 1, 0, "text"},
             {1L, 1, id, 2, Place.class, 1, 0, place, Place.class, 1, 0, place}
         }) {
-            assertThatThrownBy(() -> forge(values)).isInstanceOf(StateException.class).hasMessageContaining("not valid");
+            assertThatThrownBy(() -> forge(values))
+                    .isInstanceOf(StateException.class)
+                    .hasMessageContaining("not valid");
         }
     }
 }

@@ -85,6 +85,7 @@ final class BoxPainter {
         float scale = fit >= 1 ? (int) fit : fit;
         float width = portrait.width() * scale;
         float height = portrait.height() * scale;
-        canvas.sprite(portrait, x * unit + (int) ((room - width) / 2), y * unit + (int) ((room - height) / 2)).size(width, height);
+        canvas.sprite(portrait, x * unit + (int) ((room - width) / 2), y * unit + (int) ((room - height) / 2))
+                .size(width, height);
     }
 }

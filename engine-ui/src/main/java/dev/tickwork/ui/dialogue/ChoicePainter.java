@@ -60,7 +60,9 @@ final class ChoicePainter {
             float rowHeight = fit(conversation, index);
             boolean selected = index == box.selected();
             if (selected) {
-                Panels.rect(canvas, x + 3, y, width - 6, rowHeight).color(theme.dim()).alpha(0.2f);
+                Panels.rect(canvas, x + 3, y, width - 6, rowHeight)
+                        .color(theme.dim())
+                        .alpha(0.2f);
                 Panels.rightArrow(canvas, theme, x + PADDING + 2, y + (int) (rowHeight / 2));
             } else if (pointerMovedInto(canvas, box, x, y, width, rowHeight)) {
                 canvas.view().command(DialogueBox.POINT_AT - index);

@@ -185,7 +185,11 @@ public final class DialogueBox implements Restorable {
             credit -= Pages.typingCost(text, typedEnd);
         }
         if (blip != null && speaking && tick.every(TICKS_PER_BLIP)) {
-            tick.play(blip).pitch(0.8f + 0.05f * Math.floorMod(conversation.line().speaker().hashCode(), 9));
+            tick.play(blip)
+                    .pitch(0.8f
+                            + 0.05f
+                                    * Math.floorMod(
+                                            conversation.line().speaker().hashCode(), 9));
         }
     }
 

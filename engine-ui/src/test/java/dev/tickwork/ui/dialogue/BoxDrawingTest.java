@@ -36,7 +36,11 @@ class BoxDrawingTest {
     private Engine startWithOpenGl(String sheet) {
         Dialogue dialogue = Sheets.write(folder, sheet);
         try {
-            return Chat.of(dialogue).start("--headless", "--screenshot", folder.resolve("box.png").toString());
+            return Chat.of(dialogue)
+                    .start(
+                            "--headless",
+                            "--screenshot",
+                            folder.resolve("box.png").toString());
         } catch (TickworkException e) {
             if (Boolean.getBoolean("tickwork.requireTools")) throw e;
             return abort(e.getMessage());
@@ -59,7 +63,8 @@ class BoxDrawingTest {
             assertThat(chat.box.selected()).isZero();
             engine.host().devices().pointer(295, 116);
             play(engine, 3);
-            assertThat(chat.box.conversation().choice(chat.box.selected()).text()).isEqualTo("Goodbye.");
+            assertThat(chat.box.conversation().choice(chat.box.selected()).text())
+                    .isEqualTo("Goodbye.");
 
             chat.box.start(chat.dialogue);
             play(engine, 10);
@@ -93,7 +98,8 @@ class BoxDrawingTest {
             String[] texts = new String[3];
             for (int i = 0; i < texts.length; i++) {
                 StringBuilder text = new StringBuilder("x");
-                for (int n = random.nextInt(i == 0 ? 9 : 35); n > 0; n--) text.append(pieces.get(random.nextInt(pieces.size())));
+                for (int n = random.nextInt(i == 0 ? 9 : 35); n > 0; n--)
+                    text.append(pieces.get(random.nextInt(pieces.size())));
                 texts[i] = '"' + text.toString() + '"';
             }
             String sheet = HEADER + "1," + texts[0] + ",," + texts[1] + "\n" + (",,,," + texts[2] + "\n").repeat(6);
@@ -137,7 +143,10 @@ class BoxDrawingTest {
         }
 
         private float width(String text, float size) {
-            return size * widest * text.codePoints().map(letter -> 1 + letter % 4).sum() / 4;
+            return size
+                    * widest
+                    * text.codePoints().map(letter -> 1 + letter % 4).sum()
+                    / 4;
         }
 
         @Override

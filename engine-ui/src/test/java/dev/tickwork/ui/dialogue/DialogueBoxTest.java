@@ -114,7 +114,8 @@ class DialogueBoxTest {
     @Test
     void pagesLoseNothingAndSplitNoCharacter() {
         Random random = new Random(2);
-        List<String> pieces = List.of("a", "word", " ", "  ", "\n", ". ", "-", "灯", "。", "\uD83D\uDE00", "q\u0301", "Ж");
+        List<String> pieces =
+                List.of("a", "word", " ", "  ", "\n", ". ", "-", "灯", "。", "\uD83D\uDE00", "q\u0301", "Ж");
         for (int round = 0; round < 500; round++) {
             StringBuilder built = new StringBuilder();
             for (int i = random.nextInt(150); i >= 0; i--) built.append(pieces.get(random.nextInt(pieces.size())));
@@ -158,7 +159,8 @@ class DialogueBoxTest {
         backward.clear("flag200");
         assertThat(states.hash(backward)).isNotEqualTo(states.hash(forward));
         backward.set("flag0");
-        assertThat(states.hash(states.fromBytes(states.toBytes(backward), Flags.class))).isEqualTo(states.hash(forward));
+        assertThat(states.hash(states.fromBytes(states.toBytes(backward), Flags.class)))
+                .isEqualTo(states.hash(forward));
     }
 
     @Test

@@ -41,7 +41,9 @@ class SheetTest {
     }
 
     private void refused(String text, String message) {
-        assertThatThrownBy(() -> read(text)).isInstanceOf(TickworkException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text))
+                .isInstanceOf(TickworkException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -79,21 +81,28 @@ class SheetTest {
             assertThat(dialogue.fingerprint()).isEqualTo(clean.fingerprint());
         }
         for (String charset : List.of("UTF-16", "x-UTF-16LE-BOM", "windows-1252")) {
-            assertThat(Sheets.write(folder, KEEPER.getBytes(Charset.forName(charset))).lines()).isEqualTo(clean.lines());
+            assertThat(Sheets.write(folder, KEEPER.getBytes(Charset.forName(charset)))
+                            .lines())
+                    .isEqualTo(clean.lines());
         }
         for (String word : List.of("cellar", "asked", "Goodbye", "lamp_lit")) {
-            assertThat(Sheets.write(folder, KEEPER.replace(word, "x")).fingerprint()).isNotEqualTo(clean.fingerprint());
+            assertThat(Sheets.write(folder, KEEPER.replace(word, "x")).fingerprint())
+                    .isNotEqualTo(clean.fingerprint());
         }
     }
 
     @Test
     void quotesFollowTheProgramThatWroteThem() {
         String tabs = HEADER.replace(',', '\t');
-        assertThat(read(HEADER + "1,A,,\"\"\"Hi,\"\" I said.\nNo; 1.0\",,,,\n").get(0).text())
+        assertThat(read(HEADER + "1,A,,\"\"\"Hi,\"\" I said.\nNo; 1.0\",,,,\n")
+                        .get(0)
+                        .text())
                 .isEqualTo("\"Hi,\" I said.\nNo; 1.0");
         assertThat(read(tabs + "1\tA\t\t\"One\nTwo\"\n").get(0).text()).isEqualTo("One\nTwo");
         assertThat(read(tabs + "1\tA\t\t\"Hi,\" I said.\n").get(0).text()).isEqualTo("\"Hi,\" I said.");
-        assertThat(read(tabs + "1\tA\t\t\"Once\t\t2\n2\tA\t\tupon\"\n")).map(Line::text).containsExactly("\"Once", "upon\"");
+        assertThat(read(tabs + "1\tA\t\t\"Once\t\t2\n2\tA\t\tupon\"\n"))
+                .map(Line::text)
+                .containsExactly("\"Once", "upon\"");
     }
 
     @Test
@@ -151,7 +160,8 @@ class SheetTest {
         String noise = "\",;\t\n{}[]:!1 -é";
         int refusals = 0;
         for (int round = 0; round < 600; round++) {
-            StringBuilder text = new StringBuilder(List.of(KEEPER, JSON, KEEPER.replace(',', '\t')).get(round % 3));
+            StringBuilder text = new StringBuilder(
+                    List.of(KEEPER, JSON, KEEPER.replace(',', '\t')).get(round % 3));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
                 text.setCharAt(random.nextInt(text.length()), noise.charAt(random.nextInt(noise.length())));
             }
@@ -168,7 +178,8 @@ class SheetTest {
 
     @Test
     void pangolenginesExportLoadsWithItsPortrait() {
-        Path file = Path.of("../../shared/corpus/tiled/pangolengine/scenes/S001_Test.json").toAbsolutePath();
+        Path file = Path.of("../../shared/corpus/tiled/pangolengine/scenes/S001_Test.json")
+                .toAbsolutePath();
         assumeTrue(Files.exists(file), "Needs the sample files in ../shared");
         Conversation conversation = new Conversation(new Flags());
         conversation.start(Dialogue.of(file.toString()));

@@ -25,7 +25,8 @@ final class Sheets {
 
     static Dialogue write(Path folder, byte[] bytes) {
         try {
-            return Dialogue.of(Files.write(Files.createTempFile(folder, "a sheet", ".csv"), bytes).toString());
+            return Dialogue.of(Files.write(Files.createTempFile(folder, "a sheet", ".csv"), bytes)
+                    .toString());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

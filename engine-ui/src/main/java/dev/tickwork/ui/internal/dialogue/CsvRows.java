@@ -65,7 +65,12 @@ final class CsvRows {
     }
 
     private static boolean isHeader(List<String> cells) {
-        return cells.stream().map(Column::named).filter(column -> column != null).distinct().count() >= 3;
+        return cells.stream()
+                        .map(Column::named)
+                        .filter(column -> column != null)
+                        .distinct()
+                        .count()
+                >= 3;
     }
 
     private List<CsvRecord> parse(char separator) {
@@ -85,7 +90,10 @@ final class CsvRows {
         }
         if (fault == null) return records;
         CsvRecord last = records.isEmpty() ? null : records.get(records.size() - 1);
-        long line = last == null ? 1 : last.getStartingLineNumber() + String.join("", last.getFields()).split("\n", -1).length;
+        long line = last == null
+                ? 1
+                : last.getStartingLineNumber()
+                        + String.join("", last.getFields()).split("\n", -1).length;
         throw faults.fatal(line + hiddenLines, "row " + (records.size() + 1) + ": " + fault);
     }
 
@@ -160,7 +168,10 @@ final class CsvRows {
         for (int index = 0; index < header.getFieldCount(); index++) {
             Column column = Column.named(header.getField(index));
             if (column != null && indexes.putIfAbsent(column, index) != null) {
-                faults.add(line, "row " + rowNumber + ", column " + letters(index) + ": a second column is named " + column.header);
+                faults.add(
+                        line,
+                        "row " + rowNumber + ", column " + letters(index) + ": a second column is named "
+                                + column.header);
             }
         }
         for (Column column : Column.values()) {

@@ -54,7 +54,8 @@ final class LineBuilder {
         String id = Cells.id(row.get(Column.ID));
         Row earlier = byId.putIfAbsent(id, row);
         if (id.equals(END)) faults.add(row, Column.ID, "-1 means the end, so it cannot be an id");
-        else if (earlier != null) faults.add(row, Column.ID, "duplicate id " + Cells.quote(id) + ", first used in " + earlier.name);
+        else if (earlier != null)
+            faults.add(row, Column.ID, "duplicate id " + Cells.quote(id) + ", first used in " + earlier.name);
     }
 
     private Line line(List<Row> rows) {
@@ -65,7 +66,8 @@ final class LineBuilder {
             if (choices.size() == MAX_CHOICES) {
                 faults.add(row, Column.RESPONSES, "a line has at most " + MAX_CHOICES + " choices");
             }
-            choices.add(new Choice(row.get(Column.RESPONSES), flags(row, Column.IF), flags(row, Column.SET), next(row)));
+            choices.add(
+                    new Choice(row.get(Column.RESPONSES), flags(row, Column.IF), flags(row, Column.SET), next(row)));
         }
         // On a row with a response, next, if and set belong to that choice.
         boolean own = !first.has(Column.RESPONSES);

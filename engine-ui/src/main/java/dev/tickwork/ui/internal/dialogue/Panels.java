@@ -37,7 +37,8 @@ public final class Panels {
 
     /** Draws an arrow whose top is at y, on a patch that interrupts a frame behind it. */
     public static void verticalArrow(Canvas canvas, Theme theme, float centreX, float y, boolean down) {
-        rect(canvas, centreX - ARROW_LENGTH - 1, y, 2 * ARROW_LENGTH + 3, ARROW_LENGTH).color(theme.panel());
+        rect(canvas, centreX - ARROW_LENGTH - 1, y, 2 * ARROW_LENGTH + 3, ARROW_LENGTH)
+                .color(theme.panel());
         for (int row = 0; row < ARROW_LENGTH; row++) {
             int half = down ? ARROW_LENGTH - 1 - row : row;
             rect(canvas, centreX - half, y + row, 2 * half + 1, 1).color(theme.accent());

@@ -42,7 +42,8 @@ public final class Sheet {
             Sprite found = Portraits.find(name, row);
             if (found != null) portraits.put(portrait, found);
         }
-        images = portraits.values().stream().<Asset>map(Sprite::image).distinct().toList();
+        images =
+                portraits.values().stream().<Asset>map(Sprite::image).distinct().toList();
     }
 
     public static Sheet read(String name) {
@@ -55,7 +56,8 @@ public final class Sheet {
             throw faults.fatal(0, "is longer than the limit of " + MAX_CHARACTERS + " characters");
         }
         if (text.isBlank()) throw faults.fatal(0, "is empty");
-        List<Row> rows = JSON_START.matcher(text).lookingAt() ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
+        List<Row> rows =
+                JSON_START.matcher(text).lookingAt() ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
         return new Sheet(name, rows, LineBuilder.build(rows, faults));
     }
 

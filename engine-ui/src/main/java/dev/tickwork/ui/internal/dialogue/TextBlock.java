@@ -73,7 +73,11 @@ public final class TextBlock implements Wrapping.Ruler {
         for (int at = start, row = 0; at < Math.min(end, shownEnd); row++) {
             int rowEnd = Wrapping.rowEnd(text, at, end, this, wrapWidth);
             float top = y + row * rowHeight();
-            canvas().text("", x * unit, top * unit).append(text, at, Math.min(rowEnd, shownEnd)).font(font).size(size * unit).color(color);
+            canvas().text("", x * unit, top * unit)
+                    .append(text, at, Math.min(rowEnd, shownEnd))
+                    .font(font)
+                    .size(size * unit)
+                    .color(color);
             at = Wrapping.nextRow(text, rowEnd, end);
         }
     }
