@@ -1,10 +1,11 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.memory.Restorable;
 import java.util.List;
 import java.util.Objects;
 
 /** A row that holds one of a list of options, and goes round them. */
-public final class Choice extends MenuItem {
+public final class Choice extends MenuItem implements Restorable {
     private final List<String> options;
     private int index;
 
@@ -28,6 +29,12 @@ public final class Choice extends MenuItem {
 
     public void set(int index) {
         this.index = Objects.checkIndex(index, options.size());
+    }
+
+    /** Called by the engine. It refuses a damaged save. */
+    @Override
+    public void afterRestore() {
+        set(index);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.math.Maths;
+import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * }
  * }</pre>
  */
-public final class MenuBox {
+public final class MenuBox implements Restorable {
     private static final int NOTHING = -1;
     private static final int SCROLL_BAR = -2;
 
@@ -176,6 +177,16 @@ public final class MenuBox {
             canvas.view().pointOnScreen();
         }
         MenuPainter.paint(canvas.screen(), this, theme);
+    }
+
+    /** Called by the engine. It refuses a damaged save now, rather than failing in a later step. */
+    @Override
+    public void afterRestore() {
+        int count = items.size();
+        boolean whole = layout.count == count && layout.unit > 0 && dragged < count;
+        if (!whole || selected < 0 || selected > count || firstRow < 0 || firstRow > count - layout.rows()) {
+            throw new IllegalStateException("a menu's highlight or layout does not fit its rows");
+        }
     }
 
     private @Nullable MenuItem respond(Theme theme) {

@@ -3,6 +3,7 @@ package dev.tickwork.ui;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Ease;
+import dev.tickwork.memory.Restorable;
 import java.util.Arrays;
 
 /**
@@ -13,7 +14,7 @@ import java.util.Arrays;
  * Tween bannerY = new Tween(-20).to(40, 30, Ease.BACK_OUT).delay(60).to(-20, 20, Ease.QUAD_IN);
  * }</pre>
  */
-public final class Tween {
+public final class Tween implements Restorable {
     private static final int ENDLESS = 0;
     private static final int USUAL_LINKS = 4;
 
@@ -136,6 +137,19 @@ public final class Tween {
     /** Returns the value to draw in this frame, which may lie between two ticks. */
     public float value(Canvas canvas) {
         return at(movedOnTick == canvas.tick() ? 1 - canvas.view().blend().alpha() : 0);
+    }
+
+    /** Called by the engine. It refuses a damaged save now, rather than failing in a later step. */
+    @Override
+    public void afterRestore() {
+        int room = targets.length;
+        boolean whole = room > 0 && durations.length == room && eases.length == room && links >= 0 && links <= room;
+        for (int link = 0; whole && link < links; link++) {
+            whole = durations[link] >= 0 && eases[link] != null;
+        }
+        if (!whole) {
+            throw new IllegalStateException("a tween's chain is incomplete");
+        }
     }
 
     private float at(float ticksAgo) {

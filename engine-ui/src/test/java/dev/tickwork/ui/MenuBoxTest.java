@@ -2,15 +2,18 @@ package dev.tickwork.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Cue;
+import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.math.Rng;
@@ -219,6 +222,33 @@ class MenuBoxTest {
             assertThat(tap(action)).isNull();
         }
         assertThat(title().menu.selected()).isNull();
+    }
+
+    @Test
+    void aSaveWhoseMenuIsDamagedIsRefused() {
+        title().menu.firstRow = 99;
+        byte[] damaged = game.toBytes();
+        assertThatThrownBy(() -> game.load(damaged)).hasMessageContaining("does not fit its rows");
+    }
+
+    @Test
+    void theWheelAndTheScrollBarScrollAMenuInTheView() {
+        try (Engine engine = game(320, 180, 0).start("--headless")) {
+            MenuBox menu = new Title(320, 180, 30).menu;
+            Devices devices = engine.host().devices();
+            devices.button(Mouse.WHEEL_DOWN, true, 0);
+            menu.step(engine.host(), 0, Theme.DEFAULT);
+            assertThat(menu.firstRow).isOne();
+
+            devices.endFrame();
+            devices.pointer(menu.layout.rowsRight() + 3, 90);
+            devices.button(Mouse.LEFT, true, 0);
+            menu.step(engine.host(), 0, Theme.DEFAULT);
+            devices.endFrame();
+            devices.pointer(0, 179);
+            assertThat(menu.step(engine.host(), 0, Theme.DEFAULT)).isNull();
+            assertThat(menu.firstRow).isEqualTo(36 - menu.layout.rows());
+        }
     }
 
     @Test
