@@ -26,7 +26,13 @@ public final class Cue {
 
     Cue reset(Effect effect) {
         this.effect = effect;
-        return at(Float.NaN, Float.NaN).strength(1).pitch(1).pan(0).angle(0).color(UNSET).onlyFor(UNSET);
+        return at(Float.NaN, Float.NaN)
+                .strength(1)
+                .pitch(1)
+                .pan(0)
+                .angle(0)
+                .color(UNSET)
+                .onlyFor(UNSET);
     }
 
     /** Places it in the world. A placed sound is panned by where the camera sees it, and fades when far off screen. */

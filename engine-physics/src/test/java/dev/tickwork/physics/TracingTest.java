@@ -49,7 +49,10 @@ class TracingTest {
 
         assertThat(traced(world))
                 .containsExactly(
-                        "FIXED box 100.0x10.0", "FREE box 8.0x8.0", "SENSOR circle 6.0", "contact at y 50.0 normal -1.0");
+                        "FIXED box 100.0x10.0",
+                        "FREE box 8.0x8.0",
+                        "SENSOR circle 6.0",
+                        "contact at y 50.0 normal -1.0");
     }
 
     @Test
