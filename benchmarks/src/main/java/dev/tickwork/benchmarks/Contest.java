@@ -70,8 +70,8 @@ public abstract class Contest extends Timed {
     }
 
     @Benchmark
-    public long run() {
-        return operation.run();
+    public long run(Allocations allocations) {
+        return counted(allocations, operation);
     }
 
     @TearDown

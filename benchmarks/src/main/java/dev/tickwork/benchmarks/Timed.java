@@ -28,4 +28,9 @@ import org.openjdk.jmh.annotations.Warmup;
         })
 public abstract class Timed {
     protected Timed() {}
+
+    /** Runs an operation for a benchmark method, counting exactly what it allocates. */
+    protected static long counted(Allocations allocations, Operation operation) {
+        return allocations.count(operation);
+    }
 }

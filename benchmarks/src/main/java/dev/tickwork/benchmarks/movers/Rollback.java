@@ -1,6 +1,7 @@
 package dev.tickwork.benchmarks.movers;
 
 import dev.tickwork.benchmarks.Disagreement;
+import dev.tickwork.benchmarks.Operation;
 import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
@@ -8,7 +9,7 @@ import dev.tickwork.physics.World;
 import java.util.Arrays;
 
 /** A world whose boxes hit the maze and each other, with a snapshot of each of its last few ticks. */
-final class Rollback {
+final class Rollback implements Operation {
     static final int TICKS = 8;
 
     private final States states = new States(StateTypes.of(Rollback.class));
@@ -23,13 +24,15 @@ final class Rollback {
     }
 
     /** Goes back to the oldest tick and simulates those after it, saving each. The next call starts a tick later. */
-    void redo() {
+    @Override
+    public long run() {
         states.restore(history[oldest]);
         for (int tick = 1; tick <= TICKS; tick++) {
             world.step(Crowd.STEP_SECONDS);
             states.save(world, history[(oldest + tick) % history.length]);
         }
         oldest = (oldest + 1) % history.length;
+        return oldest;
     }
 
     long hash() {
@@ -40,7 +43,7 @@ final class Rollback {
     static void check(int bodies) {
         int frames = 20;
         Rollback rolled = new Rollback(bodies);
-        for (int frame = 0; frame < frames; frame++) rolled.redo();
+        for (int frame = 0; frame < frames; frame++) rolled.run();
         Rollback straight = new Rollback(bodies);
         for (int tick = 1; tick < frames + TICKS; tick++) straight.world.step(Crowd.STEP_SECONDS);
         if (rolled.hash() != straight.hash()) throw new Disagreement("rolling back changed the world's state");

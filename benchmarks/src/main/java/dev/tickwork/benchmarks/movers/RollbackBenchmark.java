@@ -1,5 +1,8 @@
 package dev.tickwork.benchmarks.movers;
 
+import dev.tickwork.benchmarks.Allocations;
+import dev.tickwork.benchmarks.Disagreement;
+import dev.tickwork.benchmarks.Operation;
 import dev.tickwork.benchmarks.Timed;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -10,7 +13,7 @@ public class RollbackBenchmark extends Timed {
     @Param("10000")
     public int size;
 
-    private Rollback rollback = new Rollback(1);
+    private Operation rollback = () -> 0;
 
     /** Throws a {@link Disagreement} unless rolling back leaves the result as it was. */
     public static void check(int size) {
@@ -23,7 +26,7 @@ public class RollbackBenchmark extends Timed {
     }
 
     @Benchmark
-    public void run() {
-        rollback.redo();
+    public long run(Allocations allocations) {
+        return counted(allocations, rollback);
     }
 }

@@ -79,13 +79,22 @@ final class Jmh {
         Map<String, String> values = new LinkedHashMap<>();
         for (String key : params.getParamsKeys()) values.put(key, params.getParam(key));
         Result<?> time = run.getPrimaryResult();
-        Result<?> bytes = run.getSecondaryResults().get("gc.alloc.rate.norm");
         return new Score(
                 params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1),
                 values,
                 time.getScore(),
                 time.getScoreError(),
-                // The median, since JMH itself allocates several kilobytes in the last iteration.
-                bytes == null ? Double.NaN : bytes.getStatistics().getPercentile(50));
+                bytesPerOperation(run));
+    }
+
+    /** Prefers the exact count of {@link dev.tickwork.benchmarks.Allocations}, where the benchmark keeps one. */
+    private static double bytesPerOperation(RunResult run) {
+        double counted = secondary(run, "allocatedBytes") / secondary(run, "operations");
+        return Double.isNaN(counted) ? secondary(run, "gc.alloc.rate.norm") : counted;
+    }
+
+    private static double secondary(RunResult run, String name) {
+        Result<?> result = run.getSecondaryResults().get(name);
+        return result == null ? Double.NaN : result.getScore();
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
  *
  * @param micros mean microseconds per operation
  * @param error half the width of its 99.9% confidence interval, or NaN after too few iterations
- * @param bytes bytes allocated per operation, by all threads, in the median iteration
+ * @param bytes bytes allocated per operation
  */
 record Score(String method, Map<String, String> params, double micros, double error, double bytes) {
     String param(String name) {
