@@ -33,7 +33,6 @@ final class Art {
 
     static final List<Sprite> WIDE_PADDLES = row(SHEET.region(88, 20, 68, 11), 2);
 
-    /** In the order of {@link Power}. */
     static final List<Animation> CAPSULES = IntStream.range(0, 5)
             .mapToObj(i ->
                     Animation.strip(SHEET.region(0, 31 + 11 * i, 18, 11), 4, 5).pingPong())
@@ -61,7 +60,12 @@ final class Art {
             .colors(0xFFF6C0, 0xFF8A3C, 0xF0455A)
             .glow()
             .layer(1);
-    static final Particles SPARKS = Particles.burst(8).speed(30, 110).drag(5).life(0.15f, 0.35f).size(2, 0).layer(2);
+    static final Particles SPARKS = Particles.burst(8)
+            .speed(30, 110)
+            .drag(5)
+            .life(0.15f, 0.35f)
+            .size(2, 0)
+            .layer(2);
 
     private Art() {}
 

@@ -28,7 +28,7 @@ final class FieldView {
         }
         for (int i = 0; i < level.powerUps.capsules.size(); i++) {
             Capsule capsule = level.powerUps.capsules.get(i);
-            canvas.sprite(Art.CAPSULES.get(capsule.power.ordinal()).at(canvas.tick()), capsule.body.position());
+            canvas.sprite(Art.CAPSULES.get(capsule.power.icon).at(canvas.tick()), capsule.body.position());
         }
         for (int i = 0; i < level.bolts.size(); i++) {
             canvas.sprite(Art.BOLT, level.bolts.get(i).body.position());

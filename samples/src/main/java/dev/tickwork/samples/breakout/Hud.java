@@ -62,7 +62,7 @@ final class Hud {
         float y = 66;
         for (Power power : POWERS) {
             if (!powerUps.isOn(power)) continue;
-            canvas.sprite(Art.CAPSULES.get(power.ordinal()).at(0), RIGHT_PANEL - BAR_WIDTH / 2, y)
+            canvas.sprite(Art.CAPSULES.get(power.icon).at(0), RIGHT_PANEL - BAR_WIDTH / 2, y)
                     .anchor(0, 0.5f);
             canvas.text(power.label, RIGHT_PANEL - 8, y).anchor(0, 0.5f);
             drawBar(canvas, y + 8, (float) powerUps.ticksLeft(power) / power.ticks, Art.GOLD);

@@ -180,7 +180,10 @@ final class Level implements Scene {
         powerUps.collect(capsule);
         score.points += CAPSULE_POINTS;
         tick.play(Sounds.POWER);
-        tick.play(Art.SPARKS).at(capsule.body.centerX(), Paddle.Y).color(Art.GOLD).strength(2);
+        tick.play(Art.SPARKS)
+                .at(capsule.body.centerX(), Paddle.Y)
+                .color(Art.GOLD)
+                .strength(2);
         if (capsule.power == Power.LIFE) score.lives = Math.min(Score.MAX_LIVES, score.lives + 1);
         if (capsule.power == Power.SPLIT) {
             for (int i = balls.size() - 1; i >= 0; i--) {

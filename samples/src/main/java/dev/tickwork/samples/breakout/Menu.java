@@ -48,8 +48,8 @@ final class Menu implements Scene {
                 .alpha(0.75f + 0.25f * Trig.sin(now * 0.1f))
                 .shadow(Art.INK);
         for (Power power : POWERS) {
-            float x = 96 + 72 * power.ordinal();
-            canvas.sprite(Art.CAPSULES.get(power.ordinal()).at(now), x, 176).centered();
+            float x = 96 + 72 * power.icon;
+            canvas.sprite(Art.CAPSULES.get(power.icon).at(now), x, 176).centered();
             canvas.text(power.label, x, 191).centered().shadow(Art.INK);
         }
         canvas.text(
