@@ -65,15 +65,18 @@ final class Column<T> {
         return page(slot >> 6)[slot & 63];
     }
 
+    /** Returns null if the slot has one already. */
+    @Nullable
     T add(int slot) {
         int word = slot >> 6;
+        if (has(slot)) return null;
         if (word >= reusable.length || (reusable[word] & 1L << slot) == 0) {
             construct(slot & -BATCH, (slot & -BATCH) + BATCH);
         }
         T component = get(slot);
-        recycler().reset(slot, component);
         held[word] |= 1L << slot;
         size++;
+        recycler().reset(slot, component);
         return component;
     }
 

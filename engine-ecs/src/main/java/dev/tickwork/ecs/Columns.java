@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
     private final List<Column<?>> byName = new ArrayList<>();
 
-    /** Open addressing by the class's identity hash, at most a quarter full so that the first probe mostly hits. */
+    /** Open addressing by the class's identity hash, nearly empty so that the first probe mostly hits. */
     private @Nullable Column<?>[] table = new Column<?>[16];
 
     int count() {
@@ -21,10 +21,16 @@ final class Columns {
 
     @SuppressWarnings("unchecked") // The column's own type was just compared.
     <T> @Nullable Column<T> find(Class<T> type) {
+        // The first probe stands apart, since a loop here would slow every caller that this is inlined into.
         @Nullable Column<?>[] columns = table;
+        Column<?> first = columns[System.identityHashCode(type) & (columns.length - 1)];
+        return (Column<T>) (first == null || first.type == type ? first : search(type));
+    }
+
+    private @Nullable Column<?> search(Class<?> type) {
         for (int probe = System.identityHashCode(type); ; probe++) {
-            Column<?> column = columns[probe & (columns.length - 1)];
-            if (column == null || column.type == type) return (Column<T>) column;
+            Column<?> column = table[probe & (table.length - 1)];
+            if (column == null || column.type == type) return column;
         }
     }
 
@@ -41,7 +47,7 @@ final class Columns {
         Column<T> created = new Column<>(type);
         byName.add(created);
         byName.sort(Comparator.comparing(column -> column.type.getName()));
-        table = new Column<?>[Integer.highestOneBit(count()) * 8];
+        table = new Column<?>[Integer.highestOneBit(count()) * 64];
         for (Column<?> column : byName) {
             int probe = System.identityHashCode(column.type);
             while (table[probe & (table.length - 1)] != null) probe++;

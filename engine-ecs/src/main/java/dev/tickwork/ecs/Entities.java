@@ -33,8 +33,8 @@ public final class Entities implements Container {
     private final Columns columns = new Columns();
     private final Matcher matcher = new Matcher(slots, columns);
 
-    /** Counts the changes that can alter a query's result, so that a running forEach knows when to look again. */
-    private int changes;
+    /** Counts the changes that can alter a query's result, so that a running loop knows when to look again. */
+    private long changes;
 
     /** Creates one with no entities. It grows as needed. */
     public Entities() {}
@@ -99,9 +99,10 @@ public final class Entities implements Container {
     public <T> T add(long entity, Class<T> type) {
         if (!slots.isAlive(entity)) throw fault(entity, "cannot take a", type);
         Column<T> column = columns.open(type);
-        if (column.has(slot(entity))) throw fault(entity, "already has a", type);
+        T component = column.add(slot(entity));
+        if (component == null) throw fault(entity, "already has a", type);
         changes++;
-        return column.add(slot(entity));
+        return component;
     }
 
     /** Returns an entity's component, adding it first if it has none. */
@@ -156,7 +157,7 @@ public final class Entities implements Container {
 
     /** Returns the first entity that matches, or {@link #NONE}. */
     public long first(Query query) {
-        return matcher.from(query, 0);
+        return matcher.from(query, 0, changes);
     }
 
     /** Returns the first entity that has a component, or {@link #NONE}. */
@@ -169,7 +170,7 @@ public final class Entities implements Container {
      * spawned on the way if it took a later slot; {@link #forEach(Query, Object, ObjLongConsumer) forEach} never does.
      */
     public long next(Query query, long previous) {
-        return previous == NONE ? NONE : matcher.from(query, slot(previous) + 1);
+        return previous == NONE ? NONE : matcher.from(query, slot(previous) + 1, changes);
     }
 
     /** Returns the entity after {@code previous} that has a component, or {@link #NONE}. */
@@ -199,7 +200,7 @@ public final class Entities implements Container {
         for (int word = 0; word << 6 < slots.end; word++) {
             for (long bits = pending(query, word, -1, newest); bits != 0; ) {
                 int bit = Long.numberOfTrailingZeros(bits);
-                int seen = changes;
+                long seen = changes;
                 action.accept(context, slots.ids[word << 6 | bit]);
                 bits = changes == seen ? bits & (bits - 1) : pending(query, word, -2L << bit, newest);
             }
@@ -232,7 +233,7 @@ public final class Entities implements Container {
 
     /** Returns a mask of the slots after the one whose visit changed something, or 0 if all were visited. */
     private <A, B> long visitUntilChanged(long bits, A[] firsts, B[] seconds, BiConsumer<? super A, ? super B> action) {
-        int seen = changes;
+        long seen = changes;
         if (bits == -1) {
             // A counted loop, which the compiler unrolls and frees of range checks.
             for (int bit = 0; bit < Long.SIZE; bit++) {

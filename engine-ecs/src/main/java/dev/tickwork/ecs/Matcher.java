@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a query's entities 64 slots at a time. It caches only the columns of the last query, never its result, so there
- * is nothing to keep up to date when entities change.
+ * Finds a query's entities 64 slots at a time. It keeps no list of results, so there is nothing to keep up to date when
+ * entities change.
  */
 final class Matcher {
     private final Slots slots;
@@ -21,12 +21,20 @@ final class Matcher {
     private int excludedEnd;
     private boolean possible;
 
+    /** The word in which the last search ended, which holds until something changes. */
+    private @Nullable Query lastQuery;
+
+    private long lastChanges;
+    private int lastWord;
+    private long lastBits;
+
     Matcher(Slots slots, Columns columns) {
         this.slots = slots;
         this.columns = columns;
     }
 
     /** Returns a bit for each matching entity of a word. */
+    @SuppressWarnings("ReferenceEquality") // An equal query is merely prepared again.
     long matches(Query query, int word) {
         if (query != prepared || columnsWhenPrepared != columns.count()) prepare(query);
         long bits = possible && word < slots.alive.length ? slots.alive[word] : 0;
@@ -35,11 +43,27 @@ final class Matcher {
         return bits;
     }
 
-    /** Returns the first matching entity in or after a slot. */
-    long from(Query query, int slot) {
+    /** Returns the first matching entity in or after a slot, given the count of changes so far. */
+    @SuppressWarnings("ReferenceEquality")
+    long from(Query query, int slot, long changes) {
+        if (query == lastQuery && changes == lastChanges && slot >> 6 == lastWord) {
+            long rest = lastBits >>> slot;
+            // A branch lets the processor run ahead, where counting zeros would make it wait.
+            if ((rest & 1) != 0) return slots.ids[slot];
+            if (rest != 0) return slots.ids[slot + Long.numberOfTrailingZeros(rest)];
+        }
+        lastQuery = query;
+        lastChanges = changes;
+        return search(query, slot);
+    }
+
+    private long search(Query query, int slot) {
+        lastBits = 0;
         long wanted = -1L << slot;
         for (int word = slot >> 6; word << 6 < slots.end; word++) {
-            long bits = matches(query, word) & wanted;
+            lastWord = word;
+            lastBits = matches(query, word);
+            long bits = lastBits & wanted;
             if (bits != 0) return slots.ids[word << 6 | Long.numberOfTrailingZeros(bits)];
             wanted = -1;
         }
