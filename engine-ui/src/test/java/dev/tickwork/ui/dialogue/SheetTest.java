@@ -75,6 +75,9 @@ class SheetTest {
                 KEEPER.replaceAll("([^,\n]+)", " \"$1\""),
                 KEEPER.replace("é", "e\u0301"),
                 KEEPER.replaceAll("(?m)^(.)", "a note,$1"),
+                "```csv\n" + KEEPER + "```\n",
+                KEEPER.replace("-1", "-1E+00").replace(",2,", ",\uFF12,"),
+                KEEPER.replace("Light", "\033[32mLight\033[0m"),
                 JSON)) {
             Dialogue dialogue = Sheets.write(folder, variant);
             assertThat(dialogue.lines()).as(variant).isEqualTo(clean.lines());

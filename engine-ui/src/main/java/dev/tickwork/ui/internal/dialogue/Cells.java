@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 /** Undoes what spreadsheets and typing add to a cell without the writer meaning it. */
 final class Cells {
     /** A whole number, however formatted. Three zeros after the mark could be thousands, so they are left alone. */
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("'?(?:\\+|([-\u2212\u2013]))?0*(\\d+)(?:[.,]00?)?");
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("'?(?:\\+|([-\u2212\u2013]))?0*(\\d+)(?:[.,]00?)?(?:[Ee]\\+0+)?");
 
-    private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\u200B\uFEFF&&[^\n]]");
+    private static final Pattern INVISIBLE = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}\u200B\uFEFF&&[^\n]]");
 
     private Cells() {}
 
@@ -30,7 +30,7 @@ final class Cells {
 
     /** Returns an id with a number such as 1.0 written as 1. */
     static String id(String cell) {
-        Matcher number = WHOLE_NUMBER.matcher(cell);
+        Matcher number = WHOLE_NUMBER.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC));
         return number.matches() ? (number.group(1) == null ? "" : "-") + number.group(2) : cell;
     }
 

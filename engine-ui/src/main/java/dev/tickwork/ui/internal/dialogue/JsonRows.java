@@ -39,15 +39,17 @@ final class JsonRows {
 
     private List<Row> read() {
         try {
-            if (parser.nextToken() == JsonToken.START_ARRAY) readLines();
-            else readSheets();
+            JsonToken first = parser.nextToken();
+            if (first == JsonToken.START_ARRAY) readLines();
+            else if (first == JsonToken.START_OBJECT) readSheets();
+            else throw fatal("holds no list of lines");
             if (parser.nextToken() != null) throw fatal("there is more text after the conversation");
             return rows;
         } catch (StreamConstraintsException e) {
             throw fatal("is nested more than " + MAX_DEPTH + " deep, or holds an absurdly long name or number");
         } catch (IOException e) {
             if (String.valueOf(e.getMessage()).contains("end-of-input")) throw fatal("the JSON is cut short");
-            String reason = Cells.clean(String.valueOf(e.getMessage()).split("\n| \\(for | \\(start ", 2)[0]);
+            String reason = Cells.clean(String.valueOf(e.getMessage()).split("\n|: enable | \\(for | \\(start ", 2)[0]);
             throw fatal("column " + parser.currentLocation().getColumnNr() + ": is not valid JSON: " + reason);
         }
     }

@@ -9,6 +9,7 @@ import dev.tickwork.ui.dialogue.Dialogue.Line;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -20,6 +21,10 @@ public final class Sheet {
     static final int MAX_ROWS = 50_000;
     private static final int MAX_CHARACTERS = 4_000_000;
     private static final Pattern JSON_START = Pattern.compile("\\s*+(?:\\{\\s*+(?:[\"}]|$)|\\[\\s*+[{\\[\\]])");
+
+    /** What surrounds a sheet copied from Markdown. Its lines stay, so that messages count them. */
+    private static final Pattern FENCE = Pattern.compile("\\A```\\w*+(?=\n)|(?<=\n)```\\s*+\\z");
+
     private static final long FNV_OFFSET = 0xCBF29CE484222325L;
     private static final long FNV_PRIME = 0x100000001B3L;
 
@@ -48,7 +53,7 @@ public final class Sheet {
 
     public static Sheet read(String name) {
         Faults faults = new Faults(name);
-        String text = AssetFiles.readText(name);
+        String text = FENCE.matcher(AssetFiles.readText(name)).replaceAll("");
         if (text.indexOf('\0') >= 0) {
             throw faults.fatal(0, "is not a text file; export the sheet as CSV (UTF-8) or TSV");
         }
@@ -57,8 +62,12 @@ public final class Sheet {
         }
         if (text.isBlank()) throw faults.fatal(0, "is empty");
         List<Row> rows =
-                JSON_START.matcher(text).lookingAt() ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
+                isJson(name, text) ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
         return new Sheet(name, rows, LineBuilder.build(rows, faults));
+    }
+
+    private static boolean isJson(String name, String text) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".json") || JSON_START.matcher(text).lookingAt();
     }
 
     public List<Line> lines() {
