@@ -44,8 +44,11 @@ public final class Pool<T> implements Container {
     /** Also how many slots were ever used, since a new one is taken only when all the others are live. */
     private int peak;
 
-    /** The index last asked for. It is most often the one released next, which saves looking the object up. */
+    /** The index last handed out. Its object is most often the one named next, which saves looking that up. */
     private int hint;
+
+    /** The same for the slot that {@link #first} or {@link #next} last handed out. */
+    private int cursor;
 
     private Pool() {
         type = Object.class;
@@ -96,6 +99,7 @@ public final class Pool<T> implements Container {
         int slot = order[size];
         slots.reset(type, slot, dense[size]);
         if (++generations[slot] == 0) generations[slot] = 1;
+        hint = size;
         return at(size++);
     }
 
@@ -124,19 +128,19 @@ public final class Pool<T> implements Container {
      * @throws IllegalArgumentException if it is not from this pool
      */
     public void release(T object) {
-        releaseAt(liveIndexOf(object));
+        int index = liveIndexOf(object);
+        releaseAt(index, order[index]);
     }
 
     /** Releases the object that a handle leads to and returns true, or returns false if the handle is stale or 0. */
     public boolean releaseHandle(long handle) {
         if (!isCurrent(handle)) return false;
-        releaseAt(indexes[(int) handle]);
+        releaseAt(indexes[(int) handle], (int) handle);
         return true;
     }
 
-    private void releaseAt(int index) {
+    private void releaseAt(int index, int slot) {
         int last = --size;
-        int slot = order[index];
         int moved = order[last];
         order[index] = moved;
         indexes[moved] = index;
@@ -179,7 +183,10 @@ public final class Pool<T> implements Container {
 
     private @Nullable T liveFrom(int start) {
         for (int slot = start; slot < peak; slot++) {
-            if (indexes[slot] < size) return at(indexes[slot]);
+            if (indexes[slot] < size) {
+                cursor = slot;
+                return inSlot(slot);
+            }
         }
         return null;
     }
@@ -242,6 +249,7 @@ public final class Pool<T> implements Container {
     }
 
     private int slotOf(T object) {
+        if (cursor < peak && slots.objects[cursor] == object) return cursor;
         int slot = slots.find(object);
         if (slot < 0 || slot >= peak) {
             throw new IllegalArgumentException(
@@ -253,6 +261,11 @@ public final class Pool<T> implements Container {
     @SuppressWarnings("unchecked") // Every index below the peak holds a T.
     private T at(int index) {
         return (T) dense[index];
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // So does every slot below the peak.
+    private T inSlot(int slot) {
+        return (T) slots.objects[slot];
     }
 
     /** Released objects are written too: the game may still point at one, or at a part of one, and see it reused. */
