@@ -89,7 +89,8 @@ public abstract class Contest extends Timed {
 
     private List<String> defaults(String parameter) {
         try {
-            return List.of(getClass().getField(parameter).getAnnotation(Param.class).value());
+            return List.of(
+                    getClass().getField(parameter).getAnnotation(Param.class).value());
         } catch (NoSuchFieldException e) {
             throw new IllegalStateException(getClass().getName() + " needs a public @Param named " + parameter, e);
         }

@@ -81,7 +81,8 @@ class ContestTest {
     void aRoundOfPicksHasNoRepeats() {
         Picks picks = new Picks(90, 100);
         for (int round = 0; round < 100; round++) {
-            assertThat(IntStream.of(picks.next()).filter(i -> i >= 0 && i < 100).distinct()).hasSize(90);
+            assertThat(IntStream.of(picks.next()).filter(i -> i >= 0 && i < 100).distinct())
+                    .hasSize(90);
         }
     }
 }

@@ -29,7 +29,10 @@ final class Dyn4jTree implements Operation {
         items = new Integer[boxes.count];
         margins = new AABB[boxes.count];
         tree = new DynamicAABBTree<>(
-                (a, b) -> !a.equals(b), new Producer(boxes), new StaticValueAABBExpansionMethod<>(MARGIN_METRES), boxes.count);
+                (a, b) -> !a.equals(b),
+                new Producer(boxes),
+                new StaticValueAABBExpansionMethod<>(MARGIN_METRES),
+                boxes.count);
         tree.setUpdateTrackingEnabled(true);
         for (int i = 0; i < boxes.count; i++) {
             items[i] = i;
@@ -66,7 +69,8 @@ final class Dyn4jTree implements Operation {
         @Override
         public AABB compute(Integer box) {
             float scale = Boxes.METRES_PER_PIXEL;
-            return new AABB(boxes.x[box] * scale, boxes.y[box] * scale, boxes.right(box) * scale, boxes.bottom(box) * scale);
+            return new AABB(
+                    boxes.x[box] * scale, boxes.y[box] * scale, boxes.right(box) * scale, boxes.bottom(box) * scale);
         }
 
         @Override

@@ -16,8 +16,10 @@ final class AshleyStore implements Store {
     private static final ComponentMapper<Mark> MARKS = ComponentMapper.getFor(Mark.class);
 
     private final Engine engine = new Engine();
-    private final ImmutableArray<Entity> movers = engine.getEntitiesFor(Family.all(Place.class, Velocity.class).get());
-    private final ImmutableArray<Entity> marked = engine.getEntitiesFor(Family.all(Mark.class).get());
+    private final ImmutableArray<Entity> movers =
+            engine.getEntitiesFor(Family.all(Place.class, Velocity.class).get());
+    private final ImmutableArray<Entity> marked =
+            engine.getEntitiesFor(Family.all(Mark.class).get());
     private final Entity[] held;
     private final Mark[] spares;
 

@@ -32,7 +32,8 @@ final class SparseSets implements Store {
 
     @Override
     public void move() {
-        for (int i = 0; i < velocities.size; i++) places.get(velocities.entities[i]).moveBy(velocities.dense[i]);
+        for (int i = 0; i < velocities.size; i++)
+            places.get(velocities.entities[i]).moveBy(velocities.dense[i]);
     }
 
     @Override

@@ -38,7 +38,10 @@ final class Crowd {
         velocityY = new float[count];
         SplittableRandom random = new SplittableRandom(2);
         // Each box starts in a quarter of a room of its own, so that none overlap.
-        int[] quarters = random.ints(0, maze.rooms * maze.rooms * 4).distinct().limit(count).toArray();
+        int[] quarters = random.ints(0, maze.rooms * maze.rooms * 4)
+                .distinct()
+                .limit(count)
+                .toArray();
         for (int i = 0; i < count; i++) {
             int room = quarters[i] / 4;
             x[i] = place(room % maze.rooms, quarters[i] & 1, random);

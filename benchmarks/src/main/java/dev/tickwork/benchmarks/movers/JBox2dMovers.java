@@ -23,7 +23,8 @@ final class JBox2dMovers implements Mover {
         bodies = new Body[crowd.count];
         for (int i = 0; i < crowd.count; i++) {
             bodies[i] = add(BodyType.DYNAMIC, crowd.x[i], crowd.y[i], Crowd.SIDE, Crowd.SIDE);
-            bodies[i].setLinearVelocity(new Vec2(crowd.velocityX[i], crowd.velocityY[i]).mul(1 / Crowd.PIXELS_PER_METRE));
+            bodies[i].setLinearVelocity(
+                    new Vec2(crowd.velocityX[i], crowd.velocityY[i]).mul(1 / Crowd.PIXELS_PER_METRE));
         }
     }
 

@@ -65,7 +65,8 @@ public class MoversBenchmark extends Contest {
         for (int i = 0; i < crowd.count; i++) {
             double speed = Math.hypot(crowd.velocityX[i], crowd.velocityY[i]);
             if (!(Math.abs(mover.speed(i) - speed) <= speed * SPEED_TOLERANCE)) {
-                throw new Disagreement(impl + " changed the speed of box " + i + " from " + speed + " to " + mover.speed(i));
+                throw new Disagreement(
+                        impl + " changed the speed of box " + i + " from " + speed + " to " + mover.speed(i));
             }
             if (travelled[i] < 0.8 * speed * CHECKED_STEPS * Crowd.STEP_SECONDS) {
                 throw new Disagreement(impl + " moved box " + i + " only " + travelled[i] + " px");

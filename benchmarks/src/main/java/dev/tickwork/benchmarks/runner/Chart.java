@@ -19,7 +19,9 @@ final class Chart {
     static String draw(List<Race.Outcome> outcomes) {
         Chart chart = new Chart();
         chart.line("font-size='17' font-weight='bold'", "Operations per second: longer is faster");
-        chart.line("fill='#59636e'", "Each group has its own scale. The floor is code written by hand for that one workload.");
+        chart.line(
+                "fill='#59636e'",
+                "Each group has its own scale. The floor is code written by hand for that one workload.");
         outcomes.forEach(chart::group);
         chart.y += ROW / 2;
         chart.line("fill='#59636e'", Summary.machine());

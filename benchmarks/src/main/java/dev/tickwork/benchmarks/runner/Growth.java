@@ -22,7 +22,8 @@ record Growth(List<Race> races) implements Suite {
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         jmh.forkOnce();
-        Table table = new Table("Benchmark", "ours, us", "at 10x, us", "our growth", "floor's growth", "ours / floor's");
+        Table table =
+                new Table("Benchmark", "ours, us", "at 10x, us", "our growth", "floor's growth", "ours / floor's");
         StringJoiner lastLine = new StringJoiner(" ");
         for (Race race : races) {
             Contest contest = race.contest();

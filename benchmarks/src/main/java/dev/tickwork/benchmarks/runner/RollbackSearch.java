@@ -32,7 +32,8 @@ final class RollbackSearch implements Suite {
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         RollbackBenchmark.check(FIRST_GUESS);
-        return search(bodies -> jmh.run(RollbackBenchmark.class, Map.of("size", List.of(Integer.toString(bodies)))).get(0));
+        return search(bodies -> jmh.run(RollbackBenchmark.class, Map.of("size", List.of(Integer.toString(bodies))))
+                .get(0));
     }
 
     static Report search(Trial trial) throws RunnerException {
@@ -48,7 +49,7 @@ final class RollbackSearch implements Suite {
             // Time is near linear in size. Aiming a little past the limit soon gives a result on each side of it.
             double aim = bodies * FRAME_MICROS / score.micros() * (fits == bodies ? 1.02 : 0.98);
             if (aim <= fits || aim >= tooMany) aim = (fits + (double) tooMany) / 2;
-            bodies = Math.max(fits + GRAIN, Math.min(tooMany - GRAIN, (int) (aim / GRAIN) * GRAIN));
+            bodies = Math.max(fits + GRAIN, Math.min(tooMany - GRAIN, ((int) (aim / GRAIN)) * GRAIN));
         }
         Table table = new Table("Bodies", "us/op", "error", "bytes/op", "fits");
         tried.forEach((size, score) -> table.add(

@@ -12,15 +12,24 @@ import java.util.List;
 
 /** Every name that {@code benchmarks/run} takes. */
 final class Suites {
-    static final Race POOLS = new Race(
-            "pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark(), 1.5);
-    static final Race BROAD_PHASE = new Race(
-            "broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark(), 15);
-    static final Race MOVERS = new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark(), 50);
-    static final Race ECS_ITERATE = new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark(), 1.1);
-    static final Race ECS_CHURN = new Race("ecs-churn", "add, query and remove a component on 10,000 of 100,000 entities", new EcsChurnBenchmark(), 3);
-    static final Race SNAPSHOT = new Race("snapshot", "save and restore 10,000 linked objects", new SnapshotBenchmark(), 4);
-    static final Race SPRITES = new Race("sprites", "submit 50,000 rotated, tinted sprites from 8 textures", new SpritesBenchmark(), 2, WholeFrames::report);
+    static final Race POOLS =
+            new Race("pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark(), 1.5);
+    static final Race BROAD_PHASE =
+            new Race("broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark(), 15);
+    static final Race MOVERS =
+            new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark(), 50);
+    static final Race ECS_ITERATE =
+            new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark(), 1.1);
+    static final Race ECS_CHURN = new Race(
+            "ecs-churn", "add, query and remove a component on 10,000 of 100,000 entities", new EcsChurnBenchmark(), 3);
+    static final Race SNAPSHOT =
+            new Race("snapshot", "save and restore 10,000 linked objects", new SnapshotBenchmark(), 4);
+    static final Race SPRITES = new Race(
+            "sprites",
+            "submit 50,000 rotated, tinted sprites from 8 textures",
+            new SpritesBenchmark(),
+            2,
+            WholeFrames::report);
 
     /** The contests with peers, which a run with no name charts. */
     static final List<Race> RACES = List.of(POOLS, BROAD_PHASE, MOVERS, ECS_ITERATE, ECS_CHURN, SNAPSHOT, SPRITES);

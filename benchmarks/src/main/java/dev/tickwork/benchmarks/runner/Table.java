@@ -19,7 +19,8 @@ final class Table {
     public String toString() {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
-            for (int i = 0; i < widths.length; i++) widths[i] = Math.max(widths[i], row.get(i).length());
+            for (int i = 0; i < widths.length; i++)
+                widths[i] = Math.max(widths[i], row.get(i).length());
         }
         StringBuilder text = new StringBuilder();
         append(text, rows.get(0), widths);
@@ -34,7 +35,9 @@ final class Table {
     private static void append(StringBuilder text, List<String> row, int[] widths) {
         for (int i = 0; i < widths.length; i++) {
             String padding = " ".repeat(widths[i] - row.get(i).length());
-            text.append("| ").append(i == 0 ? row.get(i) + padding : padding + row.get(i)).append(' ');
+            text.append("| ")
+                    .append(i == 0 ? row.get(i) + padding : padding + row.get(i))
+                    .append(' ');
         }
         text.append("|\n");
     }

@@ -16,7 +16,8 @@ final class WholeFrames {
         jmh.forkOnce();
         Standings vertices = jmh.time(sprites, impls, size, "vertices");
         Standings whole = jmh.time(sprites, impls, size, "whole");
-        Table table = new Table("Implementation", "submit, us", "with vertex shading, us", "whole frame, us", "draw calls");
+        Table table =
+                new Table("Implementation", "submit, us", "with vertex shading, us", "whole frame, us", "draw calls");
         for (String impl : impls) {
             try (Operation frame = sprites.create(impl, size, Contest.USUAL)) {
                 table.add(

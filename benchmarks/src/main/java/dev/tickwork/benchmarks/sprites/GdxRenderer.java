@@ -67,7 +67,8 @@ final class GdxRenderer extends AtlasRenderer {
     /** libGDX's launcher needs a display, so this gives it its own OpenGL binding and the little else that a batch asks. */
     private static void startGdx() {
         try {
-            Constructor<?> binding = Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL30").getDeclaredConstructor();
+            Constructor<?> binding =
+                    Class.forName("com.badlogic.gdx.backends.lwjgl3.Lwjgl3GL30").getDeclaredConstructor();
             binding.setAccessible(true);
             Gdx.gl30 = (GL30) binding.newInstance();
         } catch (ReflectiveOperationException e) {
@@ -76,7 +77,8 @@ final class GdxRenderer extends AtlasRenderer {
         Gdx.gl20 = Gdx.gl30;
         Gdx.gl = Gdx.gl30;
         Gdx.app = standIn(Application.class, Map.of("hashCode", 1, "getType", Application.ApplicationType.Desktop));
-        Gdx.graphics = standIn(Graphics.class, Map.of("getWidth", Swarm.WIDTH, "getHeight", Swarm.HEIGHT, "supportsExtension", false));
+        Gdx.graphics = standIn(
+                Graphics.class, Map.of("getWidth", Swarm.WIDTH, "getHeight", Swarm.HEIGHT, "supportsExtension", false));
         // The batch's shader is in an older GLSL than a core profile takes.
         ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
         ShaderProgram.prependFragmentCode = "#version 150\n#define varying in\n#define texture2D texture\n"

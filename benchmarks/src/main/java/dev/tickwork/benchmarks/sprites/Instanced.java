@@ -19,8 +19,7 @@ final class Instanced extends AtlasRenderer {
               uv = vec2((tintAndTexture.a + corner.x) / TEXTURES, corner.y);
               tint = vec4(tintAndTexture.bgr / 255.0, 1);
             }
-            """
-            .replace("SIDE", Swarm.SIDE + ".0")
+            """.replace("SIDE", Swarm.SIDE + ".0")
             .replace("WIDTH", Swarm.WIDTH + ".0")
             .replace("HEIGHT", Swarm.HEIGHT + ".0")
             .replace("TEXTURES", Swarm.TEXTURES + ".0");

@@ -77,7 +77,8 @@ public class SpritesBenchmark extends Contest {
         }
         // Two black pictures give NaN, and fail too.
         if (!(difference / brightness < TOLERANCE)) {
-            throw new Disagreement(who + " drew pictures that differ by " + Math.round(100 * difference / brightness) + "%");
+            throw new Disagreement(
+                    who + " drew pictures that differ by " + Math.round(100 * difference / brightness) + "%");
         }
     }
 

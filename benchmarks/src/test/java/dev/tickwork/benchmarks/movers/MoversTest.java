@@ -39,7 +39,8 @@ class MoversTest {
         for (int tile = 0; tile < maze.tiles * maze.tiles; tile++) {
             int x = tile % maze.tiles * Maze.TILE;
             int y = tile / maze.tiles * Maze.TILE;
-            assertThat(walls.stream().anyMatch(w -> x >= w.x() && x < w.x() + w.width() && y >= w.y() && y < w.y() + w.height()))
+            assertThat(walls.stream()
+                            .anyMatch(w -> x >= w.x() && x < w.x() + w.width() && y >= w.y() && y < w.y() + w.height()))
                     .isEqualTo(maze.blocks((float) x, (float) y, Maze.TILE));
         }
     }

@@ -75,8 +75,8 @@ class RunnerTest {
     @Test
     void theRollbackSearchReportsASizeThatFitsAndIsNearTheLimit() throws RunnerException {
         for (int limit : new int[] {50, 750, 3999, 4000, 12_345, 90_000}) {
-            Report report = RollbackSearch.search(
-                    bodies -> score("", RollbackSearch.FRAME_MICROS * Math.pow((double) bodies / limit, 1.2)));
+            Report report = RollbackSearch.search(bodies ->
+                    score("", RollbackSearch.FRAME_MICROS * Math.pow((double) bodies / limit, 1.2)));
             int found = Integer.parseInt(report.lastLine().substring("bodies=".length()));
             assertThat(found).isBetween(limit - Math.max(100, limit / 19), limit);
         }
@@ -84,7 +84,9 @@ class RunnerTest {
 
     @Test
     void badUsageExitsWithTwoAndPrintsNoResult(@TempDir Path results) {
-        assertThat(refusal(results, "nope")).contains("'nope'").contains(Suites.all().stream().map(Suite::name).toList());
+        assertThat(refusal(results, "nope"))
+                .contains("'nope'")
+                .contains(Suites.all().stream().map(Suite::name).toList());
         assertThat(refusal(results, "pools", "movers")).contains("'movers' is out of place");
         assertThat(refusal(results, "pools", "-f", "many")).contains("many");
     }
@@ -94,7 +96,9 @@ class RunnerTest {
         try (var list = BenchmarkList.class.getResourceAsStream(BenchmarkList.BENCHMARK_LIST)) {
             assertThat(BenchmarkList.readBenchmarkList(list))
                     .extracting(BenchmarkListEntry::getUserClassQName)
-                    .containsAll(Suites.RACES.stream().map(race -> race.contest().getClass().getName()).toList());
+                    .containsAll(Suites.RACES.stream()
+                            .map(race -> race.contest().getClass().getName())
+                            .toList());
         }
     }
 

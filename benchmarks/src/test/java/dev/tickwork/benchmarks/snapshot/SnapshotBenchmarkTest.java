@@ -31,6 +31,7 @@ class SnapshotBenchmarkTest {
                 return same;
             }
         };
-        assertThatThrownBy(() -> SnapshotBenchmark.check("idle", idle, 10)).hasMessage("idle did not restore what it saved");
+        assertThatThrownBy(() -> SnapshotBenchmark.check("idle", idle, 10))
+                .hasMessage("idle did not restore what it saved");
     }
 }

@@ -31,7 +31,8 @@ class SpritesBenchmarkTest {
     @Test
     void everyRendererDrawsTheSamePicture() {
         Contest sprites = new SpritesBenchmark();
-        assertThatCode(() -> sprites.check(sprites.contestants(), COUNT, Contest.USUAL)).doesNotThrowAnyException();
+        assertThatCode(() -> sprites.check(sprites.contestants(), COUNT, Contest.USUAL))
+                .doesNotThrowAnyException();
     }
 
     @Test
@@ -45,7 +46,8 @@ class SpritesBenchmarkTest {
             Swarm swarm = new Swarm(COUNT);
             fault.accept(swarm);
             ByteBuffer wrong = SpritesBenchmark.picture(Contest.FLOOR, swarm);
-            assertThatThrownBy(() -> SpritesBenchmark.compare("both", wrong, right)).isInstanceOf(Disagreement.class);
+            assertThatThrownBy(() -> SpritesBenchmark.compare("both", wrong, right))
+                    .isInstanceOf(Disagreement.class);
         }
     }
 
