@@ -28,7 +28,7 @@ public final class Inspect {
 
     public static void main(String[] args) {
         PrintStream out = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-        System.exit(execute(out, System.err, args));
+        System.exit(execute(out, new PrintStream(System.err, true, StandardCharsets.UTF_8), args));
     }
 
     /** Returns the exit status: 0 if all went well, 1 if a check failed, and 2 for bad usage or input. */

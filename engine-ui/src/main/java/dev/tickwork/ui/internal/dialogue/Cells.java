@@ -7,7 +7,8 @@ import java.util.regex.Pattern;
 /** Undoes what spreadsheets and typing add to a cell without the writer meaning it. */
 final class Cells {
     /** A whole number, however formatted. Three zeros after the mark could be thousands, so they are left alone. */
-    private static final Pattern WHOLE_NUMBER = Pattern.compile("'?(?:\\+|([-\u2212\u2013]))?0*(\\d+)(?:[.,]00?)?(?:[Ee]\\+0+)?");
+    private static final Pattern WHOLE_NUMBER =
+            Pattern.compile("'?(?:\\+|([-\u2212\u2013]))?0*(\\d+)(?:[.,]00?)?(?:[Ee]\\+0+)?");
 
     private static final Pattern INVISIBLE = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}\u200B\uFEFF&&[^\n]]");
 

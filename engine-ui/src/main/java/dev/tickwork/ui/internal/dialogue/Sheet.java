@@ -61,13 +61,13 @@ public final class Sheet {
             throw faults.fatal(0, "is longer than the limit of " + MAX_CHARACTERS + " characters");
         }
         if (text.isBlank()) throw faults.fatal(0, "is empty");
-        List<Row> rows =
-                isJson(name, text) ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
+        List<Row> rows = isJson(name, text) ? JsonRows.read(text, faults) : CsvRows.read(text, faults);
         return new Sheet(name, rows, LineBuilder.build(rows, faults));
     }
 
     private static boolean isJson(String name, String text) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".json") || JSON_START.matcher(text).lookingAt();
+        return name.toLowerCase(Locale.ROOT).endsWith(".json")
+                || JSON_START.matcher(text).lookingAt();
     }
 
     public List<Line> lines() {
