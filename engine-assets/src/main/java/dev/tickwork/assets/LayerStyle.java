@@ -2,10 +2,13 @@ package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
+import dev.tickwork.core.Drawing;
+import dev.tickwork.core.Drawing.BlendMode;
+import org.slf4j.LoggerFactory;
 
 /** How a layer is drawn, with the effect of all the groups around it. The tint is 0xRRGGBB. */
-record LayerStyle(float offsetX, float offsetY, float parallaxX, float parallaxY, int tint, float opacity) {
-    static final LayerStyle PLAIN = new LayerStyle(0, 0, 1, 1, 0xFFFFFF, 1);
+record LayerStyle(float offsetX, float offsetY, float parallaxX, float parallaxY, int tint, float opacity, BlendMode blend) {
+    static final LayerStyle PLAIN = new LayerStyle(0, 0, 1, 1, 0xFFFFFF, 1, BlendMode.NORMAL);
 
     /** Returns the style of a layer inside a group of this style. */
     LayerStyle inside(Json layer, MapLayer.Kind kind) {
@@ -22,6 +25,25 @@ record LayerStyle(float offsetX, float offsetY, float parallaxX, float parallaxY
                 parallaxX * (float) layer.get("parallaxx").number(1),
                 parallaxY * (float) layer.get("parallaxy").number(1),
                 mixed,
-                opacity * TiledFiles.opacity(layer.get("opacity")) * ((own >>> 24) / 255f));
+                opacity * TiledFiles.opacity(layer.get("opacity")) * ((own >>> 24) / 255f),
+                blendOf(layer.get("mode")));
+    }
+
+    private BlendMode blendOf(Json mode) {
+        return switch (TiledFiles.word(mode, "normal")) {
+            case "normal" -> blend;
+            case "add" -> BlendMode.ADD;
+            case "multiply" -> BlendMode.MULTIPLY;
+            case "screen" -> BlendMode.SCREEN;
+            default -> {
+                LoggerFactory.getLogger(TileMap.class).warn("{}: the blend mode {} is drawn as normal", mode.place(), mode);
+                yield blend;
+            }
+        };
+    }
+
+    Drawing.OfSprite apply(Drawing.OfSprite sprite) {
+        sprite.color(tint).alpha(opacity);
+        return blend == BlendMode.NORMAL ? sprite : sprite.blend(blend);
     }
 }

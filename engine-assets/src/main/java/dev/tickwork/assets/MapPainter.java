@@ -120,9 +120,8 @@ final class MapPainter {
                 float height = art.height();
                 Drawing.OfSprite drawn = canvas.sprite(
                                 tile.spriteAt(millis), centreX - width / 2 + originX, centreY - height / 2 + originY)
-                        .size(width, height)
-                        .color(layer.style.tint())
-                        .alpha(layer.style.opacity());
+                        .size(width, height);
+                layer.style.apply(drawn);
                 if ((gid & ~Gid.TILE) != 0) {
                     drawn.flipX(TileArt.flipsX(gid, lattice))
                             .flipY(TileArt.flipsY(gid, lattice))
@@ -150,9 +149,8 @@ final class MapPainter {
         }
         for (int down = firstY; down <= lastY; down++) {
             for (int across = firstX; across <= lastX; across++) {
-                canvas.sprite(picture.image().whole(), x + (float) across * picture.width(), y + (float) down * picture.height())
-                        .color(style.tint())
-                        .alpha(style.opacity());
+                float left = x + (float) across * picture.width();
+                style.apply(canvas.sprite(picture.image().whole(), left, y + (float) down * picture.height()));
             }
         }
     }

@@ -15,7 +15,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** Reads a map's header and layers, and has the other readers see to its tilesets, objects and properties. */
 final class MapReader {
@@ -106,11 +105,6 @@ final class MapReader {
         if (id == 0 || id >= FIRST_SPARE_ID || !usedIds.add(id)) id = FIRST_SPARE_ID + layers.size();
         String name = json.get("name").text("").strip();
         String description = "layer " + Place.quote(name);
-        String mode = TiledFiles.word(json.get("mode"), "normal");
-        if (!mode.equals("normal")) {
-            LoggerFactory.getLogger(TileMap.class)
-                    .warn("{}: the blend mode {} of {} is not drawn", json.place(), Place.quote(mode), description);
-        }
         return new MapLayer(
                 data,
                 group,

@@ -73,13 +73,12 @@ final class ObjectPainter {
         float x = form.pivotX + shiftX;
         float y = form.pivotY + shiftY;
         if (form.tile != null) {
-            canvas.sprite(form.tile.sprite(canvas), x, y)
+            style.apply(canvas.sprite(form.tile.sprite(canvas), x, y))
                     .size(form.width, form.height)
                     .anchor(-form.left / form.width, -form.top / form.height)
                     .rotation(object.rotation())
                     .flipX((form.gid & Tile.FLIP_X) != 0)
                     .flipY((form.gid & Tile.FLIP_Y) != 0)
-                    .color(style.tint())
                     .alpha(style.opacity() * form.opacity)
                     .depth(depth);
         } else if (form.label != null) {

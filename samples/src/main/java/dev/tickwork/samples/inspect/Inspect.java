@@ -22,7 +22,7 @@ public final class Inspect {
 
     /** The first that accepts a file gets it, so kinds with a signature come before those that are plain text. */
     private static final List<Inspector> INSPECTORS =
-            List.of(new ReplayInspector(), new AsepriteInspector(), new DialogueInspector());
+            List.of(new ReplayInspector(), new AsepriteInspector(), new MapInspector(), new DialogueInspector());
 
     private Inspect() {}
 
