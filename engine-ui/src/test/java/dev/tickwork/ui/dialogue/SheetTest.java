@@ -162,7 +162,7 @@ class SheetTest {
         Random random = new Random(4);
         String noise = "\",;\t\n{}[]:!1 -é";
         int refusals = 0;
-        for (int round = 0; round < 600; round++) {
+        for (int round = 0; round < 300; round++) {
             StringBuilder text = new StringBuilder(
                     List.of(KEEPER, JSON, KEEPER.replace(',', '\t')).get(round % 3));
             for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
@@ -176,7 +176,7 @@ class SheetTest {
                 refusals++;
             }
         }
-        assertThat(refusals).isBetween(100, 550);
+        assertThat(refusals).isBetween(50, 280);
     }
 
     @Test

@@ -36,7 +36,8 @@ final class DialogueInspector implements Inspector {
     public boolean accepts(Path file, byte[] start) {
         String name = file.toString().toLowerCase(Locale.ROOT);
         // Dropping the zero bytes makes the Latin letters of UTF-16 readable.
-        String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "").toLowerCase(Locale.ROOT);
+        String text =
+                new String(start, StandardCharsets.ISO_8859_1).replace("\0", "").toLowerCase(Locale.ROOT);
         return Stream.of(".csv", ".tsv", ".tab", ".xlsx", ".xls", ".ods").anyMatch(name::endsWith)
                 || (text.contains("line") && (text.contains("speaker") || text.contains("responses")));
     }
@@ -55,7 +56,11 @@ final class DialogueInspector implements Inspector {
             printFrom(dialogue, line, printed, out);
         }
         int choices = lines.stream().mapToInt(line -> line.choices().size()).sum();
-        long speakers = lines.stream().map(Line::speaker).filter(name -> !name.isEmpty()).distinct().count();
+        long speakers = lines.stream()
+                .map(Line::speaker)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .count();
         return "lines=" + lines.size() + " choices=" + choices + " speakers=" + speakers;
     }
 
@@ -67,7 +72,8 @@ final class DialogueInspector implements Inspector {
             String indent = "  ".repeat(Math.min(branch.depth(), MAX_INDENT));
             if (branch.choice() != Branch.LINE) {
                 Choice choice = line.choices().get(branch.choice());
-                out.println(indent + "* " + describe(choice.text(), choice.conditions(), choice.sets()) + link(choice.next()));
+                out.println(indent + "* " + describe(choice.text(), choice.conditions(), choice.sets())
+                        + link(choice.next()));
                 Line next = dialogue.find(choice.next());
                 if (next != null) pending.push(new Branch(branch.depth() + 1, next, Branch.LINE));
             } else if (printed.add(line.id())) {
@@ -84,7 +90,9 @@ final class DialogueInspector implements Inspector {
     }
 
     private static boolean mayPassOverChoices(Line line) {
-        return !line.conditions().isEmpty() || line.choices().stream().noneMatch(choice -> choice.conditions().isEmpty());
+        return !line.conditions().isEmpty()
+                || line.choices().stream()
+                        .noneMatch(choice -> choice.conditions().isEmpty());
     }
 
     private static String describe(String text, List<Flag> conditions, List<Flag> sets) {
@@ -92,7 +100,9 @@ final class DialogueInspector implements Inspector {
     }
 
     private static String flags(String verb, List<Flag> flags) {
-        return flags.isEmpty() ? "" : flags.stream().map(Flag::toString).collect(Collectors.joining(" ", " (" + verb + " ", ")"));
+        return flags.isEmpty()
+                ? ""
+                : flags.stream().map(Flag::toString).collect(Collectors.joining(" ", " (" + verb + " ", ")"));
     }
 
     private static String link(String id) {

@@ -30,7 +30,8 @@ class DialogueInspectorTest {
 
     @Test
     void printsEachLineOnceAndThenTheCounts(@TempDir Path folder) throws IOException {
-        assertThat(inspect(Files.writeString(folder.resolve("keeper.txt"), SHEET))).isZero();
+        assertThat(inspect(Files.writeString(folder.resolve("keeper.txt"), SHEET)))
+                .isZero();
         assertThat(printed.toString(UTF_8)).isEqualToNormalizingNewlines("""
                 [1] Zoé: Seen any oil?
                   * Here it is. (if has_oil) (set lamp_lit) -> [2]
@@ -46,7 +47,8 @@ class DialogueInspectorTest {
 
     @Test
     void danglingLinkIsBadInput(@TempDir Path folder) throws IOException {
-        assertThat(inspect(Files.writeString(folder.resolve("keeper.csv"), SHEET.replace(",3,,", ",9,,")))).isEqualTo(2);
+        assertThat(inspect(Files.writeString(folder.resolve("keeper.csv"), SHEET.replace(",3,,", ",9,,"))))
+                .isEqualTo(2);
         assertThat(printed.toString(UTF_8)).contains("keeper.csv:3: row 3, column F (next): no line has the id \"9\"");
     }
 }
