@@ -36,6 +36,11 @@
       <artifactId>engine-render-gl</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>samples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

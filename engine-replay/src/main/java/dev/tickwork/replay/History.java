@@ -52,7 +52,8 @@ public final class History {
         this.ticks = ticks;
         this.snapshotEvery = snapshotEvery;
         this.stepper = stepper;
-        inputs = new InputFrame[Math.addExact(ticks, snapshotEvery)][simulation.config().seats()];
+        inputs = new InputFrame[Math.addExact(ticks, snapshotEvery)]
+                [simulation.config().seats()];
         for (InputFrame[] seats : inputs) {
             Arrays.setAll(seats, seat -> new InputFrame());
         }

@@ -27,7 +27,9 @@ final class Chunk {
     static Chunk state(byte type, Simulation simulation) {
         ByteBuffer plain = ByteBuffer.allocate(2 * Long.BYTES);
         return new Chunk(
-                type, plain.putLong(simulation.tick()).putLong(simulation.hash()).array(), simulation.toBytes());
+                type,
+                plain.putLong(simulation.tick()).putLong(simulation.hash()).array(),
+                simulation.toBytes());
     }
 
     static Chunk crash(boolean inLastStep, Throwable cause) {

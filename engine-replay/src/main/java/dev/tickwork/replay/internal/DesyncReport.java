@@ -39,7 +39,12 @@ final class DesyncReport {
                 || next.position() - position > MAX_STEPS_AHEAD) {
             line("No keyframe follows in this stretch of play, so the fields cannot be named.");
         } else {
-            compareAt(next);
+            try {
+                compareAt(next);
+            } catch (OutOfMemoryError e) {
+                // A state at the format's limits fits a small heap once, but not three times over.
+                line("The states are too large to compare in this heap.");
+            }
         }
         recording
                 .header()
@@ -58,7 +63,8 @@ final class DesyncReport {
                 ahead.advance(Simulation::step);
             }
         } catch (RuntimeException e) {
-            line("The fields at the next keyframe cannot be compared: " + (e instanceof TickworkException ? e.getMessage() : e));
+            line("The fields at the next keyframe cannot be compared: "
+                    + (e instanceof TickworkException ? e.getMessage() : e));
             return;
         }
         List<Difference> differences = recorded.diff(actual, FIELDS_SHOWN + 1);

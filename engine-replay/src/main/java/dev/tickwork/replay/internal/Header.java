@@ -91,7 +91,8 @@ public record Header(
         Definition definition = now.definition();
         List<String> changes = new ArrayList<>();
         if (!version.equals(Packing.printable(definition.version()))) {
-            changes.add("It was made by version " + version + " of the game, and this is " + definition.version() + ".");
+            changes.add(
+                    "It was made by version " + version + " of the game, and this is " + definition.version() + ".");
         }
         if (ticksPerSecond != definition.ticksPerSecond()) {
             changes.add("It was made at " + ticksPerSecond + " ticks a second, and the game now runs at "

@@ -99,7 +99,8 @@ public final class Listing {
         for (int action = 0; action < InputFrame.MAX_ACTIONS; action++) {
             float strength = now.strength(action);
             if (strength != old.strength(action)) {
-                String level = strength == 0 ? "up" : strength == 1 ? "down" : String.format(Locale.ROOT, "%.2f", strength);
+                String level =
+                        strength == 0 ? "up" : strength == 1 ? "down" : String.format(Locale.ROOT, "%.2f", strength);
                 changes.add((action < names.size() ? names.get(action) : "action " + action) + " " + level);
             }
         }

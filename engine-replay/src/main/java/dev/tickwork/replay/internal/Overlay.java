@@ -34,10 +34,18 @@ final class Overlay {
         float x = canvas.width() / 2f;
         float y = canvas.height() * 0.25f;
         canvas.rect(0, 0, canvas.width(), canvas.height()).color(0x3060C0).alpha(0.18f);
-        canvas.rect(x, y, unit * 8, unit * 2).centered().rounded(unit / 2).color(Colors.BLACK).alpha(0.75f);
+        canvas.rect(x, y, unit * 8, unit * 2)
+                .centered()
+                .rounded(unit / 2)
+                .color(Colors.BLACK)
+                .alpha(0.75f);
         arrow(canvas, x - unit * 2.5f, y, -unit * 0.75f, unit).color(GOLD);
         arrow(canvas, x - unit * 1.75f, y, -unit * 0.75f, unit).color(GOLD);
-        canvas.text("", x + unit * 3.25f, y).append(secondsLeft, 1).append(" s").size(unit).anchor(1, 0.5f);
+        canvas.text("", x + unit * 3.25f, y)
+                .append(secondsLeft, 1)
+                .append(" s")
+                .size(unit)
+                .anchor(1, 0.5f);
     }
 
     void drawClipLight(Canvas canvas) {

@@ -18,6 +18,9 @@ final class PlaybackBar {
     private static final int SKIP_SECONDS = 10;
     private static final int MAX_MARKS = 200;
 
+    /** The bar covers part of the game, so it shrinks to a line while the replay runs and the pointer rests. */
+    private static final long OPEN_NANOS = 3_000_000_000L;
+
     /** Its left edge and width are in units of text height. */
     private enum Button {
         BACK(0, 2),
@@ -47,6 +50,7 @@ final class PlaybackBar {
     private final float top;
     private final float buttonsTop;
     private final float trackWidth;
+    private long lastUsed;
     private boolean dragging;
     private boolean hidden;
 
@@ -60,6 +64,7 @@ final class PlaybackBar {
                 .mapToInt(Keyframe::position)
                 .limit(MAX_MARKS)
                 .toArray();
+        lastUsed = host.clock().nanos();
         unit = Overlay.unit(host.view());
         top = host.view().height() - unit * 3;
         buttonsTop = top + unit * 1.25f;
@@ -74,6 +79,9 @@ final class PlaybackBar {
             return;
         }
         boolean clicked = devices.wasPressed(Mouse.LEFT);
+        if (clicked || devices.pointerMoved() || host.timeline().isPaused()) {
+            lastUsed = host.clock().nanos();
+        }
         if (clicked) {
             dragging = devices.pointerY() >= top - unit / 2 && devices.pointerY() < buttonsTop;
             for (Button button : buttons) {
@@ -143,10 +151,18 @@ final class PlaybackBar {
         if (hidden) {
             return;
         }
-        canvas.rect(0, top, canvas.width(), unit * 3).color(Colors.BLACK).alpha(0.65f);
+        if (host.clock().nanos() - lastUsed > OPEN_NANOS) {
+            canvas.rect(0, canvas.height(), xOf(position), unit / 4)
+                    .anchor(0, 1)
+                    .color(Overlay.GOLD);
+            return;
+        }
+        canvas.rect(0, top, canvas.width(), unit * 3).color(Colors.BLACK).alpha(0.5f);
         float y = top + unit * 0.625f;
         canvas.rect(unit / 2, y, trackWidth, unit / 4).anchor(0, 0.5f).alpha(0.35f);
-        canvas.rect(unit / 2, y, xOf(position) - unit / 2, unit / 4).anchor(0, 0.5f).color(Overlay.GOLD);
+        canvas.rect(unit / 2, y, xOf(position) - unit / 2, unit / 4)
+                .anchor(0, 0.5f)
+                .color(Overlay.GOLD);
         for (int jump : jumps) {
             canvas.rect(xOf(jump), y, unit / 8, unit * 0.75f).centered().color(0x6FB7FF);
         }
@@ -158,7 +174,7 @@ final class PlaybackBar {
         for (Button button : buttons) {
             drawButton(canvas, button, leftOf(button) + button.width * unit / 2, middle);
         }
-        long seconds = (position - recording.start()) / recording.header().ticksPerSecond();
+        int seconds = (position - recording.start()) / recording.header().ticksPerSecond();
         canvas.text("", unit * 13, middle)
                 .append(seconds / 60)
                 .append(seconds % 60 < 10 ? ":0" : ":")
@@ -171,7 +187,10 @@ final class PlaybackBar {
 
     private void drawButton(Canvas canvas, Button button, float x, float y) {
         if (isUnderPointer(button)) {
-            canvas.rect(x, y, button.width * unit, unit * 1.5f).centered().rounded(unit / 4).alpha(0.2f);
+            canvas.rect(x, y, button.width * unit, unit * 1.5f)
+                    .centered()
+                    .rounded(unit / 4)
+                    .alpha(0.2f);
         }
         double speed = host.timeline().speed();
         switch (button) {
@@ -182,7 +201,8 @@ final class PlaybackBar {
             }
             case PLAY -> {
                 if (host.timeline().isPaused()) {
-                    Overlay.arrow(canvas, x - unit * 0.375f, y, unit * 0.875f, unit).color(Overlay.GOLD);
+                    Overlay.arrow(canvas, x - unit * 0.375f, y, unit * 0.875f, unit)
+                            .color(Overlay.GOLD);
                 } else {
                     canvas.rect(x - unit / 4, y, unit / 4, unit).centered();
                     canvas.rect(x + unit / 4, y, unit / 4, unit).centered();
@@ -203,7 +223,10 @@ final class PlaybackBar {
     private boolean isUnderPointer(Button button) {
         float x = host.devices().pointerX() - leftOf(button);
         float y = host.devices().pointerY();
-        return x >= 0 && x < button.width * unit && y >= buttonsTop && y < host.view().height();
+        return x >= 0
+                && x < button.width * unit
+                && y >= buttonsTop
+                && y < host.view().height();
     }
 
     private float leftOf(Button button) {

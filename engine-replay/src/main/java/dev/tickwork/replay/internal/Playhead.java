@@ -167,7 +167,8 @@ public final class Playhead {
         } else if (keyframe != null && keyframe.position() > 0) {
             load(keyframe);
         } else {
-            simulation.load(Simulation.of(simulation.definition(), simulation.config()).toBytes());
+            simulation.load(
+                    Simulation.of(simulation.definition(), simulation.config()).toBytes());
             arriveAt(0);
         }
     }

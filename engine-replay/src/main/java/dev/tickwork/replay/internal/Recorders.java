@@ -190,7 +190,8 @@ final class Recorders {
     private void reportFailure(Spool spool) {
         if (spool.failure() != null) {
             incomplete = true;
-            host.announce(spool.file() + ": recording stopped (" + spool.failure() + "). What was written still plays.");
+            host.announce(
+                    spool.file() + ": recording stopped (" + spool.failure() + "). What was written still plays.");
         }
     }
 }

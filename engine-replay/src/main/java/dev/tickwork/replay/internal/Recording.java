@@ -30,7 +30,11 @@ public record Recording(
         boolean crashesAtEnd) {
 
     /** The steps that lead on from position {@code start}. */
-    public record Block(int start, int steps, ByteBuffer packed, @Nullable ByteBuffer checks) {}
+    public record Block(
+            int start,
+            int steps,
+            ByteBuffer packed,
+            @Nullable ByteBuffer checks) {}
 
     /** The state at a position: where a jump led, or else what the steps before it came to. */
     public record Keyframe(int position, long tick, long hash, boolean isJump, ByteBuffer packed) {}

@@ -22,7 +22,8 @@ public final class ReplayExtension implements Extension {
     private final Option<Path> record = Option.path("--record", "F", "Record a replay.");
     private final Option<Path> replay = Option.path("--replay", "F", "Play a replay, checking its hashes.");
     private final Option<Long> seek = Option.number("--seek", "TICK", "Start the replay at a tick.", 0, Long.MAX_VALUE);
-    private final Option<Boolean> unchecked = Option.flag("--unchecked", "Play the replay although the game has changed.");
+    private final Option<Boolean> unchecked =
+            Option.flag("--unchecked", "Play the replay although the game has changed.");
     private final Option<Path> save = Option.path("--save", "F", "Save the state on exit.");
     private final Option<Path> load = Option.path("--load", "F", "Start from a save.");
 
@@ -62,7 +63,8 @@ public final class ReplayExtension implements Extension {
             options.putAll(host.config().options());
             host.setConfig(new Config(stored.seed(), stored.seats(), options));
         }
-        return new ReplayPlugin(host, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));
+        return new ReplayPlugin(
+                host, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));
     }
 
     private Recording readReplay(Path file, Host host) {

@@ -39,7 +39,8 @@ final class Rewinder implements Driver {
     }
 
     float secondsLeft() {
-        return (float) (host.simulation().tick() - earliest()) / host.definition().ticksPerSecond();
+        return (float) (host.simulation().tick() - earliest())
+                / host.definition().ticksPerSecond();
     }
 
     void frame() {
@@ -89,7 +90,9 @@ final class Rewinder implements Driver {
     @Override
     public void advance(int ticksDue) {
         // Taps made meanwhile must not pile up for the first tick forwards, while keys that are held must still count.
-        for (int seat = 0; seat < Math.min(host.definition().seats(), host.config().seats()); seat++) {
+        for (int seat = 0;
+                seat < Math.min(host.definition().seats(), host.config().seats());
+                seat++) {
             host.collect(seat, seat, ignored);
         }
         long now = host.simulation().tick();

@@ -13,8 +13,7 @@ public final class SaveFile {
 
     public static void write(Path file, Simulation simulation) {
         Header header = Header.of(simulation, Fingerprints.ofAssets(simulation));
-        ChunkWriter.writeFile(
-                file, FileKind.SAVE, List.of(Chunk.header(header), Chunk.state(Format.JUMP, simulation)));
+        ChunkWriter.writeFile(file, FileKind.SAVE, List.of(Chunk.header(header), Chunk.state(Format.JUMP, simulation)));
     }
 
     public static Recording read(Path file, Definition definition) {

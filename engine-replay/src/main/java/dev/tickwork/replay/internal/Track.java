@@ -56,7 +56,8 @@ final class Track {
         }
         for (int seat = 0; seat < columns.length; seat++) {
             if (columns[seat].remaining() < InputFrame.MAX_BYTES) {
-                columns[seat] = ByteBuffer.allocate(2 * columns[seat].capacity()).put(columns[seat].flip());
+                columns[seat] =
+                        ByteBuffer.allocate(2 * columns[seat].capacity()).put(columns[seat].flip());
             }
             InputFrame frame = unfinished ? simulation.input(seat) : simulation.lastInput(seat);
             frame.write(columns[seat], previous[seat]);

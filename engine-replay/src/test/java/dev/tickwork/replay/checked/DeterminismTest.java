@@ -137,7 +137,8 @@ class DeterminismTest {
         StackTraceElement place = catchThrowable(() -> new Later().step(null)).getStackTrace()[0];
         assertThatThrownBy(() -> Determinism.assertHolds(Tickwork.game("Later", Later::new)))
                 .isInstanceOf(AssertionError.class)
-                .hasMessageContaining("Later.step(DeterminismTest.java:" + place.getLineNumber() + "): System.nanoTime");
+                .hasMessageContaining(
+                        "Later.step(DeterminismTest.java:" + place.getLineNumber() + "): System.nanoTime");
     }
 
     @Test

@@ -35,7 +35,9 @@ class BadFilesTest extends WithFiles {
             for (int i = 0; i < good.length; i++) {
                 byte[] bad = good.clone();
                 bad[i] ^= (byte) (1 << i % 8);
-                assertThatThrownBy(() -> parse(bad)).isInstanceOf(TickworkException.class).hasMessageStartingWith("bug.replay: ");
+                assertThatThrownBy(() -> parse(bad))
+                        .isInstanceOf(TickworkException.class)
+                        .hasMessageStartingWith("bug.replay: ");
             }
         }
     }
@@ -85,7 +87,9 @@ class BadFilesTest extends WithFiles {
         Simulation foreign = Tickwork.game("Hopper", Intruder::new).seats(2).simulate(1);
         SaveFile.write(save, foreign);
         int before = Intruder.made;
-        assertThatThrownBy(() -> Rig.run("--load", save)).isInstanceOf(TickworkException.class).hasMessageContaining("Intruder");
+        assertThatThrownBy(() -> Rig.run("--load", save))
+                .isInstanceOf(TickworkException.class)
+                .hasMessageContaining("Intruder");
         assertThat(Intruder.made).isEqualTo(before);
     }
 
@@ -112,7 +116,8 @@ class BadFilesTest extends WithFiles {
             for (int i = 0; i < 1500; i++) {
                 byte[] input = seed.clone();
                 for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-                    input[random.nextInt(input.length)] = (byte) (random.nextBoolean() ? random.nextInt(4) : random.nextInt());
+                    input[random.nextInt(input.length)] =
+                            (byte) (random.nextBoolean() ? random.nextInt(4) : random.nextInt());
                 }
                 accepted += Fuzz.tryBothWays(kind, input);
             }

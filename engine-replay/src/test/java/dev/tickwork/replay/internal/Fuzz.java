@@ -131,7 +131,9 @@ public final class Fuzz {
             case Format.JUMP, Format.KEYFRAME -> 2 * Long.BYTES;
             default -> body.length;
         };
-        byte[] packed = plain == body.length ? new byte[0] : Packing.unpack(ByteBuffer.wrap(body).position(plain));
+        byte[] packed = plain == body.length
+                ? new byte[0]
+                : Packing.unpack(ByteBuffer.wrap(body).position(plain));
         out.write(chunk.type);
         for (byte[] part : List.of(Arrays.copyOf(body, plain), packed)) {
             Packing.putCount(part.length, out);

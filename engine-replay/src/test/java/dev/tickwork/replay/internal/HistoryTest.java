@@ -91,6 +91,7 @@ class HistoryTest extends WithFiles {
         assertThat(Fingerprints.ofAssets(game)).isEqualTo(Map.of("ground.txt", 7L));
         assertThat(Fingerprints.ofBuild(game))
                 .isEqualTo(Fingerprints.ofBuild(Hopper.game().simulate(2)))
-                .isNotEqualTo(Fingerprints.ofBuild(Hopper.game().statePackages(Rig.class).simulate(1)));
+                .isNotEqualTo(Fingerprints.ofBuild(
+                        Hopper.game().statePackages(Rig.class).simulate(1)));
     }
 }

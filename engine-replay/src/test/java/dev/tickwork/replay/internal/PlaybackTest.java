@@ -44,7 +44,10 @@ class PlaybackTest extends WithFiles {
         Replay.read(replay).list(Hopper.game(), lines::add);
         assertThat(lines)
                 .containsSubsequence(
-                        "10 seat 0 RIGHT down", "40 seat 0 RIGHT up", "50 seat 0 JUMP down", "50 event Hopped[times=1]");
+                        "10 seat 0 RIGHT down",
+                        "40 seat 0 RIGHT up",
+                        "50 seat 0 JUMP down",
+                        "50 event Hopped[times=1]");
     }
 
     @Test
@@ -152,7 +155,8 @@ class PlaybackTest extends WithFiles {
     void optionsThatWouldLoseAFileOrMakeNoSenseAreRefused() throws IOException {
         record(10);
         byte[] before = Files.readAllBytes(replay);
-        assertThatThrownBy(() -> Rig.run("--replay", replay, "--record", replay)).hasMessageContaining("overwrite");
+        assertThatThrownBy(() -> Rig.run("--replay", replay, "--record", replay))
+                .hasMessageContaining("overwrite");
         assertThatThrownBy(() -> Rig.run("--load", replay)).hasMessageContaining("is a replay, not a save");
         assertThatThrownBy(() -> Rig.run("--seek", 5)).hasMessage("--seek needs --replay");
         assertThatThrownBy(() -> Rig.run("--save", folder.resolve("no/x"))).hasMessageContaining("no folder");

@@ -155,20 +155,25 @@ class RecordingTest extends WithFiles {
         try (Rig rig = new Rig(game, "--record", replay)) {
             rig.key(Key.RIGHT, true).frames(300).key(Key.RIGHT, false).key(Key.R, true);
             assertThat(rig.frames(50).hash()).isEqualTo(rig.screen.hashes.get(249));
-            assertThat(rig.tap(Key.SPACE).frames(200).tick()).as("two seconds back").isEqualTo(180);
+            assertThat(rig.tap(Key.SPACE).frames(200).tick())
+                    .as("two seconds back")
+                    .isEqualTo(180);
             rig.key(Key.R, false).key(Key.LEFT, true).frames(40);
             assertThat(rig.hopper().hero.x).isEqualTo(280);
             assertThat(rig.hopper().hops).isZero();
             line = rig.engine.finish();
         }
         assertThat(Rig.run("--replay", replay)).isEqualTo(line + " played=340");
-        assertThat(Replay.read(replay).open(game).seek(200).scene(Hopper.class).hero.x).isEqualTo(400);
+        assertThat(Replay.read(replay).open(game).seek(200).scene(Hopper.class).hero.x)
+                .isEqualTo(400);
     }
 
     @Test
     void filesOfFormatOneStillOpen() {
         Path stored = Path.of("src/test/resources/format-1");
-        assertThat(Replay.assertPlays(Hopper.game(), stored.resolve("hopper.replay")).tick()).isEqualTo(300);
+        assertThat(Replay.assertPlays(Hopper.game(), stored.resolve("hopper.replay"))
+                        .tick())
+                .isEqualTo(300);
         assertThat(Rig.run("--load", stored.resolve("hopper.save"), "--autopilot", "--ticks", 400))
                 .isEqualTo(Rig.run("--autopilot", "--ticks", 400));
     }

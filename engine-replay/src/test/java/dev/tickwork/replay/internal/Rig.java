@@ -81,13 +81,14 @@ public final class Rig implements AutoCloseable {
         }
 
         private <T> T blank(Class<T> type) {
-            return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, args) -> {
-                Class<?> result = method.getReturnType();
-                if (result == int.class) return 100;
-                if (result == float.class) return 1f;
-                if (result == View.class) return host.view();
-                return result == void.class ? null : result.isInstance(self) ? self : blank(result);
-            }));
+            return type.cast(
+                    Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (self, method, args) -> {
+                        Class<?> result = method.getReturnType();
+                        if (result == int.class) return 100;
+                        if (result == float.class) return 1f;
+                        if (result == View.class) return host.view();
+                        return result == void.class ? null : result.isInstance(self) ? self : blank(result);
+                    }));
         }
 
         @Override
@@ -112,7 +113,9 @@ public final class Rig implements AutoCloseable {
 
     /** Runs Hopper headless to its end and returns the last line. */
     static String run(Object... args) {
-        try (Rig rig = new Rig(Hopper.game(), Stream.concat(Stream.of("--headless"), Stream.of(args)).toArray())) {
+        try (Rig rig = new Rig(
+                Hopper.game(),
+                Stream.concat(Stream.of("--headless"), Stream.of(args)).toArray())) {
             return rig.toEnd();
         }
     }

@@ -49,7 +49,9 @@ class SavesTest extends WithFiles {
             assertThat(slots.slots()).isEmpty();
             rig.frames(19).tap(Key.S).frames(50).tap(Key.L).frames(1);
             assertThat(rig.tick()).isEqualTo(21);
-            assertThat(slots.slots()).singleElement().matches(slot -> slot.name().equals("castle") && slot.tick() == 20);
+            assertThat(slots.slots())
+                    .singleElement()
+                    .matches(slot -> slot.name().equals("castle") && slot.tick() == 20);
         }
         slots.remove("castle");
         assertThat(Rig.run("--replay", replay)).startsWith("ticks=21 ");
@@ -99,9 +101,11 @@ class SavesTest extends WithFiles {
                 classes.resolve("Quest.java"),
                 "package quest; import dev.tickwork.core.*; public class Quest implements Game { " + members
                         + " public void step(Tick t) {} public void draw(Canvas c) {} }");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()))
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-proc:none", "-d", classes.toString(), source.toString()))
                 .isZero();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
             Game game = (Game) loader.loadClass("quest.Quest").getConstructor().newInstance();
             test.accept(Tickwork.game("Quest", () -> game).simulate(1));
         }

@@ -51,9 +51,14 @@ public final class Reach {
      *
      * @param initialising the static field whose first value this code computes, or null for code of the run itself
      */
-    private record Visit(Method method, int from, int to, @Nullable String initialising) {}
+    private record Visit(
+            Method method, int from, int to, @Nullable String initialising) {}
 
-    private record VirtualCall(String owner, String name, String descriptor, @Nullable String initialising) {}
+    private record VirtualCall(
+            String owner,
+            String name,
+            String descriptor,
+            @Nullable String initialising) {}
 
     /** Starts from the first anchor, which is the first scene's class. */
     public Reach(List<Class<?>> anchors) {
@@ -93,7 +98,8 @@ public final class Reach {
         ifAssigned.forEach((finding, field) -> addIf(assignedStatics.contains(field), finding));
         ifTraversed.forEach((finding, field) -> addIf(traversedStatics.contains(field), finding));
         return findings.stream()
-                .sorted(Comparator.<Finding, String>comparing(finding -> finding.where().getClassName())
+                .sorted(Comparator.<Finding, String>comparing(
+                                finding -> finding.where().getClassName())
                         .thenComparingInt(finding -> finding.where().getLineNumber())
                         .thenComparing(Finding::toString))
                 .toList();
@@ -201,7 +207,8 @@ public final class Reach {
         }
     }
 
-    private void useStatic(FieldInsnNode access, StaticUses uses, StackTraceElement where, @Nullable String initialising) {
+    private void useStatic(
+            FieldInsnNode access, StaticUses uses, StackTraceElement where, @Nullable String initialising) {
         String field = classes.fieldOf(access);
         boolean writes = access.getOpcode() == Opcodes.PUTSTATIC || uses.changed.contains(access);
         if (!writes && !uses.lookedUp.contains(access)) {
@@ -245,7 +252,9 @@ public final class Reach {
     }
 
     private void reach(@Nullable Method method, @Nullable String initialising) {
-        if (method != null && classes.isOwn(method.owner().name) && !method.node().desc.contains(CANVAS)) {
+        if (method != null
+                && classes.isOwn(method.owner().name)
+                && !method.node().desc.contains(CANVAS)) {
             enqueue(new Visit(method, 0, method.node().instructions.size(), initialising));
         }
     }

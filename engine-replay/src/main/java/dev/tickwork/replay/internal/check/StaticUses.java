@@ -53,7 +53,8 @@ final class StaticUses {
             Set<AbstractInsnNode> receivers = sources(frame, Type.getArgumentCount(call.desc));
             if (LOOKUPS.matcher(call.name).matches()) {
                 lookedUp.addAll(receivers);
-            } else if (MUTABLE.matcher(call.owner).matches() && CHANGES.matcher(call.name).matches()) {
+            } else if (MUTABLE.matcher(call.owner).matches()
+                    && CHANGES.matcher(call.name).matches()) {
                 changed.addAll(receivers);
             }
         }
@@ -83,7 +84,9 @@ final class StaticUses {
 
         @Override
         public SourceValue binaryOperation(AbstractInsnNode instruction, SourceValue first, SourceValue second) {
-            return instruction.getOpcode() == Opcodes.AALOAD ? first : super.binaryOperation(instruction, first, second);
+            return instruction.getOpcode() == Opcodes.AALOAD
+                    ? first
+                    : super.binaryOperation(instruction, first, second);
         }
     }
 }

@@ -91,7 +91,9 @@ public final class Hopper implements Game {
 
     @Override
     public void autopilot(Pilot pilot) {
-        pilot.axis(Move.LEFT, Move.RIGHT, luck % 7 / 3f - 1).tapEvery(137, Move.JUMP).point(luck, hops);
+        pilot.axis(Move.LEFT, Move.RIGHT, luck % 7 / 3f - 1)
+                .tapEvery(137, Move.JUMP)
+                .point(luck, hops);
     }
 
     @Override

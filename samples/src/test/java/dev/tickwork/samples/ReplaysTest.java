@@ -1,0 +1,62 @@
+package dev.tickwork.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.core.Engine;
+import dev.tickwork.core.Tickwork;
+import dev.tickwork.replay.Determinism;
+import dev.tickwork.replay.Replay;
+import dev.tickwork.samples.breakout.Breakout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** When a change to a sample is meant, {@code samples/record-replays} brings these up to date. */
+class ReplaysTest {
+    static List<Path> replays() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/replays"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("replays")
+    void aCommittedReplayStillPlays(Path file) {
+        Replay replay = Replay.read(file);
+        Tickwork game = Games.named(replay.game()).orElseThrow(() -> new AssertionError("Games lacks " + replay.game()));
+        assertThat(Replay.assertPlays(game, file).tick()).isEqualTo(replay.lastTick()).isPositive();
+    }
+
+    @Test
+    void everySampleHasAReplay() throws IOException {
+        assertThat(replays())
+                .map(file -> Replay.read(file).game())
+                .containsAll(Games.all().stream().map(game -> game.definition().name()).toList());
+    }
+
+    @Test
+    void everySamplePassesTheDeterminismCheck() {
+        Games.all().forEach(Determinism::assertHolds);
+    }
+
+    @Test
+    void breakoutSavedAndLoadedEndsLikeAnUnbrokenRun(@TempDir Path folder) {
+        String save = folder.resolve("breakout.save").toString();
+        playBreakout("--ticks", "1000", "--save", save);
+        assertThat(playBreakout("--ticks", "3000", "--load", save)).isEqualTo(playBreakout("--ticks", "3000"));
+    }
+
+    private static String playBreakout(String... options) {
+        String[] args = Stream.concat(Stream.of("--headless", "--autopilot"), Stream.of(options)).toArray(String[]::new);
+        try (Engine engine = Breakout.game().start(args)) {
+            while (engine.frame()) engine.awaitNextFrame();
+            return engine.finish();
+        }
+    }
+}
