@@ -17,7 +17,7 @@ if errorlevel 1 (
 popd
 
 rem The class path is too long for a command line, so it goes in an argument file, with forward slashes.
-powershell -NoProfile -Command "$t = $env:TARGET; $p = $t + '\samples.jar;' + [IO.File]::ReadAllText($t + '\classpath.txt'); [IO.File]::WriteAllText($t + '\java.args', '-cp ' + [char]34 + $p.Replace('\', '/') + [char]34, [Text.Encoding]::Default)"
+powershell -NoProfile -Command "$t = $env:TARGET; $p = $t + '\classes;' + [IO.File]::ReadAllText($t + '\classpath.txt'); [IO.File]::WriteAllText($t + '\java.args', '-cp ' + [char]34 + $p.Replace('\', '/') + [char]34, [Text.Encoding]::Default)"
 
 rem .mvn\launch.sh explains these flags.
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^

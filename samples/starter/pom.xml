@@ -77,6 +77,18 @@
         <version>3.5.1</version>
       </plugin>
       <plugin>
+        <!-- mvn compile exec:exec plays with live reloading. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <commandlineArgs>
+            --enable-native-access=ALL-UNNAMED -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
+          </commandlineArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- One jar for Linux, Windows and macOS: target/jar/starter.jar. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -113,6 +125,9 @@
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <!-- Each module has its own copy of these files, and the engine needs them all. -->
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -147,7 +162,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>package</phase>

@@ -12,5 +12,6 @@ module dev.tickwork.replay {
     exports dev.tickwork.replay;
 
     provides dev.tickwork.core.spi.Extension with
-            dev.tickwork.replay.internal.ReplayExtension;
+            dev.tickwork.replay.internal.ReplayExtension,
+            dev.tickwork.replay.internal.live.WatchExtension;
 }

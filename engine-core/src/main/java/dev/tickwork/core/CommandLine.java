@@ -23,7 +23,7 @@ final class CommandLine {
             "engine-render-gl", " --size --scale --fullscreen --screenshot ",
             "engine-audio", " --audio-out ",
             "engine-ui", " --debug ",
-            "engine-replay", " --record --replay --seek --save --load ",
+            "engine-replay", " --record --replay --seek --save --load --watch ",
             "engine-net", " --serve --host --join --bind --password-file --lag --jitter ");
 
     final Definition definition;

@@ -26,7 +26,6 @@ public final class Engine implements AutoCloseable {
     private static final double LIMITER_SHARE = 0.9;
 
     private final Run run;
-    private final @Nullable GarbageMeter meter;
     private long frameStart;
     private @Nullable DesyncException desync;
     private @Nullable String lastLine;
@@ -35,10 +34,9 @@ public final class Engine implements AutoCloseable {
 
     Engine(CommandLine line, Clock clock) {
         run = new Run(line, clock);
-        meter = line.stats.isSet() ? new GarbageMeter() : null;
         boolean opened = false;
         try {
-            run.open(meter);
+            run.open();
             opened = true;
         } finally {
             if (!opened) {
@@ -150,6 +148,7 @@ public final class Engine implements AutoCloseable {
         report.put("ticks", Long.toString(confirmed.tick()));
         report.put("hash", String.format("%016x", confirmed.hash()));
         report.put("scene", confirmed.sceneName());
+        GarbageMeter meter = run.meter;
         if (meter != null) {
             report.put("garbage", Long.toString(meter.meanBytes()));
             LoggerFactory.getLogger(Engine.class)

@@ -21,6 +21,7 @@ final class Run implements Host {
     final Plugins plugins = new Plugins();
     final TimeControls time;
     final Stage stage;
+    final @Nullable GarbageMeter meter;
     private final CommandLine line;
     private final Clock clock;
     private final View view;
@@ -41,6 +42,7 @@ final class Run implements Host {
         this.clock = clock;
         Definition definition = line.definition;
         config = line.config();
+        meter = line.stats.isSet() ? new GarbageMeter() : null;
         lastTick = line.ticks.orElse(Long.MAX_VALUE);
         headless = line.headless.isSet();
         view = new View(definition.width(), definition.height(), definition.ticksPerSecond());
@@ -51,7 +53,7 @@ final class Run implements Host {
         stage = new Stage(this);
     }
 
-    void open(@Nullable GarbageMeter meter) {
+    void open() {
         plugins.open(line.extensions, this);
         if (!headless && display == null) {
             throw new TickworkException(
@@ -60,12 +62,7 @@ final class Run implements Host {
         Simulation built = Simulation.of(definition(), config);
         simulation = built;
         plugins.start();
-        if (meter != null) {
-            built.measureWith(meter);
-        }
-        if (line.syncTest.isSet()) {
-            built.withSyncTest();
-        }
+        applyChecks(built);
         if (unattended && !line.ticks.isSet() && driver instanceof LocalPlayers) {
             lastTick = built.tick() + (long) UNATTENDED_SECONDS * definition().ticksPerSecond();
         }
@@ -91,7 +88,7 @@ final class Run implements Host {
 
     @Override
     public Definition definition() {
-        return line.definition;
+        return simulation == null ? line.definition : simulation.definition();
     }
 
     @Override
@@ -113,6 +110,28 @@ final class Run implements Host {
             throw new IllegalStateException("The simulation does not exist until plugins start");
         }
         return simulation;
+    }
+
+    @Override
+    public Simulation setSimulation(Simulation next) {
+        Simulation previous = simulation();
+        simulation = next;
+        applyChecks(next);
+        return previous;
+    }
+
+    private void applyChecks(Simulation shown) {
+        if (meter != null) {
+            shown.measureWith(meter);
+        }
+        if (line.syncTest.isSet()) {
+            shown.withSyncTest();
+        }
+    }
+
+    @Override
+    public Definition definitionBuiltBy(Runnable main) {
+        return Capture.from(main);
     }
 
     @Override

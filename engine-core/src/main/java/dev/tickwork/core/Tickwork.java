@@ -145,7 +145,7 @@ public final class Tickwork {
 
     /** Plays until the run ends. If it fails, this exits the process with the status from {@link #execute}. */
     public void run(String... args) {
-        new Launcher(definition()).runAndExit(args);
+        new Launcher(Capture.launching(definition())).runAndExit(args);
     }
 
     /**
@@ -153,7 +153,7 @@ public final class Tickwork {
      * failed, 2 for bad usage or input, and 3 if the game threw an exception.
      */
     public int execute(String... args) {
-        return new Launcher(definition()).execute(args);
+        return new Launcher(Capture.launching(definition())).execute(args);
     }
 
     /** Opens a run for a game that owns the loop. */
@@ -163,7 +163,7 @@ public final class Tickwork {
 
     /** Opens a run that takes its time from {@code clock}. */
     public Engine start(Clock clock, String... args) {
-        return new Engine(new CommandLine(definition()).parse(args), clock);
+        return new Engine(new CommandLine(Capture.launching(definition())).parse(args), clock);
     }
 
     /** Builds the game for a test to step. */

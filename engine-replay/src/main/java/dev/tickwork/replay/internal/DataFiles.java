@@ -61,4 +61,16 @@ public final class DataFiles {
             }
         }
     }
+
+    /** Returns the first of run-2.replay, run-3.replay and so on that does not exist, for run.replay. */
+    static Path successorOf(Path file) {
+        String name = String.valueOf(file.getFileName());
+        int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+        for (int number = 2; ; number++) {
+            Path next = file.resolveSibling(name.substring(0, dot) + "-" + number + name.substring(dot));
+            if (!Files.exists(next)) {
+                return next;
+            }
+        }
+    }
 }

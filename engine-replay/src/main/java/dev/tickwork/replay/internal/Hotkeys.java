@@ -5,14 +5,14 @@ import dev.tickwork.core.spi.Host;
 import dev.tickwork.input.Control;
 
 /** Reads this module's keys, which give way to a key that the game binds and to a menu that has the devices. */
-final class Hotkeys {
+public final class Hotkeys {
     private final Host host;
 
-    Hotkeys(Host host) {
+    public Hotkeys(Host host) {
         this.host = host;
     }
 
-    boolean pressed(Control control) {
+    public boolean pressed(Control control) {
         return host.devices().wasPressed(control) && isFree(control);
     }
 

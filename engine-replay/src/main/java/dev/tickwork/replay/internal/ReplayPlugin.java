@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** This module's part in a run: it hands the run's moments to recording, playback, rewind and the save slots. */
-final class ReplayPlugin implements Plugin, RunLog {
+public final class ReplayPlugin implements Plugin, RunLog {
     private final Host host;
     private final ReplayExtension.Plan plan;
     private final Recorders recorders;
@@ -87,7 +87,7 @@ final class ReplayPlugin implements Plugin, RunLog {
         }
     }
 
-    private boolean isPlayingBack() {
+    public boolean isPlayingBack() {
         return playback != null && !playback.isTakenOver();
     }
 
@@ -166,6 +166,27 @@ final class ReplayPlugin implements Plugin, RunLog {
             saves.read(slot, host.simulation());
             host.jumped();
             host.announce("Loaded");
+        }
+    }
+
+    /** Replaces the state in a way that a recording can follow. */
+    public void jumpTo(byte[] state) {
+        endRewind();
+        recorders.keyframe();
+        host.simulation().load(state);
+        host.jumped();
+    }
+
+    /** Carries on in reloaded classes. What the old ones recorded would not play under them, so recordings end here. */
+    public void switchTo(Simulation reloaded) {
+        stopClip();
+        recorders.keyframe();
+        recorders.close();
+        host.setSimulation(reloaded);
+        beginLivePlay(false);
+        Path first = plan.record();
+        if (first != null) {
+            attempt(() -> recorders.startRecording(DataFiles.successorOf(first), false));
         }
     }
 

@@ -1,0 +1,46 @@
+package dev.tickwork.replay.internal.live;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+
+/** Polls a class folder on a thread of its own, and says when a compiler has finished with it. */
+final class Watcher {
+    private static final long POLL_MILLIS = 100;
+
+    private final AtomicBoolean changed = new AtomicBoolean();
+    private final Thread thread;
+
+    Watcher(ClassFolder folder) {
+        long first = folder.stamp();
+        thread = new Thread(() -> watch(folder, first), "tickwork-watch");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void watch(ClassFolder folder, long first) {
+        long reported = first;
+        long previous = first;
+        try {
+            while (true) {
+                Thread.sleep(POLL_MILLIS);
+                long stamp = folder.stamp();
+                // Two equal readings in a row mean that the writing has stopped.
+                if (stamp != 0 && stamp != reported && stamp == previous) {
+                    reported = stamp;
+                    changed.set(true);
+                }
+                previous = stamp;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Returns true once for each finished change. */
+    boolean takeChange() {
+        return changed.getAndSet(false);
+    }
+
+    void close() {
+        thread.interrupt();
+    }
+}
