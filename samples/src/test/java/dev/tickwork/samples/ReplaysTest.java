@@ -7,6 +7,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.replay.Determinism;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.samples.breakout.Breakout;
+import dev.tickwork.samples.catching.Catch;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,6 +44,7 @@ class ReplaysTest {
     @Test
     void everySamplePassesTheDeterminismCheck() {
         Games.all().forEach(Determinism::assertHolds);
+        Determinism.assertHolds(Tickwork.game("Catch", Catch::new));
     }
 
     @Test
