@@ -30,15 +30,20 @@ class ReplaysTest {
     @MethodSource("replays")
     void aCommittedReplayStillPlays(Path file) {
         Replay replay = Replay.read(file);
-        Tickwork game = Games.named(replay.game()).orElseThrow(() -> new AssertionError("Games lacks " + replay.game()));
-        assertThat(Replay.assertPlays(game, file).tick()).isEqualTo(replay.lastTick()).isPositive();
+        Tickwork game =
+                Games.named(replay.game()).orElseThrow(() -> new AssertionError("Games lacks " + replay.game()));
+        assertThat(Replay.assertPlays(game, file).tick())
+                .isEqualTo(replay.lastTick())
+                .isPositive();
     }
 
     @Test
     void everySampleHasAReplay() throws IOException {
         assertThat(replays())
                 .map(file -> Replay.read(file).game())
-                .containsAll(Games.all().stream().map(game -> game.definition().name()).toList());
+                .containsAll(Games.all().stream()
+                        .map(game -> game.definition().name())
+                        .toList());
     }
 
     @Test
@@ -55,7 +60,8 @@ class ReplaysTest {
     }
 
     private static String playBreakout(String... options) {
-        String[] args = Stream.concat(Stream.of("--headless", "--autopilot"), Stream.of(options)).toArray(String[]::new);
+        String[] args = Stream.concat(Stream.of("--headless", "--autopilot"), Stream.of(options))
+                .toArray(String[]::new);
         try (Engine engine = Breakout.game().start(args)) {
             while (engine.frame()) engine.awaitNextFrame();
             return engine.finish();

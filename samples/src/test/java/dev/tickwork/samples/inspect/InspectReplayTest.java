@@ -16,7 +16,10 @@ class InspectReplayTest {
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
     private int inspect(String... args) {
-        return Inspect.execute(new PrintStream(out, true, StandardCharsets.UTF_8), new PrintStream(err, true, StandardCharsets.UTF_8), args);
+        return Inspect.execute(
+                new PrintStream(out, true, StandardCharsets.UTF_8),
+                new PrintStream(err, true, StandardCharsets.UTF_8),
+                args);
     }
 
     @Test
