@@ -14,7 +14,6 @@
   <description>The sample games.</description>
 
   <properties>
-    <maven.install.skip>true</maven.install.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
   </properties>
