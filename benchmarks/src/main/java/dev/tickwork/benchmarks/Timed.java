@@ -16,17 +16,13 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(
-        value = 2,
-        jvmArgsPrepend = {
-            "-Xms2g",
-            "-Xmx2g",
-            "-XX:+UseG1GC",
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "--enable-native-access=ALL-UNNAMED",
-            "--sun-misc-unsafe-memory-access=allow"
-        })
+@Fork(value = Timed.FORKS, jvmArgsPrepend = {Timed.LEAST_HEAP, Timed.MOST_HEAP, Timed.COLLECTOR})
 public abstract class Timed {
+    public static final int FORKS = 2;
+    public static final String LEAST_HEAP = "-Xms2g";
+    public static final String MOST_HEAP = "-Xmx2g";
+    public static final String COLLECTOR = "-XX:+UseG1GC";
+
     protected Timed() {}
 
     /** Runs an operation for a benchmark method, counting exactly what it allocates. */

@@ -81,8 +81,13 @@ final class GdxRenderer extends AtlasRenderer {
                 Graphics.class, Map.of("getWidth", Swarm.WIDTH, "getHeight", Swarm.HEIGHT, "supportsExtension", false));
         // The batch's shader is in an older GLSL than a core profile takes.
         ShaderProgram.prependVertexCode = "#version 150\n#define attribute in\n#define varying out\n";
-        ShaderProgram.prependFragmentCode = "#version 150\n#define varying in\n#define texture2D texture\n"
-                + "#define gl_FragColor result\nout vec4 result;\n";
+        ShaderProgram.prependFragmentCode = """
+                #version 150
+                #define varying in
+                #define texture2D texture
+                #define gl_FragColor result
+                out vec4 result;
+                """;
     }
 
     private static <T> T standIn(Class<T> type, Map<String, Object> answers) {

@@ -3,10 +3,12 @@ package dev.tickwork.benchmarks.sprites;
 import dev.tickwork.benchmarks.Contest;
 import dev.tickwork.benchmarks.Disagreement;
 import dev.tickwork.benchmarks.Operation;
+import dev.tickwork.benchmarks.Timed;
 import dev.tickwork.benchmarks.sprites.Frames.Extent;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.lwjgl.opengl.GL11C;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
@@ -14,6 +16,11 @@ import org.openjdk.jmh.annotations.Setup;
  * One frame of rotated, tinted sprites. The usual scene times submitting it; {@code vertices} adds the vertex shaders,
  * and {@code whole} draws every pixel.
  */
+@Fork(
+        value = Timed.FORKS,
+        jvmArgsPrepend = {Timed.LEAST_HEAP, Timed.MOST_HEAP, Timed.COLLECTOR},
+        // As in ./play, this keeps LWJGL on its JNI classes on newer JDKs.
+        jvmArgsAppend = "-Djdk.util.jar.version=17")
 public class SpritesBenchmark extends Contest {
     /** How much two pictures may differ, as a share of their brightness. Renderers filter and round differently. */
     private static final double TOLERANCE = 0.04;
