@@ -33,6 +33,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
     </dependency>
     <dependency>

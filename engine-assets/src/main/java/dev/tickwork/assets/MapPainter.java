@@ -88,7 +88,7 @@ final class MapPainter {
         Lattice lattice = map.lattice;
         Area points = layer.points;
         LiveMap edits = live != null && live.hasEdits(layer) ? live : null;
-        float overhang = edits == null ? layer.overhang : map.overhang;
+        float overhang = 1 + (edits == null ? layer.overhang : map.overhang); // 1 for rounding
         Camera camera = canvas.camera();
         float left = camera.left() - originX;
         float top = camera.top() - originY;
@@ -110,8 +110,8 @@ final class MapPainter {
                 Tile tile = map.tiles.get(gid);
                 if (tile == null) continue;
                 TileArt art = tile.art;
-                float centreX = x * lattice.stepX + art.centreX(gid, lattice);
-                float centreY = y * lattice.stepY + art.centreY(gid, lattice);
+                float centreX = lattice.drawnX(x) + art.centreX(gid, lattice);
+                float centreY = lattice.drawnY(y) + art.centreY(gid, lattice);
                 float extentX = art.extentX(gid, lattice);
                 float extentY = art.extentY(gid, lattice);
                 if (centreX + extentX < left || centreX - extentX > right) continue;

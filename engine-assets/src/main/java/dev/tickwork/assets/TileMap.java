@@ -107,13 +107,13 @@ public final class TileMap implements Asset {
     /** Returns the width of all cells in pixels. An infinite map is measured in the 16 x 16 blocks that hold tiles. */
     public float width() {
         MapData map = data();
-        return (map.points.width() - 1) * map.lattice.stepX + map.lattice.boxWidth;
+        return (map.points.width() - 1) * map.lattice.stepX + map.lattice.lastWidth;
     }
 
     /** Returns the height of all cells in pixels. */
     public float height() {
         MapData map = data();
-        return (map.points.height() - 1) * map.lattice.stepY + map.lattice.boxHeight;
+        return (map.points.height() - 1) * map.lattice.stepY + map.lattice.lastHeight;
     }
 
     /** Returns the column of the cell at a world point, which may be outside the map. */

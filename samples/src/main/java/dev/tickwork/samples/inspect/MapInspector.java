@@ -107,7 +107,7 @@ final class MapInspector implements Inspector {
         float centerY = (float) (map.top() - top + height / 2.0);
         try (Engine engine = Tickwork.game("Inspect", () -> new Portrait(map, centerX, centerY))
                 .size((int) width, (int) height)
-                .start("--headless", "--screenshot=" + png.toAbsolutePath())) {
+                .start("--headless", "--scale=pixel", "--screenshot=" + png.toAbsolutePath())) {
             engine.finish();
         }
     }

@@ -34,6 +34,11 @@ public final class Lattice {
 
     public final int boxHeight;
 
+    /** What the last lattice point adds to a map's size. It is a pixel under the box if a hexagon's side is odd. */
+    public final int lastWidth;
+
+    public final int lastHeight;
+
     private final int rows;
     private final boolean staggersColumns;
     private final int shiftedParity;
@@ -61,6 +66,8 @@ public final class Lattice {
         int slantY = (boxHeight - flatY) / 2;
         stepX = staggered ? (float) (slantX + flatX) : kind == Kind.ISOMETRIC ? w / 2 : w;
         stepY = staggered ? (float) (slantY + flatY) : kind == Kind.ISOMETRIC ? h / 2 : h;
+        lastWidth = staggered ? 2 * slantX + flatX : width;
+        lastHeight = staggered ? 2 * slantY + flatY : height;
         if (kind == Kind.ORTHOGONAL) {
             outline = new float[] {0, 0, w, 0, w, h, 0, h};
         } else if (staggersColumns) {
@@ -98,6 +105,16 @@ public final class Lattice {
     public int y(int column, int row) {
         if (kind == Kind.ISOMETRIC) return column + row;
         return staggersColumns ? 2 * row + shift(column) : row;
+    }
+
+    /** Returns the pixel at which a lattice x is drawn. Odd isometric cells are rounded as Tiled rounds them. */
+    public float drawnX(int x) {
+        if (kind != Kind.ISOMETRIC) return x * stepX;
+        return (float) (Math.ceil((rows - 1) * stepX) + Math.ceil((x - rows + 1) * stepX));
+    }
+
+    public float drawnY(int y) {
+        return kind == Kind.ISOMETRIC ? (float) Math.floor(y * stepY) + (cellHeight & 1) : y * stepY;
     }
 
     /** Returns whether a cell's box starts at a lattice point. */
