@@ -47,7 +47,8 @@ public final class AsciiGrid implements Restorable {
         this.cells = cells;
         symbols = legend.entries.stream().mapToInt(Legend.Entry::symbol).toArray();
         shapes = new TileGrid(symbols.length, 1, 1);
-        for (int i = 0; i < symbols.length; i++) shapes.set(i, 0, legend.entries.get(i).shape());
+        for (int i = 0; i < symbols.length; i++)
+            shapes.set(i, 0, legend.entries.get(i).shape());
         grid = new TileGrid(columns, cells.length / columns, (float) legend.cellSize);
         for (int i = 0; i < cells.length; i++) grid.set(i % columns, i / columns, shapes.get(cells[i] & 0xFF, 0));
         solids = Body.tiles(0, 0, grid).setOwner(this);
@@ -148,7 +149,8 @@ public final class AsciiGrid implements Restorable {
         int firstColumn = Math.max(0, Lattice.floor((camera.left() - cellX(0)) / size) - OVERHANG);
         int lastColumn = Math.min(columns() - 1, Lattice.floor((camera.left() + camera.width() - cellX(0)) / size));
         int firstRow = Math.max(0, Lattice.floor((camera.top() - cellY(0)) / size));
-        int lastRow = Math.min(rows() - 1, Lattice.floor((camera.top() + camera.height() - cellY(0)) / size) + OVERHANG);
+        int lastRow =
+                Math.min(rows() - 1, Lattice.floor((camera.top() + camera.height() - cellY(0)) / size) + OVERHANG);
         for (int row = firstRow; legend.floor != null && row <= lastRow; row++) {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 canvas.sprite(legend.floor, cellX(column), cellY(row));
@@ -158,7 +160,9 @@ public final class AsciiGrid implements Restorable {
             for (int column = firstColumn; column <= lastColumn; column++) {
                 int index = legend.indexOf(get(column, row));
                 Animation look = index < 0 ? null : legend.entries.get(index).look();
-                if (look != null) canvas.sprite(look.at(canvas.tick()), cellX(column), cellY(row + 1)).anchor(0, 1);
+                if (look != null)
+                    canvas.sprite(look.at(canvas.tick()), cellX(column), cellY(row + 1))
+                            .anchor(0, 1);
             }
         }
     }

@@ -77,7 +77,8 @@ public final class AsciiMap implements Asset {
         for (int i = 0; i < seen.length; i++) {
             Legend.Entry entry = legend.entries.get(i);
             if (!seen[i] && entry.required() != null) {
-                throw new TickworkException(name + ": has no " + entry.required() + ": add a " + describe(entry.symbol()));
+                throw new TickworkException(
+                        name + ": has no " + entry.required() + ": add a " + describe(entry.symbol()));
             }
         }
         return new AsciiGrid(this, legend, map.columns, cells);
@@ -103,7 +104,8 @@ public final class AsciiMap implements Asset {
             if (end == start) continue;
             if (rows.isEmpty()) firstLine = line;
             if (line - firstLine >= MAX_SIDE || all.codePointCount(start, end) > MAX_SIDE) {
-                throw new Place(name, line).error("the map is larger than the limit of " + MAX_SIDE + " by " + MAX_SIDE);
+                throw new Place(name, line)
+                        .error("the map is larger than the limit of " + MAX_SIDE + " by " + MAX_SIDE);
             }
             while (rows.size() < line - firstLine) rows.add(new int[0]);
             int[] row = Normalizer.normalize(all.substring(start, end), Normalizer.Form.NFC)

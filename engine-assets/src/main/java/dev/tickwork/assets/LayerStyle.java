@@ -7,7 +7,8 @@ import dev.tickwork.core.Drawing.BlendMode;
 import org.slf4j.LoggerFactory;
 
 /** How a layer is drawn, with the effect of all the groups around it. The tint is 0xRRGGBB. */
-record LayerStyle(float offsetX, float offsetY, float parallaxX, float parallaxY, int tint, float opacity, BlendMode blend) {
+record LayerStyle(
+        float offsetX, float offsetY, float parallaxX, float parallaxY, int tint, float opacity, BlendMode blend) {
     static final LayerStyle PLAIN = new LayerStyle(0, 0, 1, 1, 0xFFFFFF, 1, BlendMode.NORMAL);
 
     /** Returns the style of a layer inside a group of this style. */
@@ -36,7 +37,8 @@ record LayerStyle(float offsetX, float offsetY, float parallaxX, float parallaxY
             case "multiply" -> BlendMode.MULTIPLY;
             case "screen" -> BlendMode.SCREEN;
             default -> {
-                LoggerFactory.getLogger(TileMap.class).warn("{}: the blend mode {} is drawn as normal", mode.place(), mode);
+                LoggerFactory.getLogger(TileMap.class)
+                        .warn("{}: the blend mode {} is drawn as normal", mode.place(), mode);
                 yield blend;
             }
         };

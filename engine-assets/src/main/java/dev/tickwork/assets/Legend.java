@@ -27,7 +27,11 @@ public final class Legend {
     public static final int MAX_SYMBOLS = 256;
 
     /** The meaning of one character. {@code required} is what to call it when a map lacks it. */
-    record Entry(int symbol, @Nullable Animation look, @Nullable TileShape shape, @Nullable String required) {}
+    record Entry(
+            int symbol,
+            @Nullable Animation look,
+            @Nullable TileShape shape,
+            @Nullable String required) {}
 
     final int cellSize;
     final @Nullable Sprite floor;
@@ -90,7 +94,8 @@ public final class Legend {
         int index = indexOf(symbol);
         if (index >= 0) changed.set(index, change.apply(entries.get(index)));
         else changed.add(change.apply(new Entry(symbol, null, null, null)));
-        if (changed.size() > MAX_SYMBOLS) throw new IllegalArgumentException("A legend has at most " + MAX_SYMBOLS + " characters");
+        if (changed.size() > MAX_SYMBOLS)
+            throw new IllegalArgumentException("A legend has at most " + MAX_SYMBOLS + " characters");
         return new Legend(cellSize, floor, changed);
     }
 

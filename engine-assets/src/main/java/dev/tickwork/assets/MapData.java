@@ -73,10 +73,13 @@ final class MapData {
         for (MapObject object : objects) {
             objectsByName.add(object.name(), object);
             if (!object.className().isEmpty()) {
-                objectsByClass.computeIfAbsent(object.className(), absent -> new ArrayList<>()).add(object);
+                objectsByClass
+                        .computeIfAbsent(object.className(), absent -> new ArrayList<>())
+                        .add(object);
             }
         }
-        objectsById = objects.stream().sorted(Comparator.comparingInt(MapObject::id)).toList();
+        objectsById =
+                objects.stream().sorted(Comparator.comparingInt(MapObject::id)).toList();
         objectIds = objectsById.stream().mapToInt(MapObject::id).toArray();
         objectsByClass.replaceAll((name, found) -> List.copyOf(found));
     }
@@ -93,7 +96,8 @@ final class MapData {
         return object;
     }
 
-    @Nullable MapObject objectWithId(int id) {
+    @Nullable
+    MapObject objectWithId(int id) {
         int found = Arrays.binarySearch(objectIds, id);
         return found < 0 ? null : objectsById.get(found);
     }
@@ -115,7 +119,8 @@ final class MapData {
     /** Leaves out images, animations, tints, opacity and parallax, which no step needs. */
     long fingerprint() {
         if (fingerprint == 0) {
-            Digest digest = new Digest().add(header.width()).add(header.height()).add(className);
+            Digest digest =
+                    new Digest().add(header.width()).add(header.height()).add(className);
             lattice.digest(digest);
             properties.digest(digest);
             tiles.digest(digest);

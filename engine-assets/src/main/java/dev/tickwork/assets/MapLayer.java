@@ -48,8 +48,12 @@ public final class MapLayer implements Handle {
     // The rest is set while the map is read.
     Cells cells = Cells.NONE;
     List<MapObject> objects = List.of();
-    @Nullable ObjectPainter objectPainter;
-    @Nullable Backdrop backdrop;
+
+    @Nullable
+    ObjectPainter objectPainter;
+
+    @Nullable
+    Backdrop backdrop;
 
     /** The index that follows this layer and all those in it. */
     int end;
@@ -60,7 +64,13 @@ public final class MapLayer implements Handle {
     /** The most pixels by which one of its tiles sticks out of its cell. */
     float overhang;
 
-    MapLayer(MapData data, @Nullable MapLayer group, Identity identity, boolean visible, LayerStyle style, MapProperties properties) {
+    MapLayer(
+            MapData data,
+            @Nullable MapLayer group,
+            Identity identity,
+            boolean visible,
+            LayerStyle style,
+            MapProperties properties) {
         this.data = data;
         this.group = group;
         this.identity = identity;
@@ -222,7 +232,8 @@ public final class MapLayer implements Handle {
         digest.add(identity.id).add(kind().name()).add(path()).add(className()).add(visible ? 1 : 0);
         digest.addFloat(offsetX()).addFloat(offsetY()).add(objects.size());
         properties.digest(digest);
-        cells.forEach((column, row, gid) -> digest.add((long) column << 32 ^ row).add(gid));
+        cells.forEach(
+                (column, row, gid) -> digest.add(((long) column << 32) ^ row).add(gid));
         objects.forEach(object -> object.digest(digest));
     }
 

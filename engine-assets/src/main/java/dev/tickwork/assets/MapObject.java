@@ -189,7 +189,12 @@ public final class MapObject implements Handle {
     }
 
     void digest(Digest digest) {
-        digest.add(id()).add(name()).add(className()).add(form.shape.name()).add(form.gid).add(text());
+        digest.add(id())
+                .add(name())
+                .add(className())
+                .add(form.shape.name())
+                .add(form.gid)
+                .add(text());
         digest.add(form.visible ? 1 : 0).addFloat(form.degrees).add(form.outline.length);
         for (float coordinate : form.outline) digest.addFloat(coordinate);
         properties.digest(digest);

@@ -44,7 +44,8 @@ final class MapPainter {
     }
 
     static void drawLayer(Canvas canvas, MapLayer layer, @Nullable LiveMap live, boolean sorted) {
-        drawRange(canvas, layer.data, layer.identity.index(), layer.end, layer, live, sorted ? Mode.SORTED : Mode.PLAIN);
+        drawRange(
+                canvas, layer.data, layer.identity.index(), layer.end, layer, live, sorted ? Mode.SORTED : Mode.PLAIN);
     }
 
     private static void drawBackground(Canvas canvas, MapData map) {
@@ -53,7 +54,13 @@ final class MapPainter {
 
     /** Draws the layers from {@code first} up to {@code end}, counting {@code forced} and its groups as visible. */
     private static void drawRange(
-            Canvas canvas, MapData map, int first, int end, @Nullable MapLayer forced, @Nullable LiveMap live, Mode mode) {
+            Canvas canvas,
+            MapData map,
+            int first,
+            int end,
+            @Nullable MapLayer forced,
+            @Nullable LiveMap live,
+            Mode mode) {
         for (int i = first; i < end; i++) {
             MapLayer layer = map.layers.get(i);
             if (layer.style.opacity() == 0 || !isShown(layer, forced, live)) continue;
@@ -83,7 +90,8 @@ final class MapPainter {
         return (float) Math.rint((1 - factor) * viewCentre * PARALLAX_STEPS) / PARALLAX_STEPS;
     }
 
-    private static void drawTiles(Canvas canvas, MapLayer layer, float originX, float originY, @Nullable LiveMap live, Mode mode) {
+    private static void drawTiles(
+            Canvas canvas, MapLayer layer, float originX, float originY, @Nullable LiveMap live, Mode mode) {
         MapData map = layer.data;
         Lattice lattice = map.lattice;
         Area points = layer.points;

@@ -112,7 +112,8 @@ public final class MapProperty {
             if (text != null && sameWords(text, type.cast(constant).name())) return type.cast(constant);
         }
         // Tiled can save an enum as the number of its value.
-        if ((int) number == number && number >= 0 && number < constants.length) return type.cast(constants[(int) number]);
+        if ((int) number == number && number >= 0 && number < constants.length)
+            return type.cast(constants[(int) number]);
         throw expected("one of " + Arrays.toString(constants));
     }
 

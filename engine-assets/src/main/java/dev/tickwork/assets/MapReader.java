@@ -38,7 +38,8 @@ final class MapReader {
         int columns = root.get("width").integer(infinite ? 0 : 1, Cells.MAX_COORDINATE);
         int rows = root.get("height").integer(infinite ? 0 : 1, Cells.MAX_COORDINATE);
         if (!infinite && (long) columns * rows > Cells.MAX_CELLS) {
-            throw root.get("width").error(columns + "x" + rows + " is more than the limit of " + Cells.MAX_CELLS + " cells");
+            throw root.get("width")
+                    .error(columns + "x" + rows + " is more than the limit of " + Cells.MAX_CELLS + " cells");
         }
         data = new MapData(map, Lattice.read(root, rows), new Area(0, 0, columns, rows));
         properties = new PropertyReader(data);
@@ -78,9 +79,11 @@ final class MapReader {
     }
 
     private void readLayers(Json parent, @Nullable MapLayer group, int depth) {
-        if (depth > MAX_GROUP_DEPTH) throw parent.error("groups are nested deeper than the limit of " + MAX_GROUP_DEPTH);
+        if (depth > MAX_GROUP_DEPTH)
+            throw parent.error("groups are nested deeper than the limit of " + MAX_GROUP_DEPTH);
         for (Json json : parent.get("layers").elements()) {
-            if (layers.size() == MAX_LAYERS) throw json.error("the map has more than the limit of " + MAX_LAYERS + " layers");
+            if (layers.size() == MAX_LAYERS)
+                throw json.error("the map has more than the limit of " + MAX_LAYERS + " layers");
             MapLayer layer = newLayer(json, group);
             layers.add(layer);
             switch (layer.kind()) {
@@ -108,7 +111,13 @@ final class MapReader {
         return new MapLayer(
                 data,
                 group,
-                new MapLayer.Identity(layers.size(), id, kind, name, json.get("class").text("").strip(), json.place()),
+                new MapLayer.Identity(
+                        layers.size(),
+                        id,
+                        kind,
+                        name,
+                        json.get("class").text("").strip(),
+                        json.place()),
                 json.get("visible").bool(true),
                 (group == null ? LayerStyle.PLAIN : group.style).inside(json, kind),
                 properties.read(json.get("properties"), description));
@@ -140,6 +149,7 @@ final class MapReader {
         if (json.get("image").text("").isEmpty()) return;
         Picture picture = pictures.find(json, "image");
         images.add(picture.image());
-        layer.backdrop = new MapLayer.Backdrop(picture, json.get("repeatx").bool(false), json.get("repeaty").bool(false));
+        layer.backdrop = new MapLayer.Backdrop(
+                picture, json.get("repeatx").bool(false), json.get("repeaty").bool(false));
     }
 }

@@ -20,7 +20,8 @@ final class NameIndex<T> {
         anyCase.putIfAbsent(name, thing);
     }
 
-    @Nullable T get(String name) {
+    @Nullable
+    T get(String name) {
         T found = exact.get(name);
         return found != null ? found : anyCase.get(name);
     }
@@ -30,7 +31,7 @@ final class NameIndex<T> {
         return known(anyCase);
     }
 
-    static String known(TreeMap<String, ?> names) {
+    static String known(Map<String, ?> names) {
         if (names.isEmpty()) return " (it has none)";
         return names.keySet().stream()
                 .limit(MOST_LISTED)

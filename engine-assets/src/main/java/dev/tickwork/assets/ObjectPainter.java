@@ -49,7 +49,8 @@ final class ObjectPainter {
         int node = 1;
         do {
             int at = 4 * node;
-            boolean seen = bounds[at] <= right && bounds[at + 1] <= bottom && bounds[at + 2] >= left && bounds[at + 3] >= top;
+            boolean seen =
+                    bounds[at] <= right && bounds[at + 1] <= bottom && bounds[at + 2] >= left && bounds[at + 3] >= top;
             if (seen && node < leaves) {
                 node *= 2;
                 continue;
@@ -57,7 +58,8 @@ final class ObjectPainter {
             int first = (node - leaves) * LEAF;
             for (int i = first; seen && i < Math.min(inOrder.length, first + LEAF); i++) {
                 MapObject object = inOrder[i];
-                if (object.x() > right || object.y() > bottom || object.right() < left || object.bottom() < top) continue;
+                if (object.x() > right || object.y() > bottom || object.right() < left || object.bottom() < top)
+                    continue;
                 if (live == null ? object.isVisible() : live.isVisible(object)) {
                     drawObject(canvas, object, style, shiftX, shiftY, sorted ? object.bottom() + shiftY : 0);
                 }
@@ -68,7 +70,8 @@ final class ObjectPainter {
         } while (node > 1);
     }
 
-    private static void drawObject(Canvas canvas, MapObject object, LayerStyle style, float shiftX, float shiftY, float depth) {
+    private static void drawObject(
+            Canvas canvas, MapObject object, LayerStyle style, float shiftX, float shiftY, float depth) {
         ObjectForm form = object.form;
         float x = form.pivotX + shiftX;
         float y = form.pivotY + shiftY;
@@ -86,7 +89,8 @@ final class ObjectPainter {
         }
     }
 
-    private static void drawText(Canvas canvas, MapObject object, ObjectForm.Label label, float x, float y, float alpha, float depth) {
+    private static void drawText(
+            Canvas canvas, MapObject object, ObjectForm.Label label, float x, float y, float alpha, float depth) {
         String text = label.text();
         float width = object.form.width;
         int lines = 0;

@@ -62,7 +62,8 @@ final class ObjectReader {
         return List.copyOf(shapes);
     }
 
-    private MapObject read(Json object, @Nullable Template template, int gid, int id, String storedName, ObjectForm.Space space) {
+    private MapObject read(
+            Json object, @Nullable Template template, int gid, int id, String storedName, ObjectForm.Space space) {
         Tile tile = data.tiles.get(gid);
         Function<String, Json> get = key -> template == null || object.has(key) || key.equals("x") || key.equals("y")
                 ? object.get(key)
@@ -70,7 +71,8 @@ final class ObjectReader {
         String name = get.apply("name").text("").strip();
         String description = MapObject.describe(id, name);
         if (tile == null && (gid & Gid.TILE) != 0) {
-            throw object.error(description + " is tile " + (gid & Gid.TILE) + ", which is in none of the map's tilesets");
+            throw object.error(
+                    description + " is tile " + (gid & Gid.TILE) + ", which is in none of the map's tilesets");
         }
         String className = TiledFiles.className(object);
         if (className.isEmpty() && template != null) className = TiledFiles.className(template.object);
@@ -79,13 +81,15 @@ final class ObjectReader {
         if (shape == Shape.RECTANGLE && template != null) shape = shapeOf(template.object);
         ObjectForm form = new ObjectForm(get, shape, tile, gid, space);
         points += form.outline.length / 2;
-        if (points > MAX_POINTS) throw object.error("the map's objects have more than the limit of " + MAX_POINTS + " points");
+        if (points > MAX_POINTS)
+            throw object.error("the map's objects have more than the limit of " + MAX_POINTS + " points");
         MapProperties merged = properties.read(
                 object.get("properties"),
                 description,
                 tile == null ? MapProperties.NONE : tile.properties(),
                 template == null ? MapProperties.NONE : template.properties);
-        return new MapObject(data, new MapObject.Identity(id, storedName, name, className, object.place()), form, merged);
+        return new MapObject(
+                data, new MapObject.Identity(id, storedName, name, className, object.place()), form, merged);
     }
 
     private static Shape shapeOf(Json object) {
@@ -102,7 +106,8 @@ final class ObjectReader {
         if (template == null || !template.object.has("gid")) return 0;
         int gid = template.object.get("gid").unsignedInt();
         int id = (gid & Gid.TILE) - template.tileset.get("firstgid").integer(1, Gid.TILE, 1);
-        if (id < 0 || !template.tileset.has("source")) throw template.object.error("the template's tile has no tileset");
+        if (id < 0 || !template.tileset.has("source"))
+            throw template.object.error("the template's tile has no tileset");
         return (gid & ~Gid.TILE) | (firstGids.applyAsInt(template.tileset) + id);
     }
 

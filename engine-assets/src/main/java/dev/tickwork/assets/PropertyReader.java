@@ -71,17 +71,21 @@ final class PropertyReader {
     /** Spells numbers and booleans one way, so that a map has the same fingerprint as XML and as JSON. */
     private static String textOf(String name, String type, Json value) {
         boolean blank = value.isMissing() || (value.isText() && value.text().isBlank());
-        Json named = value.isText() ? new Json(value.place().file(), value.place().line(), name, value.text()) : value;
+        Json named =
+                value.isText() ? new Json(value.place().file(), value.place().line(), name, value.text()) : value;
         if (type.equals("bool") || value.isBoolean()) return String.valueOf(!blank && named.bool(false));
         if (type.equals("int") || type.equals("float") || type.equals("object") || (!blank && !value.isText())) {
             // Not Double.toString, whose digits differ between JDKs.
-            return new BigDecimal(blank ? 0 : named.number(), DIGITS).stripTrailingZeros().toPlainString();
+            return new BigDecimal(blank ? 0 : named.number(), DIGITS)
+                    .stripTrailingZeros()
+                    .toPlainString();
         }
         return value.text("");
     }
 
     private void spend(Json where, int more) {
         count += more;
-        if (count > MAX_PROPERTIES) throw where.error("the map has more than the limit of " + MAX_PROPERTIES + " properties");
+        if (count > MAX_PROPERTIES)
+            throw where.error("the map has more than the limit of " + MAX_PROPERTIES + " properties");
     }
 }

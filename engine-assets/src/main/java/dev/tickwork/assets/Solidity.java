@@ -27,7 +27,8 @@ final class Solidity {
     private Solidity() {}
 
     static boolean isSolid(Tile tile, boolean markedOnly) {
-        return tile.properties().getBoolean("solid", !markedOnly || !tile.shapes().isEmpty() || isOneWay(tile));
+        return tile.properties()
+                .getBoolean("solid", !markedOnly || !tile.shapes().isEmpty() || isOneWay(tile));
     }
 
     static boolean isOneWay(Tile tile) {
@@ -45,7 +46,8 @@ final class Solidity {
     private static boolean isOneWay(String className, MapProperties properties) {
         List<String> names = properties.names();
         for (int i = 0; i < names.size(); i++) {
-            if (MapProperty.sameWords(names.get(i), "oneWay")) return properties.get(names.get(i)).asBoolean();
+            if (MapProperty.sameWords(names.get(i), "oneWay"))
+                return properties.get(names.get(i)).asBoolean();
         }
         return MapProperty.sameWords(className, "oneWay");
     }
@@ -55,13 +57,15 @@ final class Solidity {
         List<Part> parts = new ArrayList<>();
         for (MapObject shape : shapes) {
             if (shape.shape() == MapObject.Shape.TEXT || !shape.properties().getBoolean("solid", true)) continue;
-            if (shape.pointCount() > MAX_POINTS) throw shape.error("has more than the " + MAX_POINTS + " points that a solid may have");
+            if (shape.pointCount() > MAX_POINTS)
+                throw shape.error("has more than the " + MAX_POINTS + " points that a solid may have");
             boolean oneWay = allOneWay || isOneWay(shape);
             float[] points = shape.form.outline.clone();
             place.accept(points);
             if (shape.shape() == MapObject.Shape.POLYLINE) {
                 for (int i = 2; i < points.length; i += 2) {
-                    parts.add(new Part(Outlines.stroke(points[i - 2], points[i - 1], points[i], points[i + 1]), oneWay));
+                    parts.add(
+                            new Part(Outlines.stroke(points[i - 2], points[i - 1], points[i], points[i + 1]), oneWay));
                 }
             } else if (shape.width() > 0 && shape.height() > 0) {
                 parts.add(new Part(points, oneWay));
@@ -72,11 +76,17 @@ final class Solidity {
 
     /** Returns the least x (axis 0) or y (axis 1) of some parts. */
     static float min(List<Part> parts, int axis) {
-        return (float) parts.stream().mapToDouble(part -> Outlines.min(part.polygon, axis)).min().orElse(0);
+        return (float) parts.stream()
+                .mapToDouble(part -> Outlines.min(part.polygon, axis))
+                .min()
+                .orElse(0);
     }
 
     static float max(List<Part> parts, int axis) {
-        return (float) parts.stream().mapToDouble(part -> Outlines.max(part.polygon, axis)).max().orElse(0);
+        return (float) parts.stream()
+                .mapToDouble(part -> Outlines.max(part.polygon, axis))
+                .max()
+                .orElse(0);
     }
 
     /** Returns what lies in one cell, or null. Throws IllegalArgumentException if that is too many pieces. */

@@ -30,13 +30,15 @@ final class Stamp {
                 -Lattice.floor(-Solidity.max(parts, 0) / lattice.stepX),
                 -Lattice.floor(-Solidity.max(parts, 1) / lattice.stepY));
         if ((long) area.width() * area.height() > MAX_SQUARES) {
-            throw new IllegalArgumentException("the shapes of tile " + tile + " cover more than " + MAX_SQUARES + " cells");
+            throw new IllegalArgumentException(
+                    "the shapes of tile " + tile + " cover more than " + MAX_SQUARES + " cells");
         }
         shapes = new TileShape[area.width() * area.height()];
         for (int i = 0; i < shapes.length; i++) {
             int x = area.left() + i % area.width();
             int y = area.top() + i / area.width();
-            shapes[i] = Solidity.clip(parts, x * (double) lattice.stepX, y * (double) lattice.stepY, lattice.stepX, lattice.stepY);
+            shapes[i] = Solidity.clip(
+                    parts, x * (double) lattice.stepX, y * (double) lattice.stepY, lattice.stepX, lattice.stepY);
         }
     }
 
@@ -57,7 +59,8 @@ final class Stamp {
     }
 
     /** Returns what is solid in a square of {@link #area}. */
-    @Nullable TileShape at(int x, int y) {
+    @Nullable
+    TileShape at(int x, int y) {
         return shapes[(y - area.top()) * area.width() + x - area.left()];
     }
 }

@@ -49,10 +49,13 @@ public final class Tile implements Handle {
 
     // Set while the tileset is read.
     List<MapObject> shapes = List.of();
-    @Nullable Frames frames;
+
+    @Nullable
+    Frames frames;
 
     /** A cache kept by {@link Stamp}. */
-    @Nullable Stamp @Nullable [] stamps;
+    @Nullable
+    Stamp @Nullable [] stamps;
 
     Tile(MapData data, Tileset set, int id, TileArt art, String className, MapProperties properties) {
         this.data = data;
@@ -147,7 +150,10 @@ public final class Tile implements Handle {
         for (MapObject shape : shapes) {
             shape.digest(digest);
             digest.add(art.sprite().width()).add(art.sprite().height());
-            digest.addFloat(art.offsetX()).addFloat(art.offsetY()).addFloat(art.width()).addFloat(art.height());
+            digest.addFloat(art.offsetX())
+                    .addFloat(art.offsetY())
+                    .addFloat(art.width())
+                    .addFloat(art.height());
         }
     }
 

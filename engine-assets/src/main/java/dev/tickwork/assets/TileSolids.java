@@ -20,7 +20,16 @@ final class TileSolids {
             TileGrid grid = new TileGrid(points.width() + spare, points.height() + spare, lattice.stepX, lattice.stepY);
             for (int y = points.top(); y < points.bottom(); y++) {
                 for (int x = points.left(); x < points.right(); x++) {
-                    stamp(grid, layer, stampAt(layer, x, y, markedOnly, live), x, y, points.left(), points.top(), points.right() + spare, points.bottom() + spare);
+                    stamp(
+                            grid,
+                            layer,
+                            stampAt(layer, x, y, markedOnly, live),
+                            x,
+                            y,
+                            points.left(),
+                            points.top(),
+                            points.right() + spare,
+                            points.bottom() + spare);
                 }
             }
             float left = points.left() * lattice.stepX + layer.offsetX();
@@ -32,7 +41,8 @@ final class TileSolids {
     }
 
     /** Works out again the squares that a cell touched while it held {@code oldGid}, and those that it touches now. */
-    static void update(TileGrid grid, MapLayer layer, boolean markedOnly, LiveMap live, int column, int row, int oldGid) {
+    static void update(
+            TileGrid grid, MapLayer layer, boolean markedOnly, LiveMap live, int column, int row, int oldGid) {
         int x = layer.data.lattice.x(column, row);
         int y = layer.data.lattice.y(column, row);
         try {
@@ -43,7 +53,8 @@ final class TileSolids {
         }
     }
 
-    private static void redo(TileGrid grid, MapLayer layer, boolean markedOnly, LiveMap live, int x, int y, @Nullable Stamp changed) {
+    private static void redo(
+            TileGrid grid, MapLayer layer, boolean markedOnly, LiveMap live, int x, int y, @Nullable Stamp changed) {
         if (changed == null) return;
         Area points = layer.points;
         int left = Math.max(points.left(), x + changed.area.left());
@@ -53,9 +64,22 @@ final class TileSolids {
         if (left >= right || top >= bottom) return;
         grid.fill(left - points.left(), top - points.top(), right - left, bottom - top, null);
         int reach = layer.data.solidReach;
-        for (int nearY = Math.max(points.top(), top - reach); nearY < Math.min(points.bottom(), bottom + reach); nearY++) {
-            for (int nearX = Math.max(points.left(), left - reach); nearX < Math.min(points.right(), right + reach); nearX++) {
-                stamp(grid, layer, stampAt(layer, nearX, nearY, markedOnly, live), nearX, nearY, left, top, right, bottom);
+        for (int nearY = Math.max(points.top(), top - reach);
+                nearY < Math.min(points.bottom(), bottom + reach);
+                nearY++) {
+            for (int nearX = Math.max(points.left(), left - reach);
+                    nearX < Math.min(points.right(), right + reach);
+                    nearX++) {
+                stamp(
+                        grid,
+                        layer,
+                        stampAt(layer, nearX, nearY, markedOnly, live),
+                        nearX,
+                        nearY,
+                        left,
+                        top,
+                        right,
+                        bottom);
             }
         }
     }
@@ -66,8 +90,16 @@ final class TileSolids {
         TileArt art = tile.art;
         float beyond = 0;
         for (MapObject shape : tile.shapes()) {
-            beyond = Math.max(beyond, Math.max(-shape.x(), shape.right() - art.sprite().width()) * art.width() / art.sprite().width());
-            beyond = Math.max(beyond, Math.max(-shape.y(), shape.bottom() - art.sprite().height()) * art.height() / art.sprite().height());
+            beyond = Math.max(
+                    beyond,
+                    Math.max(-shape.x(), shape.right() - art.sprite().width())
+                            * art.width()
+                            / art.sprite().width());
+            beyond = Math.max(
+                    beyond,
+                    Math.max(-shape.y(), shape.bottom() - art.sprite().height())
+                            * art.height()
+                            / art.sprite().height());
         }
         // Twice, as a turned corner goes further out; and a pixel for the thickness of lines.
         float pixels = tile.shapes().isEmpty() ? 0 : 2 * beyond + 1 + art.mostOverhang(lattice);
@@ -84,14 +116,27 @@ final class TileSolids {
 
     private static @Nullable Stamp stampOf(MapLayer layer, int gid, boolean markedOnly) {
         Tile tile = layer.data.tiles.get(gid);
-        return tile == null || !Solidity.isSolid(tile, markedOnly) ? null : Stamp.of(tile, gid, Solidity.isOneWay(layer));
+        return tile == null || !Solidity.isSolid(tile, markedOnly)
+                ? null
+                : Stamp.of(tile, gid, Solidity.isOneWay(layer));
     }
 
     /** Adds a stamp at the lattice point (x, y) to the grid, within a rectangle of lattice squares. */
-    private static void stamp(TileGrid grid, MapLayer layer, @Nullable Stamp stamp, int x, int y, int left, int top, int right, int bottom) {
+    private static void stamp(
+            TileGrid grid,
+            MapLayer layer,
+            @Nullable Stamp stamp,
+            int x,
+            int y,
+            int left,
+            int top,
+            int right,
+            int bottom) {
         if (stamp == null) return;
         for (int atY = Math.max(top, y + stamp.area.top()); atY < Math.min(bottom, y + stamp.area.bottom()); atY++) {
-            for (int atX = Math.max(left, x + stamp.area.left()); atX < Math.min(right, x + stamp.area.right()); atX++) {
+            for (int atX = Math.max(left, x + stamp.area.left());
+                    atX < Math.min(right, x + stamp.area.right());
+                    atX++) {
                 TileShape shape = stamp.at(atX - x, atY - y);
                 int column = atX - layer.points.left();
                 int row = atY - layer.points.top();

@@ -40,7 +40,8 @@ final class TileTable {
     }
 
     /** Returns the tile of a gid, whatever its flip bits. */
-    @Nullable Tile get(int gid) {
+    @Nullable
+    Tile get(int gid) {
         int plain = gid & Gid.TILE;
         if (plain >= MAX_TILES) return byGid.get(plain);
         return plain < byLowGid.length ? byLowGid[plain] : null;
@@ -70,6 +71,11 @@ final class TileTable {
 
     void digest(Digest digest) {
         all().forEach(tile -> tile.digest(digest));
+        all().stream()
+                .map(Tile::tilesetProperties)
+                .distinct()
+                .filter(properties -> !properties.names().isEmpty())
+                .forEach(properties -> properties.digest(digest));
     }
 
     private TickworkException missing(String what) {

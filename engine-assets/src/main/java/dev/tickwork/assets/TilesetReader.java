@@ -65,7 +65,8 @@ final class TilesetReader {
     }
 
     private void readTileset(Json tileset, int firstGid) {
-        if (++tilesets > MAX_TILESETS) throw tileset.error("the map has more than the limit of " + MAX_TILESETS + " tilesets");
+        if (++tilesets > MAX_TILESETS)
+            throw tileset.error("the map has more than the limit of " + MAX_TILESETS + " tilesets");
         Map<Integer, Json> details = details(tileset, firstGid);
         TreeMap<Integer, Sprite> sprites = tileset.get("image").text("").isEmpty() ? new TreeMap<>() : cut(tileset);
         details.forEach((id, detail) -> {

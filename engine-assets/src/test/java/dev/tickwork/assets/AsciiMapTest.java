@@ -1,51 +1,17 @@
 package dev.tickwork.assets;
 
-import static dev.tickwork.assets.MapFiles.TILESET;
-import static dev.tickwork.assets.MapFiles.layer;
-import static dev.tickwork.assets.MapFiles.tileset;
-import static dev.tickwork.assets.MapFiles.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import com.github.luben.zstd.Zstd;
 import dev.tickwork.assets.MapCanvas.Drawn;
-import dev.tickwork.assets.internal.tiled.Lattice;
-import dev.tickwork.assets.internal.tiled.Outlines;
-import dev.tickwork.assets.internal.tiled.ColorKey;
-import dev.tickwork.core.Asset;
-import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Pixels;
-import dev.tickwork.memory.Snapshot;
-import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
-import dev.tickwork.physics.Body;
-import dev.tickwork.physics.TileGrid;
 import dev.tickwork.physics.TileShape;
-import dev.tickwork.physics.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Random;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,7 +25,8 @@ class AsciiMapTest {
     }
 
     private static final Sprite WALL = Sprite.of("wall.png");
-    private static final Legend LEGEND = Legend.of(8).tile('#', WALL).solid('#').allow('E').allow(0x1F600).require('P', "player start");
+    private static final Legend LEGEND =
+            Legend.of(8).tile('#', WALL).solid('#').allow('E').allow(0x1F600).require('P', "player start");
 
     private int count;
 
@@ -72,12 +39,15 @@ class AsciiMapTest {
         AsciiMap clean = map("####\n#P\n\n E\n");
         AsciiMap messy = map("\uFEFF\r\n####   \r\n#P\t\r\n \r\n E\r\n\r\n  ");
         assertThat(messy.load(LEGEND)).hasToString("####\n#P  \n    \n E  \n");
-        assertThat(messy.fingerprint()).isEqualTo(clean.fingerprint()).isNotEqualTo(map("####\n#P\n E\n").fingerprint());
+        assertThat(messy.fingerprint())
+                .isEqualTo(clean.fingerprint())
+                .isNotEqualTo(map("####\n#P\n E\n").fingerprint());
     }
 
     @Test
     void faultsAreNamed() {
-        assertThatThrownBy(() -> map("\n##\n\uD83D\uDE00Px").load(LEGEND)).hasMessageContainingAll("map1.txt", "line 3, column 3", "'x'", "'#', 'E'");
+        assertThatThrownBy(() -> map("\n##\n\uD83D\uDE00Px").load(LEGEND))
+                .hasMessageContainingAll("map1.txt", "line 3, column 3", "'x'", "'#', 'E'");
         assertThatThrownBy(() -> map("#\tP").load(LEGEND)).hasMessageContaining("column 2: unknown character tab");
         assertThatThrownBy(() -> map("##").load(LEGEND)).hasMessageEndingWith("has no player start: add a 'P'");
         assertThatThrownBy(() -> map(" \n").load(LEGEND)).hasMessageEndingWith("is empty");
@@ -89,11 +59,13 @@ class AsciiMapTest {
     void spawnsSolidsAndPictureFollowTheCells() {
         AsciiGrid grid = map("#E#\nE P").load(LEGEND);
         List<String> spawned = new ArrayList<>();
-        assertThat(grid.spawn('E', (column, row) -> spawned.add(column + "," + row))).isEqualTo(2);
+        assertThat(grid.spawn('E', (column, row) -> spawned.add(column + "," + row)))
+                .isEqualTo(2);
         assertThat(spawned).containsExactly("1,0", "0,1");
         assertThat(grid.count('E')).isZero();
         grid.set(0, 0, ' ');
-        assertThat(List.of(grid.tileGrid().isOpen(0, 0), grid.tileGrid().isOpen(2, 0))).containsExactly(true, false);
+        assertThat(List.of(grid.tileGrid().isOpen(0, 0), grid.tileGrid().isOpen(2, 0)))
+                .containsExactly(true, false);
         MapCanvas screen = new MapCanvas(24, 16);
         grid.draw(screen.canvas, LEGEND);
         assertThat(screen.drawn).extracting(Drawn::sprite, Drawn::x, Drawn::y).containsExactly(tuple(WALL, 16f, 8f));
@@ -104,7 +76,8 @@ class AsciiMapTest {
         AsciiMap map = map("#P");
         States states = new States(StateTypes.of(AsciiMapTest.class));
         AsciiGrid grid = map.load(LEGEND);
-        assertThat(states.hash(map.load(LEGEND.tile('#', Sprite.of("other.png"))))).isEqualTo(states.hash(grid));
+        assertThat(states.hash(map.load(LEGEND.tile('#', Sprite.of("other.png")))))
+                .isEqualTo(states.hash(grid));
         AsciiGrid loaded = states.fromBytes(states.toBytes(grid), AsciiGrid.class);
         loaded.set(1, 0, '#');
         assertThat(loaded).hasToString("##\n");

@@ -6,46 +6,14 @@ import static dev.tickwork.assets.MapFiles.tileset;
 import static dev.tickwork.assets.MapFiles.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
 import com.github.luben.zstd.Zstd;
-import dev.tickwork.assets.MapCanvas.Drawn;
-import dev.tickwork.assets.internal.tiled.Lattice;
-import dev.tickwork.assets.internal.tiled.Outlines;
-import dev.tickwork.assets.internal.tiled.ColorKey;
-import dev.tickwork.core.Asset;
-import dev.tickwork.core.Drawing;
-import dev.tickwork.core.Sprite;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Pixels;
-import dev.tickwork.memory.Snapshot;
-import dev.tickwork.memory.StateException;
-import dev.tickwork.memory.StateTypes;
-import dev.tickwork.memory.States;
-import dev.tickwork.physics.Body;
-import dev.tickwork.physics.TileGrid;
-import dev.tickwork.physics.TileShape;
 import dev.tickwork.physics.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
-import java.util.Random;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -66,7 +34,8 @@ class MapBadInputTest {
     @Test
     void filesAsPeopleSaveThemReadLikeCleanOnes() {
         files.picture("My Art/tiles.png", 64, 32);
-        String clean = "<?xml version='1.0' encoding='UTF-8'?>\n" + tmx(2, 2, "", TILESET + layer("Caf\u00e9", "1,2,\n3,4"));
+        String clean =
+                "<?xml version='1.0' encoding='UTF-8'?>\n" + tmx(2, 2, "", TILESET + layer("Caf\u00e9", "1,2,\n3,4"));
         long expected = files.map(clean).fingerprint();
         for (String text : List.of(
                 "\uFEFF" + clean.replace("\n", "\r\n"),
@@ -79,7 +48,9 @@ class MapBadInputTest {
                 clean.replace("tiles.png", "C:\\Users\\me\\My Art\\tiles.png"))) {
             assertThat(files.map(text).fingerprint()).as(text).isEqualTo(expected);
         }
-        assertThat(TileMap.of(files.write("wide.tmx", clean.getBytes(StandardCharsets.UTF_16))).fingerprint()).isEqualTo(expected);
+        assertThat(TileMap.of(files.write("wide.tmx", clean.getBytes(StandardCharsets.UTF_16)))
+                        .fingerprint())
+                .isEqualTo(expected);
     }
 
     @Test
@@ -113,9 +84,13 @@ class MapBadInputTest {
 
     @Test
     void bombsHugeSizesDeepNestingAndCyclesAreRefused() {
-        refuses(tmx(1, 1, "", "<layer>" + TileMapTest.base64("zstd", Zstd.compress(new byte[1 << 22])) + "</layer>"), "more than 1 tiles");
+        refuses(
+                tmx(1, 1, "", "<layer>" + TileMapTest.base64("zstd", Zstd.compress(new byte[1 << 22])) + "</layer>"),
+                "more than 1 tiles");
         refuses(tmx(100_000, 100_000, "", ""), "limit of 33554432 cells");
-        refuses(tmx(1, 1, "infinite='1'", "<layer><data><chunk width='99999' height='99999'/></data></layer>"), "limit");
+        refuses(
+                tmx(1, 1, "infinite='1'", "<layer><data><chunk width='99999' height='99999'/></data></layer>"),
+                "limit");
         refuses(tmx(1, 1, "", "<group>".repeat(100) + "</group>".repeat(100)), "limit of 64");
         refuses(tmx(1, 1, "", "<a>".repeat(100_000)), "limit of 200");
         refuses("{\"a\":".repeat(100_000), "limit of 200");
@@ -129,14 +104,21 @@ class MapBadInputTest {
 
     @Test
     void damagedMapsLoadOrAreRefusedButNeverCrash() {
-        String text = tmx(2, 1, "orientation='hexagonal' hexsidelength='8' staggeraxis='x'", tileset("""
+        String text = tmx(
+                2,
+                1,
+                "orientation='hexagonal' hexsidelength='8' staggeraxis='x'",
+                tileset("""
                 <tileoffset x='1' y='2'/><tile id='1'><objectgroup><object x='1' y='1'><polygon points='0,0 9,2 4,8'/></object>
                 </objectgroup><animation><frame tileid='2' duration='10'/></animation></tile>""") + layer("a", "1,2") + """
                 <objectgroup parallaxx='2'><object id='1' gid='2' width='5' height='5' rotation='3'/>
                 <object width='4' height='4'><text pixelsize='5'>a b</text></object></objectgroup>
                 <imagelayer repeatx='1' offsetx='3'><image source='tiles.png'/></imagelayer>""");
-        List<String> junk = List.of("", "0", "-1", "99999", "1e30", "1e-30", "2147483647", "4294967295", "0.5", "x", "<", "'");
-        int[] digits = IntStream.range(0, text.length()).filter(i -> Character.isDigit(text.charAt(i))).toArray();
+        List<String> junk =
+                List.of("", "0", "-1", "99999", "1e30", "1e-30", "2147483647", "4294967295", "0.5", "x", "<", "'");
+        int[] digits = IntStream.range(0, text.length())
+                .filter(i -> Character.isDigit(text.charAt(i)))
+                .toArray();
         int loaded = 0;
         for (int at : digits) {
             for (String piece : junk) {

@@ -44,7 +44,9 @@ final class MapCanvas {
                 drawn.add(new Drawn(args[0], (float) args[1], (float) args[2], layer, adjusted));
                 yield proxy(method.getReturnType(), (drawing, adjust, values) -> {
                     boolean appends = adjust.getName().equals("append");
-                    adjusted.put(adjust.getName(), appends ? ((String) values[0]).substring((int) values[1], (int) values[2]) : values[0]);
+                    adjusted.put(
+                            adjust.getName(),
+                            appends ? ((String) values[0]).substring((int) values[1], (int) values[2]) : values[0]);
                     return drawing;
                 });
             }

@@ -3,49 +3,14 @@ package dev.tickwork.assets;
 import static dev.tickwork.assets.MapFiles.TILESET;
 import static dev.tickwork.assets.MapFiles.layer;
 import static dev.tickwork.assets.MapFiles.tileset;
-import static dev.tickwork.assets.MapFiles.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
-import com.github.luben.zstd.Zstd;
 import dev.tickwork.assets.MapCanvas.Drawn;
-import dev.tickwork.assets.internal.tiled.Lattice;
-import dev.tickwork.assets.internal.tiled.Outlines;
-import dev.tickwork.assets.internal.tiled.ColorKey;
-import dev.tickwork.core.Asset;
 import dev.tickwork.core.Drawing;
-import dev.tickwork.core.Sprite;
-import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Pixels;
-import dev.tickwork.memory.Snapshot;
-import dev.tickwork.memory.StateException;
-import dev.tickwork.memory.StateTypes;
-import dev.tickwork.memory.States;
-import dev.tickwork.physics.Body;
-import dev.tickwork.physics.TileGrid;
-import dev.tickwork.physics.TileShape;
-import dev.tickwork.physics.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.List;
-import java.util.Random;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,7 +41,11 @@ class MapDrawingTest {
     @Test
     void tallTileShowsWhileItsCellIsOutOfSight() {
         files.picture("tree.png", 16, 100);
-        TileMap map = files.map(1, 6, "<tileset firstgid='1'><tile id='0'><image source='tree.png'/></tile></tileset>" + layer("a", "0,0,0,0,0,1"));
+        TileMap map = files.map(
+                1,
+                6,
+                "<tileset firstgid='1'><tile id='0'><image source='tree.png'/></tile></tileset>"
+                        + layer("a", "0,0,0,0,0,1"));
         MapCanvas screen = new MapCanvas(16, 16);
         map.draw(screen.canvas);
         assertThat(screen.drawn).extracting(Drawn::y).containsExactly(-4f);
@@ -84,7 +53,12 @@ class MapDrawingTest {
 
     @Test
     void tilesAnimateByTheTick() {
-        TileMap map = files.map(1, 1, tileset("<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='2' duration='50'/></animation></tile>") + layer("a", "1"));
+        TileMap map = files.map(
+                1,
+                1,
+                tileset(
+                                "<tile id='0'><animation><frame tileid='1' duration='100'/><frame tileid='2' duration='50'/></animation></tile>")
+                        + layer("a", "1"));
         MapCanvas screen = new MapCanvas(16, 16);
         for (int tick : new int[] {0, 5, 6, 8, 9}) {
             screen.view.beginFrame(tick, 0, 0);
@@ -103,7 +77,10 @@ class MapDrawingTest {
         screen.view.camera().centerOn(400, 16);
         map.draw(screen.canvas);
         assertThat(screen.drawn).extracting(Drawn::x).containsExactly(368f, 432f);
-        assertThat(screen.drawn.get(0).adjusted()).containsEntry("color", 0x808000).containsEntry("alpha", 0.25f).containsEntry("blend", Drawing.BlendMode.ADD);
+        assertThat(screen.drawn.get(0).adjusted())
+                .containsEntry("color", 0x808000)
+                .containsEntry("alpha", 0.25f)
+                .containsEntry("blend", Drawing.BlendMode.ADD);
     }
 
     @Test
@@ -112,21 +89,33 @@ class MapDrawingTest {
         MapCanvas screen = new MapCanvas(32, 32);
         map.drawAround(screen.canvas, "Things");
         assertThat(screen.drawn)
-                .extracting(drawn -> drawn.sprite().x() / 16, Drawn::layer, drawn -> drawn.adjusted().get("depth"))
+                .extracting(
+                        drawn -> drawn.sprite().x() / 16,
+                        Drawn::layer,
+                        drawn -> drawn.adjusted().get("depth"))
                 .containsExactlyInAnyOrder(tuple(0, -1, null), tuple(1, 0, 32f), tuple(2, 1, null));
     }
 
     @Test
     void textWrapsAndAlignsInItsBox() {
-        TileMap map = files.map(1, 1, "<objectgroup><object width='30' height='20'><text pixelsize='5' wrap='1' valign='bottom'>ab cd ef\ng</text></object></objectgroup>");
+        TileMap map = files.map(
+                1,
+                1,
+                "<objectgroup><object width='30' height='20'><text pixelsize='5' wrap='1' valign='bottom'>ab cd ef\ng</text></object></objectgroup>");
         MapCanvas screen = new MapCanvas(32, 32);
         map.draw(screen.canvas);
-        assertThat(screen.drawn).extracting(drawn -> drawn.adjusted().get("append"), Drawn::y).containsExactly(tuple("ab cd", 5f), tuple("ef", 10f), tuple("g", 15f));
+        assertThat(screen.drawn)
+                .extracting(drawn -> drawn.adjusted().get("append"), Drawn::y)
+                .containsExactly(tuple("ab cd", 5f), tuple("ef", 10f), tuple("g", 15f));
     }
 
     @Test
     void liveMapDrawsItsChangesAndNotWhatWasSpawned() {
-        TileMap map = files.map(2, 1, TILESET + layer("a", "1,0") + layer("roof", "2,2") + "<objectgroup><object type='Coin' gid='3' y='16'/></objectgroup>");
+        TileMap map = files.map(
+                2,
+                1,
+                TILESET + layer("a", "1,0") + layer("roof", "2,2")
+                        + "<objectgroup><object type='Coin' gid='3' y='16'/></objectgroup>");
         LiveMap live = map.live();
         assertThat(live.remove(map.layer("a"), 0, 0)).isSameAs(map.tile("set", 0));
         live.set(map.layer("a"), 1, 0, map.tile("set", 3));
@@ -134,7 +123,9 @@ class MapDrawingTest {
         assertThat(live.spawn("Coin", coin -> {})).isEqualTo(1);
         MapCanvas screen = new MapCanvas(32, 16);
         live.draw(screen.canvas);
-        assertThat(screen.drawn).extracting(Drawn::x, Drawn::sprite).containsExactly(tuple(16f, map.tile("set", 3).sprite()));
+        assertThat(screen.drawn)
+                .extracting(Drawn::x, Drawn::sprite)
+                .containsExactly(tuple(16f, map.tile("set", 3).sprite()));
         assertThat(map.layer("a").tile(0, 0)).isNotNull();
     }
 }

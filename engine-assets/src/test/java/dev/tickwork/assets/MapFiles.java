@@ -44,7 +44,13 @@ final class MapFiles {
 
     /** Writes only a PNG's header, which also shows that reading a map decodes no picture. */
     void picture(String name, int width, int height) {
-        write(name, ByteBuffer.allocate(24).putLong(0x8950_4E47_0D0A_1A0AL).putInt(16, width).putInt(20, height).array());
+        write(
+                name,
+                ByteBuffer.allocate(24)
+                        .putLong(0x8950_4E47_0D0A_1A0AL)
+                        .putInt(16, width)
+                        .putInt(20, height)
+                        .array());
     }
 
     String write(String name, String text) {

@@ -5,47 +5,20 @@ import static dev.tickwork.assets.MapFiles.layer;
 import static dev.tickwork.assets.MapFiles.tileset;
 import static dev.tickwork.assets.MapFiles.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
-import com.github.luben.zstd.Zstd;
-import dev.tickwork.assets.MapCanvas.Drawn;
-import dev.tickwork.assets.internal.tiled.Lattice;
-import dev.tickwork.assets.internal.tiled.Outlines;
-import dev.tickwork.assets.internal.tiled.ColorKey;
-import dev.tickwork.core.Asset;
-import dev.tickwork.core.Drawing;
-import dev.tickwork.core.Sprite;
-import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Pixels;
 import dev.tickwork.memory.Snapshot;
-import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.TileGrid;
 import dev.tickwork.physics.TileShape;
 import dev.tickwork.physics.World;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Random;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.zip.DeflaterOutputStream;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -74,39 +47,62 @@ class MapSolidsTest {
 
     private static List<TileShape> cellsOf(Body body) {
         TileGrid grid = body.tileGrid();
-        return IntStream.range(0, grid.columns() * grid.rows()).mapToObj(i -> grid.get(i % grid.columns(), i / grid.columns())).toList();
+        return IntStream.range(0, grid.columns() * grid.rows())
+                .mapToObj(i -> grid.get(i % grid.columns(), i / grid.columns()))
+                .toList();
     }
 
     @Test
     void tilesBecomeCellsBoxesSlopesAndPlatforms() {
         MapLayer layer = files.map(7, 1, SHAPED + layer("a", "1,2,3,4,5,6,0")).layer("a");
         List<TileShape> marked = new ArrayList<>(cellsOf(layer.solids()));
-        assertThat(marked).containsExactly(TileShape.SOLID, TileShape.SLOPE_UP, TileShape.box(0, 0.5f, 1, 0.5f), TileShape.ONE_WAY, null, TileShape.slope(0.5f, 1), null);
+        assertThat(marked)
+                .containsExactly(
+                        TileShape.SOLID,
+                        TileShape.SLOPE_UP,
+                        TileShape.box(0, 0.5f, 1, 0.5f),
+                        TileShape.ONE_WAY,
+                        null,
+                        TileShape.slope(0.5f, 1),
+                        null);
         marked.set(0, null);
         assertThat(cellsOf(layer.markedSolids())).isEqualTo(marked);
     }
 
     @Test
     void shapesFlipAndTurnWithTheirTile() {
-        String gids = IntStream.of(2 | Tile.FLIP_X, 2 | Tile.FLIP_Y, 3 | Tile.FLIP_DIAGONAL, 3 | Tile.FLIP_DIAGONAL | Tile.FLIP_X)
+        String gids = IntStream.of(
+                        2 | Tile.FLIP_X, 2 | Tile.FLIP_Y, 3 | Tile.FLIP_DIAGONAL, 3 | Tile.FLIP_DIAGONAL | Tile.FLIP_X)
                 .mapToObj(Integer::toUnsignedString)
                 .collect(Collectors.joining(","));
         assertThat(cellsOf(files.map(4, 1, SHAPED + layer("a", gids)).layer("a").solids()))
-                .containsExactly(TileShape.SLOPE_DOWN, TileShape.ceiling(0, 1), TileShape.box(0.5f, 0, 0.5f, 1), TileShape.box(0, 0, 0.5f, 1));
+                .containsExactly(
+                        TileShape.SLOPE_DOWN,
+                        TileShape.ceiling(0, 1),
+                        TileShape.box(0.5f, 0, 0.5f, 1),
+                        TileShape.box(0, 0, 0.5f, 1));
     }
 
     @Test
     void wholeCellsAreSolidExactlyWhereTilesAreInEveryOrientation() {
         Random random = new Random(2);
-        for (String header : List.of("", "orientation='isometric'", "orientation='staggered' staggerindex='even'", "orientation='hexagonal' hexsidelength='8' staggeraxis='x'")) {
+        for (String header : List.of(
+                "",
+                "orientation='isometric'",
+                "orientation='staggered' staggerindex='even'",
+                "orientation='hexagonal' hexsidelength='8' staggeraxis='x'")) {
             String gids = random.ints(36, 0, 2).mapToObj(String::valueOf).collect(Collectors.joining(","));
-            MapLayer layer = files.map(tmx(6, 6, header, TILESET + "<group offsetx='5'>" + layer("a", gids) + "</group>")).layer("a");
+            MapLayer layer = files.map(
+                            tmx(6, 6, header, TILESET + "<group offsetx='5'>" + layer("a", gids) + "</group>"))
+                    .layer("a");
             World world = new World();
             layer.addSolids(world);
             for (int i = 0; i < 1000; i++) {
                 float x = random.nextInt(-10, 120) + 0.3125f;
                 float y = random.nextInt(-10, 120) + 0.125f;
-                assertThat(isSolid(world, x, y)).as("%s at %s, %s", header, x, y).isEqualTo(layer.tileAt(x, y) != null);
+                assertThat(isSolid(world, x, y))
+                        .as("%s at %s, %s", header, x, y)
+                        .isEqualTo(layer.tileAt(x, y) != null);
             }
         }
     }
@@ -131,7 +127,10 @@ class MapSolidsTest {
         assertThat(bodies.get(1).isCircle()).isTrue();
         assertThat(List.of(bodies.get(3).y(), bodies.get(3).height())).containsExactly(16f, 16f);
         for (float x = -1.7f; x < 66; x++) {
-            for (float y = -1.8f; y < 66; y++) assertThat(isSolid(world, x, y)).as("%s, %s", x, y).isEqualTo(map.object("cup").contains(x, y));
+            for (float y = -1.8f; y < 66; y++)
+                assertThat(isSolid(world, x, y))
+                        .as("%s, %s", x, y)
+                        .isEqualTo(map.object("cup").contains(x, y));
         }
     }
 
@@ -153,12 +152,18 @@ class MapSolidsTest {
 
     @Test
     void changesAndPartsOfAMapSurviveSnapshotsAndSaves() {
-        TileMap map = files.map(2, 1, SHAPED + layer("a", "1,1") + "<objectgroup><object id='4' name='door'/></objectgroup>");
+        TileMap map =
+                files.map(2, 1, SHAPED + layer("a", "1,1") + "<objectgroup><object id='4' name='door'/></objectgroup>");
         MapLayer layer = map.layer("a");
         Level level = new Level();
         level.map = map.live();
         level.world.add(level.map.solids(layer));
-        level.kept.addAll(List.of(map, layer, map.object("door"), map.tile("set", 1), map.tile("set", 1).shapes().get(0)));
+        level.kept.addAll(List.of(
+                map,
+                layer,
+                map.object("door"),
+                map.tile("set", 1),
+                map.tile("set", 1).shapes().get(0)));
         level.map.remove(layer, 0, 0);
         States states = new States(StateTypes.of(Level.class));
         long hash = states.hash(level);

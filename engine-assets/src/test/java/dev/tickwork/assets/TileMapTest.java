@@ -2,30 +2,16 @@ package dev.tickwork.assets;
 
 import static dev.tickwork.assets.MapFiles.TILESET;
 import static dev.tickwork.assets.MapFiles.layer;
-import static dev.tickwork.assets.MapFiles.tileset;
 import static dev.tickwork.assets.MapFiles.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import com.github.luben.zstd.Zstd;
-import dev.tickwork.assets.MapCanvas.Drawn;
-import dev.tickwork.assets.internal.tiled.Lattice;
-import dev.tickwork.assets.internal.tiled.Outlines;
 import dev.tickwork.assets.internal.tiled.ColorKey;
+import dev.tickwork.assets.internal.tiled.Outlines;
 import dev.tickwork.core.Asset;
-import dev.tickwork.core.Drawing;
-import dev.tickwork.core.Sprite;
-import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Pixels;
-import dev.tickwork.memory.Snapshot;
-import dev.tickwork.memory.StateException;
-import dev.tickwork.memory.StateTypes;
-import dev.tickwork.memory.States;
-import dev.tickwork.physics.Body;
-import dev.tickwork.physics.TileGrid;
-import dev.tickwork.physics.TileShape;
-import dev.tickwork.physics.World;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -33,7 +19,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,8 +27,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,8 +43,11 @@ class TileMapTest {
 
     @Test
     void flippedGidsResolveInLayersAndOnObjects() {
-        TileMap xml = files.map(2, 1, TILESET + layer("a", "2147483653,3221225477")
-                + "<objectgroup><object id='1' gid='2147483653'/><object id='2' gid='3221225477'/></objectgroup>");
+        TileMap xml = files.map(
+                2,
+                1,
+                TILESET + layer("a", "2147483653,3221225477")
+                        + "<objectgroup><object id='1' gid='2147483653'/><object id='2' gid='3221225477'/></objectgroup>");
         TileMap json = files.map("""
                 {"width":2, "height":1, "tilewidth":16, "tileheight":16,
                  "tilesets":[{"firstgid":1, "name":"set", "tilewidth":16, "tileheight":16, "image":"tiles.png"}],
@@ -81,7 +67,12 @@ class TileMapTest {
 
     @Test
     void everyEncodingGivesTheSameMap() throws IOException {
-        byte[] raw = ByteBuffer.allocate(12).order(ByteOrder.LITTLE_ENDIAN).putInt(3).putInt(0).putInt(Tile.FLIP_X | 8).array();
+        byte[] raw = ByteBuffer.allocate(12)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(3)
+                .putInt(0)
+                .putInt(Tile.FLIP_X | 8)
+                .array();
         ByteArrayOutputStream zlib = new ByteArrayOutputStream();
         ByteArrayOutputStream gzip = new ByteArrayOutputStream();
         for (OutputStream out : List.of(new DeflaterOutputStream(zlib), new GZIPOutputStream(gzip))) {
@@ -95,12 +86,16 @@ class TileMapTest {
                 base64("zlib", zlib.toByteArray()),
                 base64("gzip", gzip.toByteArray()),
                 base64("zstd", Zstd.compress(raw)))) {
-            assertThat(files.map(3, 1, TILESET + "<layer name='a'>" + data + "</layer>").fingerprint()).as(data).isEqualTo(expected);
+            assertThat(files.map(3, 1, TILESET + "<layer name='a'>" + data + "</layer>")
+                            .fingerprint())
+                    .as(data)
+                    .isEqualTo(expected);
         }
     }
 
     static String base64(String compression, byte[] bytes) {
-        return "<data encoding='base64' compression='" + compression + "'>\n  " + Base64.getMimeEncoder().encodeToString(bytes) + "\n</data>";
+        return "<data encoding='base64' compression='" + compression + "'>\n  "
+                + Base64.getMimeEncoder().encodeToString(bytes) + "\n</data>";
     }
 
     @Test
@@ -121,7 +116,11 @@ class TileMapTest {
         Random random = new Random(1);
         List<String> headers = new ArrayList<>(List.of("orientation='orthogonal'", "orientation='isometric'"));
         for (String kind : List.of("staggered", "hexagonal")) {
-            for (String stagger : List.of("'x' staggerindex='odd'", "'x' staggerindex='even'", "'y' staggerindex='odd'", "'y' staggerindex='even'")) {
+            for (String stagger : List.of(
+                    "'x' staggerindex='odd'",
+                    "'x' staggerindex='even'",
+                    "'y' staggerindex='odd'",
+                    "'y' staggerindex='even'")) {
                 headers.add("orientation='" + kind + "' hexsidelength='6' staggeraxis=" + stagger);
             }
         }
@@ -132,7 +131,8 @@ class TileMapTest {
                 float y = random.nextInt(-200, 200) + 0.0625f;
                 int column = map.columnAt(x, y);
                 int row = map.rowAt(x, y);
-                assertThat(Outlines.contains(map.data().lattice.outline(), x - map.cellX(column, row), y - map.cellY(column, row)))
+                assertThat(Outlines.contains(
+                                map.data().lattice.outline(), x - map.cellX(column, row), y - map.cellY(column, row)))
                         .as("%s at %s, %s", header, x, y)
                         .isTrue();
             }
@@ -165,7 +165,11 @@ class TileMapTest {
 
     @Test
     void isometricObjectsLieOnTheCellsThatTheyCover() {
-        TileMap map = files.map(tmx(4, 4, "orientation='isometric'", "<objectgroup><object x='32' y='16' width='16' height='16'/></objectgroup>"));
+        TileMap map = files.map(tmx(
+                4,
+                4,
+                "orientation='isometric'",
+                "<objectgroup><object x='32' y='16' width='16' height='16'/></objectgroup>"));
         MapObject object = map.objects().get(0);
         assertThat(List.of(object.x(), object.y())).containsExactly(map.cellX(2, 1), map.cellY(2, 1));
     }
@@ -189,8 +193,11 @@ class TileMapTest {
         assertThat(chest).isSameAs(map.object("box"));
         assertThat(chest.tile().gid()).isEqualTo(52);
         assertThat(chest.width()).isEqualTo(20);
-        assertThat(List.of("a", "b", "c")).map(name -> chest.properties().get(name).asString()).containsExactly("tile", "template", "own");
-        assertThat(Path.of(chest.properties().get("talk").asFile())).isEqualTo(files.folder.resolve("templates/talk.csv"));
+        assertThat(List.of("a", "b", "c"))
+                .map(name -> chest.properties().get(name).asString())
+                .containsExactly("tile", "template", "own");
+        assertThat(Path.of(chest.properties().get("talk").asFile()))
+                .isEqualTo(files.folder.resolve("templates/talk.csv"));
     }
 
     @Test
@@ -215,9 +222,12 @@ class TileMapTest {
         assertThat(all.get("story").asString()).isEqualTo("one\ntwo");
         assertThat(all.get("door").asObject().id()).isEqualTo(7);
         assertThat(all.get("loot").className()).isEqualTo("Loot");
-        assertThat(all.get("loot").asClass().get("drops").asList().get(0).asInt()).isEqualTo(4);
-        assertThatThrownBy(() -> all.getInt("speed", 0)).hasMessage(map + ":3: property \"speed\" must be a whole number, not \"1.5\"");
-        assertThatThrownBy(() -> all.get("hp")).hasMessageContainingAll(map + ":", "the map has no property \"hp\"", "\"Hits\"");
+        assertThat(all.get("loot").asClass().get("drops").asList().get(0).asInt())
+                .isEqualTo(4);
+        assertThatThrownBy(() -> all.getInt("speed", 0))
+                .hasMessage(map + ":3: property \"speed\" must be a whole number, not \"1.5\"");
+        assertThatThrownBy(() -> all.get("hp"))
+                .hasMessageContainingAll(map + ":", "the map has no property \"hp\"", "\"Hits\"");
         assertThatThrownBy(() -> map.objectOfClass("Player")).hasMessageContaining("has no object of class \"Player\"");
     }
 
@@ -226,11 +236,14 @@ class TileMapTest {
         String text = tmx(2, 1, "", TILESET + layer("a", "1,2") + "<objectgroup><object id='1' x='4'/></objectgroup>");
         long original = files.map(text).fingerprint();
         files.picture("taller.png", 64, 64);
-        String repainted = text.replace("tiles.png", "taller.png").replace("name='a'", "name='a' opacity='0.5' tintcolor='#ff0000'");
+        String repainted = text.replace("tiles.png", "taller.png")
+                .replace("name='a'", "name='a' opacity='0.5' tintcolor='#ff0000'");
         assertThat(files.map(repainted).fingerprint()).isEqualTo(original);
         assertThat(files.map(text.replace("1,2", "2,1")).fingerprint()).isNotEqualTo(original);
         assertThat(files.map(text.replace("x='4'", "x='5'")).fingerprint()).isNotEqualTo(original);
-        assertThat(files.map(text.replace("</tileset>", "<tile id='0' type='Lava'/></tileset>")).fingerprint()).isNotEqualTo(original);
+        assertThat(files.map(text.replace("</tileset>", "<tile id='0' type='Lava'/></tileset>"))
+                        .fingerprint())
+                .isNotEqualTo(original);
     }
 
     @Test
@@ -254,7 +267,8 @@ class TileMapTest {
         files.picture("art/cave.png", 32, 16);
         Path jar = Files.createDirectory(files.folder.resolve("my games")).resolve("game.jar");
         try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (String name : List.of("maps/one.tmx", "maps/lost.tmx", "sets/cave.tsx", "sets/lost.tsx", "art/cave.png")) {
+            for (String name :
+                    List.of("maps/one.tmx", "maps/lost.tmx", "sets/cave.tsx", "sets/lost.tsx", "art/cave.png")) {
                 out.putNextEntry(new JarEntry(name));
                 Files.copy(files.folder.resolve(name), out);
             }
@@ -262,7 +276,8 @@ class TileMapTest {
         ClassLoader before = Thread.currentThread().getContextClassLoader();
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
             Thread.currentThread().setContextClassLoader(loader);
-            assertThat(TileMap.of("maps/one.tmx").fingerprint()).isEqualTo(TileMap.of(inFolder).fingerprint());
+            assertThat(TileMap.of("maps/one.tmx").fingerprint())
+                    .isEqualTo(TileMap.of(inFolder).fingerprint());
             assertThat(TileMap.of("maps/one.tmx").parts()).map(Asset::name).containsExactly("art/cave.png");
             assertThatThrownBy(TileMap.of("maps/lost.tmx")::layers)
                     .hasMessage("sets/lost.tsx:2: tileset image ../art/lost.png not found (looked for art/lost.png)");

@@ -1,6 +1,7 @@
 package dev.tickwork.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.sun.management.ThreadMXBean;
@@ -13,6 +14,9 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.States;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -34,7 +38,13 @@ class MapPlayTest {
 
     private TileMap map;
 
-    private record Show(Consumer<Canvas> drawing) implements Game {
+    private static final class Show implements Game {
+        private final transient Consumer<Canvas> drawing;
+
+        Show(Consumer<Canvas> drawing) {
+            this.drawing = drawing;
+        }
+
         @Override
         public void step(Tick tick) {}
 
@@ -84,6 +94,15 @@ class MapPlayTest {
                 assertThat(Arrays.stream(pixels).distinct().toArray()).as("zoom %s, pan %s", zoom, pan).containsExactly(GREEN);
             }
         }
+    }
+
+    @Test
+    void propertiesInTheStateAreRefusedByName() {
+        Object[] state = {map.properties()};
+        assertThatThrownBy(() -> new States(StateTypes.of(MapPlayTest.class)).hash(state))
+                .isInstanceOf(StateException.class)
+                .hasMessageContaining("MapProperties")
+                .satisfies(e -> System.out.println("MSG " + e.getMessage()));
     }
 
     @Test

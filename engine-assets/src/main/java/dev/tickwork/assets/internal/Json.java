@@ -91,9 +91,7 @@ public final class Json {
     }
 
     public boolean has(String key) {
-        return value instanceof Members members
-                && members.byKey.containsKey(key)
-                && !get(key).isMissing();
+        return value instanceof Members members && members.byKey.containsKey(key) && !get(key).isMissing();
     }
 
     /** Returns an object's member, which is missing if absent or if this is missing. */

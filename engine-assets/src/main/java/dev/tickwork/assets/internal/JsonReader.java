@@ -88,7 +88,8 @@ final class JsonReader {
         while (parser.nextToken() == JsonToken.VALUE_NUMBER_INT
                 && parser.getNumberType() != JsonParser.NumberType.BIG_INTEGER
                 && parser.getLongValue() >>> 32 == 0) {
-            if (++numbers > Json.MAX_NUMBERS) throw error("holds more than the limit of " + Json.MAX_NUMBERS + " numbers");
+            if (++numbers > Json.MAX_NUMBERS)
+                throw error("holds more than the limit of " + Json.MAX_NUMBERS + " numbers");
             if (count == packed.length) packed = Arrays.copyOf(packed, 2 * count);
             packed[count++] = (int) parser.getLongValue();
         }

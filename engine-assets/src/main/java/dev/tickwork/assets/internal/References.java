@@ -30,8 +30,8 @@ public final class References {
             }
         }
         if (found == null) {
-            throw from.error(
-                    what + " " + reference + " not found (looked for " + AssetFiles.resolve(from.file(), reference) + ")");
+            throw from.error(what + " " + reference + " not found (looked for "
+                    + AssetFiles.resolve(from.file(), reference) + ")");
         }
         return found;
     }
@@ -57,7 +57,8 @@ public final class References {
         String wanted = Normalizer.normalize(name, Normalizer.Form.NFC);
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .filter(entry -> Normalizer.normalize(entry, Normalizer.Form.NFC).equalsIgnoreCase(wanted))
+                    .filter(entry ->
+                            Normalizer.normalize(entry, Normalizer.Form.NFC).equalsIgnoreCase(wanted))
                     .min(String::compareTo)
                     .orElse(null);
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package dev.tickwork.assets.internal.tiled;
 
 import dev.tickwork.assets.internal.Json;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ public final class Cells {
         }
     }
 
-    private Cells(Area area, int @Nullable [] dense, TreeMap<Long, int[]> blocks) {
+    private Cells(Area area, int @Nullable [] dense, SortedMap<Long, int[]> blocks) {
         this.area = area;
         this.dense = dense;
         keysInOrder = blocks.keySet().stream().mapToLong(Long::longValue).toArray();
@@ -157,7 +158,7 @@ public final class Cells {
     }
 
     private int slotOf(long key) {
-        int slot = (int) (key * 0x9E37_79B9_7F4A_7C15L >>> 40) & (slots.length - 1);
+        int slot = (int) ((key * 0x9E37_79B9_7F4A_7C15L) >>> 40) & (slots.length - 1);
         while (slots[slot] != null && slotKeys[slot] != key) slot = (slot + 1) & (slots.length - 1);
         return slot;
     }

@@ -79,7 +79,10 @@ final class GidData {
             for (int count = 0; count < gids.length; ) {
                 int wanted = Math.min(BUFFER_TILES, gids.length - count);
                 int got = in.readNBytes(buffer, 0, 4 * wanted) / 4;
-                ByteBuffer.wrap(buffer).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(gids, count, got);
+                ByteBuffer.wrap(buffer)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .asIntBuffer()
+                        .get(gids, count, got);
                 count += got;
                 if (got < wanted) throw wrongCount(data, String.valueOf(count), width, height);
             }

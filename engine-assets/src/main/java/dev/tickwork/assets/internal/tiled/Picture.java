@@ -24,8 +24,10 @@ public record Picture(Image image, int width, int height) {
             Json source = owner.get("image");
             String name = References.find(source.place(), what, source.text());
             Picture header = measured.computeIfAbsent(name, Picture::measure);
-            int width = header.width != 0 ? header.width : owner.get("imagewidth").integer(0, Pixels.MAX_SIDE, 0);
-            int height = header.width != 0 ? header.height : owner.get("imageheight").integer(0, Pixels.MAX_SIDE, 0);
+            int width =
+                    header.width != 0 ? header.width : owner.get("imagewidth").integer(0, Pixels.MAX_SIDE, 0);
+            int height =
+                    header.width != 0 ? header.height : owner.get("imageheight").integer(0, Pixels.MAX_SIDE, 0);
             if (width < 0 || height < 0 || width > Pixels.MAX_SIDE || height > Pixels.MAX_SIDE) {
                 throw source.error(name + " is larger than the limit of " + Pixels.MAX_SIDE + " pixels a side");
             }

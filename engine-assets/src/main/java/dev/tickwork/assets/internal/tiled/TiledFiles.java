@@ -23,10 +23,12 @@ public final class TiledFiles {
         Json root = switch (text.charAt(start)) {
             case '<' -> TmxReader.parse(name, text, start);
             case '{', '/' -> Json.parse(name, text);
-            default -> throw new Place(name, 1).error("is not a Tiled " + kind + ": it holds neither XML nor a JSON object");
+            default ->
+                throw new Place(name, 1).error("is not a Tiled " + kind + ": it holds neither XML nor a JSON object");
         };
         // Files from before Tiled 1.0 do not say what they are.
-        String found = root.has("type") && root.get("type").isText() ? root.get("type").text() : kind;
+        String found =
+                root.has("type") && root.get("type").isText() ? root.get("type").text() : kind;
         boolean complete = switch (kind) {
             case "map" -> root.has("layers");
             case "tileset" -> root.has("tilewidth") || root.has("tiles") || root.has("source");

@@ -115,7 +115,8 @@ final class TmxReader {
                 Element child = element(xml, depth + 1);
                 if (holdsTiles && child.name.equals("tile")) {
                     if (++gids > Cells.MAX_CELLS) throw error(child.line, Cells.TOO_MANY);
-                    element.tiles.add(child.get("gid").isMissing() ? 0 : child.get("gid").unsignedInt());
+                    element.tiles.add(
+                            child.get("gid").isMissing() ? 0 : child.get("gid").unsignedInt());
                 } else {
                     count(1 + child.members.size(), child.line);
                     adopt(element, child);
@@ -140,13 +141,15 @@ final class TmxReader {
                 if (parent.name.equals("template")) parent.members.put(child.name, child.json());
                 else parent.array(child.name + "s").add(child.json());
             }
-            case "tile", "chunk", "frame", "item" -> parent.array(child.name + "s").add(withValue(child).json());
+            case "tile", "chunk", "frame", "item" ->
+                parent.array(child.name + "s").add(withValue(child).json());
             case "property" -> parent.array("properties").add(withValue(child).json());
             case "properties" -> parent.array("properties").addAll(child.array("properties"));
             case "animation" -> parent.array("animation").addAll(child.array("frames"));
             case "tileoffset", "grid" -> parent.members.put(child.name, child.json());
             case "data" -> {
-                if (parent.name.equals("image")) throw error(child.line, "embedded images are not read: save it as a file");
+                if (parent.name.equals("image"))
+                    throw error(child.line, "embedded images are not read: save it as a file");
                 parent.members.putAll(child.members);
                 parent.arrays.putAll(child.arrays);
             }

@@ -68,10 +68,15 @@ public final class Trapezoids {
         for (int i = 0; i + 1 < crossing.size(); i += 2) {
             float topLeft = (float) snap(crossing.get(i).yAt(from));
             float topRight = (float) snap(crossing.get(i).yAt(to));
-            float bottomLeft = Math.max(topLeft, (float) snap(crossing.get(i + 1).yAt(from)));
-            float bottomRight = Math.max(topRight, (float) snap(crossing.get(i + 1).yAt(to)));
+            float bottomLeft =
+                    Math.max(topLeft, (float) snap(crossing.get(i + 1).yAt(from)));
+            float bottomRight =
+                    Math.max(topRight, (float) snap(crossing.get(i + 1).yAt(to)));
             if (topLeft < bottomLeft || topRight < bottomRight) {
-                add(new TileShape((float) from, (float) to, topLeft, topRight, bottomLeft, bottomRight, false, null), pieces);
+                add(
+                        new TileShape(
+                                (float) from, (float) to, topLeft, topRight, bottomLeft, bottomRight, false, null),
+                        pieces);
             }
         }
     }
@@ -83,8 +88,19 @@ public final class Trapezoids {
             float share = (last.right() - last.left()) / (next.right() - last.left());
             if (last.right() == next.left()
                     && isStraight(last.topLeft(), last.topRight(), next.topLeft(), next.topRight(), share)
-                    && isStraight(last.bottomLeft(), last.bottomRight(), next.bottomLeft(), next.bottomRight(), share)) {
-                pieces.set(i, new TileShape(last.left(), next.right(), last.topLeft(), next.topRight(), last.bottomLeft(), next.bottomRight(), false, null));
+                    && isStraight(
+                            last.bottomLeft(), last.bottomRight(), next.bottomLeft(), next.bottomRight(), share)) {
+                pieces.set(
+                        i,
+                        new TileShape(
+                                last.left(),
+                                next.right(),
+                                last.topLeft(),
+                                next.topRight(),
+                                last.bottomLeft(),
+                                next.bottomRight(),
+                                false,
+                                null));
                 return;
             }
         }
