@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Reads a map's tilesets into its {@link TileTable}. */
@@ -68,7 +69,7 @@ final class TilesetReader {
         if (++tilesets > MAX_TILESETS)
             throw tileset.error("the map has more than the limit of " + MAX_TILESETS + " tilesets");
         Map<Integer, Json> details = details(tileset, firstGid);
-        TreeMap<Integer, Sprite> sprites = tileset.get("image").text("").isEmpty() ? new TreeMap<>() : cut(tileset);
+        SortedMap<Integer, Sprite> sprites = tileset.get("image").text("").isEmpty() ? new TreeMap<>() : cut(tileset);
         details.forEach((id, detail) -> {
             if (!detail.get("image").text("").isEmpty()) sprites.put(id, ownSprite(detail));
         });
@@ -128,7 +129,7 @@ final class TilesetReader {
         return details;
     }
 
-    private TreeMap<Integer, Sprite> cut(Json tileset) {
+    private SortedMap<Integer, Sprite> cut(Json tileset) {
         int width = tileset.get("tilewidth").integer(1, Lattice.MAX_TILE_SIDE);
         int height = tileset.get("tileheight").integer(1, Lattice.MAX_TILE_SIDE);
         int margin = tileset.get("margin").integer(0, Pixels.MAX_SIDE, 0);
@@ -137,7 +138,7 @@ final class TilesetReader {
         int columns = Math.max(0, sheet.width() - margin + spacing) / (width + spacing);
         int rows = Math.max(0, sheet.height() - margin + spacing) / (height + spacing);
         spend(tileset, columns * rows);
-        TreeMap<Integer, Sprite> sprites = new TreeMap<>();
+        SortedMap<Integer, Sprite> sprites = new TreeMap<>();
         for (int id = 0; id < columns * rows; id++) {
             int x = margin + id % columns * (width + spacing);
             int y = margin + id / columns * (height + spacing);

@@ -58,15 +58,18 @@ class MapPlayTest {
     @BeforeEach
     void writeMap() throws IOException {
         BufferedImage sheet = new BufferedImage(48, 48, BufferedImage.TYPE_INT_ARGB);
-        for (int i = 0; i < 48 * 48; i++) sheet.setRGB(i % 48, i / 48, i % 48 / 16 == 1 && i / 48 / 16 == 1 ? GREEN : 0xFFFF00FF);
+        for (int i = 0; i < 48 * 48; i++)
+            sheet.setRGB(i % 48, i / 48, i % 48 / 16 == 1 && i / 48 / 16 == 1 ? GREEN : 0xFFFF00FF);
         ImageIO.write(sheet, "png", folder.resolve("tiles.png").toFile());
-        map = TileMap.of(Files.writeString(folder.resolve("green.tmx"), """
+        map = TileMap.of(
+                Files.writeString(folder.resolve("green.tmx"), """
                 <map width='30' height='30' tilewidth='16' tileheight='16' backgroundcolor='#ff0000'>
                 <tileset firstgid='1' name='set' tilewidth='16' tileheight='16'><image source='tiles.png'/>
                 <tile id='4' type='Grass'><animation><frame tileid='4' duration='50'/></animation></tile></tileset>
                 <layer name='ground' parallaxx='0.7'><data encoding='csv'>%s</data></layer>
                 <objectgroup><object type='Bush' gid='5' x='240' y='240'/></objectgroup></map>
-                """.formatted("5,536870917,2147483653,5,".repeat(225))).toString());
+                """.formatted("5,536870917,2147483653,5,".repeat(225)))
+                        .toString());
     }
 
     private Engine start(Consumer<Canvas> drawing) {
@@ -75,7 +78,9 @@ class MapPlayTest {
                     .size(160, 90)
                     .start("--headless", "--screenshot=" + folder.resolve("frame.png"));
         } catch (TickworkException e) {
-            assumeFalse(e.getMessage().startsWith("OpenGL") && !Boolean.getBoolean("tickwork.requireTools"), e.getMessage());
+            assumeFalse(
+                    e.getMessage().startsWith("OpenGL") && !Boolean.getBoolean("tickwork.requireTools"),
+                    e.getMessage());
             throw e;
         }
     }
@@ -90,8 +95,11 @@ class MapPlayTest {
                 })) {
                     engine.finish();
                 }
-                int[] pixels = ImageIO.read(folder.resolve("frame.png").toFile()).getRGB(0, 0, 160, 90, null, 0, 160);
-                assertThat(Arrays.stream(pixels).distinct().toArray()).as("zoom %s, pan %s", zoom, pan).containsExactly(GREEN);
+                int[] pixels =
+                        ImageIO.read(folder.resolve("frame.png").toFile()).getRGB(0, 0, 160, 90, null, 0, 160);
+                assertThat(Arrays.stream(pixels).distinct().toArray())
+                        .as("zoom %s, pan %s", zoom, pan)
+                        .containsExactly(GREEN);
             }
         }
     }
@@ -101,8 +109,7 @@ class MapPlayTest {
         Object[] state = {map.properties()};
         assertThatThrownBy(() -> new States(StateTypes.of(MapPlayTest.class)).hash(state))
                 .isInstanceOf(StateException.class)
-                .hasMessageContaining("MapProperties")
-                .satisfies(e -> System.out.println("MSG " + e.getMessage()));
+                .hasMessageContaining("MapProperties");
     }
 
     @Test
@@ -117,7 +124,12 @@ class MapPlayTest {
             MapLayer ground = map.layer("Ground");
             live.remove(ground, 15, 15);
             live.drawAround(canvas, "ground");
-            live.set(ground, 15, 15, map.tileOfClass("grass"), map.objectOfClass("bush").properties().getInt("flips", 0));
+            live.set(
+                    ground,
+                    15,
+                    15,
+                    map.tileOfClass("grass"),
+                    map.objectOfClass("bush").properties().getInt("flips", 0));
             map.draw(canvas);
             least[0] = Math.min(least[0], threads.getCurrentThreadAllocatedBytes() - before);
         })) {

@@ -40,7 +40,10 @@ final class MapFolder implements AutoCloseable {
             case "zlib" -> {
                 ByteBuffer raw = ByteBuffer.allocate(4 * gids.length).order(ByteOrder.LITTLE_ENDIAN);
                 raw.asIntBuffer().put(gids);
-                yield tmx(side, "encoding='base64' compression='zlib'", Base64.getEncoder().encodeToString(deflate(raw.array())));
+                yield tmx(
+                        side,
+                        "encoding='base64' compression='zlib'",
+                        Base64.getEncoder().encodeToString(deflate(raw.array())));
             }
             case "json" -> """
                     {"width":%s, "height":%s, "tilewidth":16, "tileheight":16,
@@ -52,7 +55,8 @@ final class MapFolder implements AutoCloseable {
 
     /** Returns the map under a name that has not been read yet. */
     TileMap freshCopy() throws IOException {
-        return TileMap.of(Files.writeString(path.resolve("map" + ++copies), text).toString());
+        return TileMap.of(
+                Files.writeString(path.resolve("map" + ++copies), text).toString());
     }
 
     private static String tmx(int side, String encoding, String data) {
@@ -68,7 +72,14 @@ final class MapFolder implements AutoCloseable {
         new Random(2).nextBytes(rows);
         for (int row = 0; row < SHEET; row++) rows[row * (1 + SHEET)] = 0; // No filter.
         ByteBuffer png = ByteBuffer.allocate(2 * rows.length).putLong(0x8950_4E47_0D0A_1A0AL);
-        chunk(png, "IHDR", ByteBuffer.allocate(13).putInt(SHEET).putInt(SHEET).put((byte) 8).array());
+        chunk(
+                png,
+                "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(SHEET)
+                        .putInt(SHEET)
+                        .put((byte) 8)
+                        .array());
         chunk(png, "IDAT", deflate(rows));
         chunk(png, "IEND", new byte[0]);
         return Arrays.copyOf(png.array(), png.position());

@@ -42,7 +42,8 @@ final class MapInspector implements Inspector {
     public boolean accepts(Path file, byte[] start) {
         // Without its zero bytes, UTF-16 reads as ASCII.
         String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
-        return NAME.matcher(file.toString()).matches() || XML_OR_JSON.matcher(text).matches();
+        return NAME.matcher(file.toString()).matches()
+                || XML_OR_JSON.matcher(text).matches();
     }
 
     @Override

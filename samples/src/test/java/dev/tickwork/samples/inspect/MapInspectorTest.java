@@ -103,7 +103,8 @@ class MapInspectorTest {
 
     @Test
     void brokenMapIsBadInput(@TempDir Path folder) throws IOException {
-        Result result = inspect(Files.writeString(folder.resolve("cut.json"), "{\n\"layers\":[").toString());
+        Result result = inspect(
+                Files.writeString(folder.resolve("cut.json"), "{\n\"layers\":[").toString());
         assertThat(result.status()).isEqualTo(2);
         assertThat(result.err()).contains("cut.json:2:");
     }
