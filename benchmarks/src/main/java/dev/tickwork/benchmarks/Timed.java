@@ -16,7 +16,9 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 3, time = 1)
-@Fork(value = Timed.FORKS, jvmArgsPrepend = {Timed.LEAST_HEAP, Timed.MOST_HEAP, Timed.COLLECTOR})
+@Fork(
+        value = Timed.FORKS,
+        jvmArgsPrepend = {Timed.LEAST_HEAP, Timed.MOST_HEAP, Timed.COLLECTOR})
 public abstract class Timed {
     public static final int FORKS = 2;
     public static final String LEAST_HEAP = "-Xms2g";

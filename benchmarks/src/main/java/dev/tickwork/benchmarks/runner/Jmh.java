@@ -68,7 +68,17 @@ final class Jmh {
         Collection<RunResult> latest = new Runner(options.build(), new Progress(progress)).run();
         results.addAll(latest);
         ResultFormatFactory.getInstance(ResultFormatType.JSON, json.toString()).writeOut(results);
-        return latest.stream().map(Jmh::score).toList();
+        List<Score> scores = new ArrayList<>();
+        for (RunResult run : latest) {
+            Score mean = score(run);
+            scores.add(mean);
+            // This mode times operations one by one, which a benchmark asks for when its worst case matters.
+            if (run.getParams().getMode() == Mode.SampleTime) {
+                double slowest = run.getPrimaryResult().getStatistics().getMax();
+                scores.add(new Score(mean.method() + "-slowest", mean.params(), slowest, Double.NaN, Double.NaN));
+            }
+        }
+        return scores;
     }
 
     private static Score score(RunResult run) {

@@ -5,6 +5,7 @@ import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsIterateBenchmark;
 import dev.tickwork.benchmarks.movers.MoversBenchmark;
 import dev.tickwork.benchmarks.pools.PoolsBenchmark;
+import dev.tickwork.benchmarks.seek.SeekBenchmark;
 import dev.tickwork.benchmarks.snapshot.SnapshotBenchmark;
 import dev.tickwork.benchmarks.sprites.SpritesBenchmark;
 import java.util.ArrayList;
@@ -52,7 +53,8 @@ final class Suites {
         all.add(new Growth(RACES));
         all.add(AWKWARD);
         all.add(new RollbackSearch());
-        // A JMH class with no peers needs only a line here: all.add(new Solo("name", "what it does", Its.class));
+        // A JMH class with no peers needs only a line here.
+        all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
         return all;
     }
 }
