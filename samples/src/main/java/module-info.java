@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 open module dev.tickwork.samples {
     requires dev.tickwork.assets;
     requires dev.tickwork.core;
+    requires dev.tickwork.ecs;
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
     requires dev.tickwork.replay;

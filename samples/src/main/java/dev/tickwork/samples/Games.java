@@ -1,6 +1,7 @@
 package dev.tickwork.samples;
 
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ public final class Games {
     private Games() {}
 
     public static List<Tickwork> all() {
-        return List.of(Breakout.game());
+        return List.of(Breakout.game(), Adventure.game());
     }
 
     /** Returns the sample that calls itself this, as a replay's header does. */

@@ -1,5 +1,6 @@
 package dev.tickwork.samples;
 
+import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
 import dev.tickwork.samples.inspect.Inspect;
@@ -7,7 +8,7 @@ import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
 public final class Play {
-    private static final String NAMES = "breakout, catch";
+    private static final String NAMES = "breakout, adventure, catch";
 
     private Play() {}
 
@@ -16,6 +17,7 @@ public final class Play {
         String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
         switch (named ? args[0] : "breakout") {
             case "breakout" -> Breakout.main(options);
+            case "adventure" -> Adventure.main(options);
             case "catch" -> Catch.main(options);
             case "inspect" -> Inspect.main(options);
             default -> {

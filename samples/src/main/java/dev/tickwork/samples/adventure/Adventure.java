@@ -1,0 +1,58 @@
+package dev.tickwork.samples.adventure;
+
+import dev.tickwork.assets.TileMap;
+import dev.tickwork.core.Config;
+import dev.tickwork.core.Tickwork;
+import dev.tickwork.input.Key;
+import dev.tickwork.input.Mouse;
+import dev.tickwork.input.Pad;
+import dev.tickwork.replay.Rewind;
+import dev.tickwork.ui.PauseMenu;
+
+/** The Lost Light, a top-down adventure for one to four players. Start reading at {@link Area}. */
+public final class Adventure {
+    static final int WIDTH = 320;
+    static final int HEIGHT = 180;
+    static final TileMap HARBOUR = TileMap.of("adventure/maps/harbour.tmx");
+
+    enum Action {
+        LEFT,
+        RIGHT,
+        UP,
+        DOWN,
+        USE
+    }
+
+    private Adventure() {}
+
+    public static void main(String[] args) {
+        game().run(args);
+    }
+
+    public static Tickwork game() {
+        return Tickwork.game("Adventure", Adventure::title)
+                .size(WIDTH, HEIGHT)
+                .seats(4)
+                .bind(Action.LEFT, Key.LEFT, Key.A, Pad.LEFT, Pad.STICK_LEFT)
+                .bind(Action.RIGHT, Key.RIGHT, Key.D, Pad.RIGHT, Pad.STICK_RIGHT)
+                .bind(Action.UP, Key.UP, Key.W, Pad.UP, Pad.STICK_UP)
+                .bind(Action.DOWN, Key.DOWN, Key.S, Pad.DOWN, Pad.STICK_DOWN)
+                .bind(Action.USE, Key.SPACE, Key.ENTER, Mouse.LEFT, Pad.A)
+                .bind(1, Action.LEFT, Key.J)
+                .bind(1, Action.RIGHT, Key.L)
+                .bind(1, Action.UP, Key.I)
+                .bind(1, Action.DOWN, Key.K)
+                .bind(1, Action.USE, Key.U)
+                .fileOption("--map", "start on a Tiled map of your own")
+                .uses(Art.EVERYWHERE)
+                .uses(Sounds.EFFECTS)
+                .with(PauseMenu.DEFAULT.withSaves())
+                .with(Rewind.whileHeld(Key.R, Pad.Y))
+                .timeKeys();
+    }
+
+    private static Menu title(Config config) {
+        String map = config.option("--map");
+        return new Menu(map == null ? HARBOUR : TileMap.of(map));
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tickwork.samples.adventure;
+
+import dev.tickwork.assets.TileMap;
+import dev.tickwork.core.Asset;
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Effect;
+import dev.tickwork.core.Pilot;
+import dev.tickwork.core.Scene;
+import dev.tickwork.core.Tick;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.ecs.Entities;
+import dev.tickwork.replay.Saves;
+import dev.tickwork.samples.adventure.Adventure.Action;
+import dev.tickwork.samples.adventure.Components.Exit;
+import dev.tickwork.ui.Button;
+import dev.tickwork.ui.MenuBox;
+import dev.tickwork.ui.MenuControls;
+import dev.tickwork.ui.MenuItem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The title screen, over the harbour at dusk. */
+final class Menu implements Scene {
+    static final MenuControls CONTROLS = MenuControls.of(Action.UP, Action.DOWN, Action.USE);
+
+    /** A step cannot look at the disk, so {@link #draw} sends this as input when there is a save. */
+    static final int SAVE_FOUND = 1;
+
+    private static final Effect LOAD = Saves.load(Saves.QUICK);
+    private static final int MOST_MAPS = 256;
+
+    final MenuBox menu = new MenuBox(Adventure.WIDTH, Adventure.HEIGHT).at(104, 88).width(92);
+    final Button start = menu.button("New game");
+    final Button resume = menu.button("Continue");
+    private final Button quit = menu.button("Quit");
+    private final TileMap firstMap;
+
+    /** Every map and sheet of the quest. Replays fingerprint them here; {@code uses} would also keep them loaded. */
+    private final List<Asset> story = new ArrayList<>();
+
+    Menu(TileMap firstMap) {
+        this.firstMap = firstMap;
+        resume.setEnabled(false);
+        survey();
+    }
+
+    /** Builds each map that exits lead to, so that a fault in any of them is reported before play starts. */
+    private void survey() {
+        List<TileMap> maps = new ArrayList<>(List.of(firstMap));
+        for (int i = 0; i < maps.size(); i++) {
+            if (i == MOST_MAPS) throw new TickworkException(firstMap + ": leads to more than " + MOST_MAPS + " maps");
+            Area area = new Area(maps.get(i), "", new Quest(firstMap));
+            story.addAll(area.needs);
+            Entities entities = area.entities;
+            for (long e = entities.first(Exit.class); e != Entities.NONE; e = entities.next(Exit.class, e)) {
+                TileMap next = entities.get(e, Exit.class).to();
+                if (!maps.contains(next)) maps.add(next);
+            }
+        }
+    }
+
+    @Override
+    public boolean isMenu() {
+        return true;
+    }
+
+    @Override
+    public void assets(Consumer<Asset> needed) {
+        needed.accept(Adventure.HARBOUR);
+        needed.accept(Sounds.NIGHT);
+    }
+
+    @Override
+    public void enter(Tick tick) {
+        tick.music(Sounds.NIGHT);
+    }
+
+    @Override
+    public void step(Tick tick) {
+        for (int seat = 0; seat < tick.seats(); seat++) {
+            if (tick.seat(seat).command() == SAVE_FOUND) resume.setEnabled(true);
+        }
+        MenuItem used = menu.step(tick, CONTROLS, Art.THEME);
+        if (used == start) tick.goTo(new Area(firstMap, "", new Quest(firstMap)));
+        if (used == resume) tick.play(LOAD);
+        if (used == quit) tick.quit();
+    }
+
+    @Override
+    public void autopilot(Pilot pilot) {
+        pilot.tapEvery(45, Action.USE);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (!resume.isEnabled() && !Saves.of(canvas.view()).slots().isEmpty()) canvas.view().command(SAVE_FOUND);
+        Ending.drawHarbour(canvas, 0x9880B8, false);
+        canvas.sprite(Art.LOGO, 8, 18);
+        canvas.sprite(Art.WICK.animation("idle").at(canvas.tick()), 129, 22);
+        canvas.rect(0, 165, Adventure.WIDTH, 15).color(Art.INK).alpha(0.7f);
+        canvas.text("Arrows: walk    Space: talk or swing    Friend: IJKL and U", 160, 172).centered().color(Art.CREAM);
+        menu.draw(canvas, Art.THEME);
+    }
+}
