@@ -53,7 +53,7 @@ final class MapReader {
     }
 
     private MapData readMap(Json root) {
-        data.className = root.get("class").text("").strip();
+        data.className = TiledFiles.name(root.get("class"));
         data.properties = properties.read(root.get("properties"), "the map");
         data.background = TiledFiles.color(root.get("backgroundcolor"), 0);
         data.parallaxOriginX = TiledFiles.pixels(root.get("parallaxoriginx"));
@@ -106,18 +106,12 @@ final class MapReader {
         };
         int id = json.get("id").integer(0, Integer.MAX_VALUE, 0);
         if (id == 0 || id >= FIRST_SPARE_ID || !usedIds.add(id)) id = FIRST_SPARE_ID + layers.size();
-        String name = json.get("name").text("").strip();
+        String name = TiledFiles.name(json.get("name"));
         String description = "layer " + Place.quote(name);
         return new MapLayer(
                 data,
                 group,
-                new MapLayer.Identity(
-                        layers.size(),
-                        id,
-                        kind,
-                        name,
-                        json.get("class").text("").strip(),
-                        json.place()),
+                new MapLayer.Identity(layers.size(), id, kind, name, TiledFiles.name(json.get("class")), json.place()),
                 json.get("visible").bool(true),
                 (group == null ? LayerStyle.PLAIN : group.style).inside(json, kind),
                 properties.read(json.get("properties"), description));

@@ -68,7 +68,7 @@ final class ObjectReader {
         Function<String, Json> get = key -> template == null || object.has(key) || key.equals("x") || key.equals("y")
                 ? object.get(key)
                 : template.object.get(key);
-        String name = get.apply("name").text("").strip();
+        String name = TiledFiles.name(get.apply("name"));
         String description = MapObject.describe(id, name);
         if (tile == null && (gid & Gid.TILE) != 0) {
             throw object.error(

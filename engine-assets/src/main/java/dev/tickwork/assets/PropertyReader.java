@@ -35,7 +35,7 @@ final class PropertyReader {
         }
         if (properties.isArray()) {
             for (Json property : properties.elements()) {
-                String name = property.get("name").text().strip();
+                String name = TiledFiles.name(property.get("name"));
                 byName.put(name, typed(name, property));
             }
         } else {

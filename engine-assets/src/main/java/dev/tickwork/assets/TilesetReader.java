@@ -101,7 +101,7 @@ final class TilesetReader {
     }
 
     private Tile.Tileset shared(Json tileset, int firstGid) {
-        String name = tileset.get("name").text("");
+        String name = TiledFiles.name(tileset.get("name"));
         String alignment = TiledFiles.word(tileset.get("objectalignment"), "unspecified");
         if (alignment.equals("unspecified")) {
             alignment = data.lattice.kind == Lattice.Kind.ISOMETRIC ? "bottom" : "bottomleft";

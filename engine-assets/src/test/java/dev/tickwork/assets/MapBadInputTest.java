@@ -43,6 +43,7 @@ class MapBadInputTest {
                 clean.replace("?>", "?><!DOCTYPE map SYSTEM 'map.dtd'>"),
                 clean.replace("1,2,\n3,4", "1; 2\n\n3; 4,\n"),
                 clean.replace("csv", "CSV"),
+                clean.replace("\u00e9", "e\u0301 "),
                 clean.replace("tiles.png", "My Art\\tiles.png"),
                 clean.replace("tiles.png", "my art/TILES.PNG"),
                 clean.replace("tiles.png", "C:\\Users\\me\\My Art\\tiles.png"))) {

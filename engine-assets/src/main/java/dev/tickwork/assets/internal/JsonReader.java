@@ -54,7 +54,8 @@ final class JsonReader {
             throw error("the file ends in the middle of its JSON");
         } catch (JsonProcessingException e) {
             // Jackson's asides speak of its own settings.
-            throw error("is not valid JSON: " + e.getOriginalMessage().replaceAll("(?s) \\([^()]*(\\[Source|`).*", ""));
+            throw error("is not valid JSON: "
+                    + e.getOriginalMessage().replaceAll("(?s)(: enable `| \\([^()]*(\\[Source|`)).*", ""));
         }
     }
 

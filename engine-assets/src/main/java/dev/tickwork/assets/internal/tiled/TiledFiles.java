@@ -4,6 +4,7 @@ import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.AssetFiles;
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
 
@@ -27,8 +28,7 @@ public final class TiledFiles {
                 throw new Place(name, 1).error("is not a Tiled " + kind + ": it holds neither XML nor a JSON object");
         };
         // Files from before Tiled 1.0 do not say what they are.
-        String found =
-                root.has("type") && root.get("type").isText() ? root.get("type").text() : kind;
+        String found = root.has("type") && root.get("type").isText() ? name(root.get("type")) : kind;
         boolean complete = switch (kind) {
             case "map" -> root.has("layers");
             case "tileset" -> root.has("tilewidth") || root.has("tiles") || root.has("source");
@@ -79,7 +79,12 @@ public final class TiledFiles {
 
     /** Returns the class of an object or tile, which Tiled 1.9 alone saves as "class" and not "type". */
     public static String className(Json owner) {
-        String type = owner.get("type").text("");
-        return (type.isEmpty() ? owner.get("class").text("") : type).strip();
+        String type = name(owner.get("type"));
+        return type.isEmpty() ? name(owner.get("class")) : type;
+    }
+
+    /** Returns a name as a game's source would spell it: with no blanks around it, and its accents composed. */
+    public static String name(Json value) {
+        return Normalizer.normalize(value.text("").strip(), Normalizer.Form.NFC);
     }
 }
