@@ -53,6 +53,11 @@ public final class DistanceField implements Container {
 
     /** Measures the way from every cell to the goals: the sum of the costs of the cells on it, less the goal's. */
     public DistanceField spread(Terrain terrain) {
+        return spread(terrain, UNREACHABLE);
+    }
+
+    /** Measures only as far as {@code limit}, which is much quicker on a large terrain. The rest is unreachable. */
+    public DistanceField spread(Terrain terrain, int limit) {
         if (terrain.columns() != columns || terrain.rows() != rows) {
             throw new IllegalArgumentException("The field was cleared for " + columns + "x" + rows + " cells, not "
                     + terrain.columns() + "x" + terrain.rows());
@@ -69,8 +74,10 @@ public final class DistanceField implements Container {
                 Direction way = Direction.get(i);
                 int next = Cells.open(terrain, cell % columns + way.dx(), cell / columns + way.dy());
                 if (next == Cells.NONE || distances[next] != UNREACHABLE) continue;
-                distances[next] = distances[cell] + Cells.cost(terrain, next);
-                heap.push(distances[next], next);
+                int distance = distances[cell] + Cells.cost(terrain, next);
+                if (distance > limit) continue;
+                distances[next] = distance;
+                heap.push(distance, next);
             }
         }
         return this;

@@ -69,6 +69,17 @@ class GridTest {
     }
 
     @Test
+    void limitedFieldMatchesTheFullOneUpToItsLimit() {
+        DistanceField full = new DistanceField().compute(maze, 3, 3);
+        DistanceField near = new DistanceField().clear(maze).addGoal(3, 3).spread(maze, 3);
+        for (int cell = 0; cell < maze.columns() * maze.rows(); cell++) {
+            int distance = full.distance(cell % maze.columns(), cell / maze.columns());
+            assertThat(near.distance(cell % maze.columns(), cell / maze.columns()))
+                    .isEqualTo(distance <= 3 ? distance : DistanceField.UNREACHABLE);
+        }
+    }
+
+    @Test
     void enemyFollowsAFieldToItsGoalAndFleesIt() {
         DistanceField field = new DistanceField().compute(maze, 3, 3);
         int entered = 0;
