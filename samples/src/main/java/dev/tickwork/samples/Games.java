@@ -3,6 +3,7 @@ package dev.tickwork.samples;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
+import dev.tickwork.samples.maze.Maze;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ public final class Games {
     private Games() {}
 
     public static List<Tickwork> all() {
-        return List.of(Breakout.game(), Adventure.game());
+        return List.of(Breakout.game(), Maze.game(), Adventure.game());
     }
 
     /** Returns the sample that calls itself this, as a replay's header does. */
