@@ -89,7 +89,7 @@ final class MapFolder implements AutoCloseable {
         int start = png.putInt(data.length).position();
         png.put(type.getBytes(StandardCharsets.US_ASCII)).put(data);
         CRC32 crc = new CRC32();
-        crc.update(png.array(), start, png.position() - start);
+        crc.update(png.slice(start, png.position() - start));
         png.putInt((int) crc.getValue());
     }
 

@@ -7,8 +7,10 @@ import dev.tickwork.benchmarks.Timed;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** What a late input costs a networked game: one restore, then eight ticks, each stepped and saved. */
+@Warmup(iterations = 5, time = 1) // A frame is slow and runs much code, so the JIT needs longer.
 public class RollbackBenchmark extends Timed {
     @Param("10000")
     public int size;

@@ -3,6 +3,8 @@ package dev.tickwork.benchmarks.runner;
 import dev.tickwork.benchmarks.broadphase.BroadPhaseBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsIterateBenchmark;
+import dev.tickwork.benchmarks.maps.MapDrawBenchmark;
+import dev.tickwork.benchmarks.maps.MapLoadBenchmark;
 import dev.tickwork.benchmarks.movers.MoversBenchmark;
 import dev.tickwork.benchmarks.pools.PoolsBenchmark;
 import dev.tickwork.benchmarks.seek.SeekBenchmark;
@@ -55,6 +57,8 @@ final class Suites {
         all.add(new RollbackSearch());
         // A JMH class with no peers needs only a line here.
         all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
+        all.add(new Solo("map-load", "load a large Tiled map", MapLoadBenchmark.class));
+        all.add(new Solo("map-draw", "draw a frame of a small and a large Tiled map", MapDrawBenchmark.class));
         return all;
     }
 }
