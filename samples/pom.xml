@@ -16,6 +16,8 @@
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
+    <!-- Lets tests count native memory. -->
+    <test.jvmArgs>-Dorg.lwjgl.util.DebugAllocator=true -Dorg.lwjgl.util.DebugAllocator.fast=true</test.jvmArgs>
   </properties>
 
   <dependencies>

@@ -174,9 +174,9 @@ def flying_gull(flap):
 def bramble():
     pic = Pic(20, 20)
     for x, y in ((5, 13), (15, 13), (10, 7), (6, 9), (14, 9), (10, 13)):
-        pic.ball(x, y, 4, 4, PINE[:2] + MOSS[2:], 0.25 - y * 0.02, 0.6)
+        pic.ball(x, y, 4, 4, VIOLET[:1] + BLOSSOM[:2] + AUTUMN[1:2], 0.22 - y * 0.02, 0.6)
     for x, y in ((3, 8), (9, 3), (14, 6), (6, 12), (12, 12)):
-        pic.line(AUTUMN[1], (x, y + 2), (x + 1, y), (x + 3, y), (x + 4, y + 2)).dot(x + 1, y - 1, AUTUMN[4]).dot(x + 3, y + 3, VIOLET[3])
+        pic.line(WOOD[3], (x, y + 2), (x + 1, y), (x + 3, y), (x + 4, y + 2)).dot(x + 1, y - 1, CREAM[3]).box(x + 1, y + 3, 2, 1, LEAF[3])
     return pic.outlined()
 
 

@@ -192,6 +192,11 @@ def fence():
     return Pic(16, 16).box(0, 13, 16, 3, SHADOW).paste(pic.outlined(0.55))
 
 
+def rail():
+    pic = Pic(16, 16).slab(0, 5, 17, 3, WOOD).slab(6, 2, 4, 12, WOOD, 3)
+    return Pic(16, 16).box(0, 13, 16, 2, SHADOW).paste(pic.outlined())
+
+
 def lamp():
     pic = Pic(16, 36).box(7, 12, 2, 20, STONE[0]).slab(5, 30, 6, 4, STONE, 1).box(4, 5, 8, 8, STONE[0])
     pic.box(5, 6, 6, 6, GOLD[3]).box(7, 8, 2, 3, WHITE).poly(TEAL[1], (7, 1), (8, 1), (12, 5), (3, 5))
@@ -256,7 +261,7 @@ def everything():
     """Returns the props by name."""
     trees = {name: Prop([tree(colors, seed, sway) for sway in (0, 1)], (14, 10), millis=700 + 130 * seed)
              for seed, (name, colors) in enumerate({"oak": LEAF, "elm": LEAF, "maple": AUTUMN, "cherry": BLOSSOM}.items())}
-    homely = (52, "ffc070", 14)
+    homely = (52, "ffe0a8", 14)
     return trees | {
         "pine": Prop([pine()], (14, 10)),
         "shrub": Prop([shrub(LEAF)], (16, 10)),
@@ -275,14 +280,15 @@ def everything():
         "barrel": Prop([barrel()], (12, 10)),
         "crate": Prop([crate()], (14, 12)),
         "fence": Prop([fence()], (16, 8)),
-        "lamp": Prop([lamp()], (6, 6), (56, "ffc878", 18)),
+        "rail": Prop([rail()], (16, 6)),
+        "lamp": Prop([lamp()], (6, 6), (56, "ffe0a0", 18)),
         "sign": Prop([sign()], (12, 8)),
-        "tablet": Prop([tablet()], (14, 10), (36, "a0a0d0", 10)),
+        "tablet": Prop([tablet()], (14, 10), (36, "e0e0ff", 10)),
         "stump": Prop([stump()], (14, 10)),
         "reeds": Prop([reeds(0), reeds(1)], millis=650),
-        "crystal": Prop([crystals(TEAL[1:] + [WHITE])], (16, 10), (64, "50d8c8", 10)),
-        "amethyst": Prop([crystals(VIOLET)], (16, 10), (60, "b878f0", 10)),
+        "crystal": Prop([crystals(TEAL[1:] + [WHITE])], (16, 10), (64, "a0fff0", 10)),
+        "amethyst": Prop([crystals(VIOLET)], (16, 10), (60, "f0b8ff", 10)),
         "stalagmite": Prop([stalagmite()], (14, 8)),
         "cave-mouth": Prop([arch(STONE, DEEP[0])]),
-        "stairs": Prop([arch(STONE, BLUE[0])], light=(60, "90b0ff", 12)),
+        "stairs": Prop([arch(STONE, BLUE[0])], light=(60, "c8d8ff", 12)),
     }

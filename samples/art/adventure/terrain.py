@@ -66,17 +66,30 @@ def turf(colors, raised):
 
 
 def thicket(mask, variant, frame):
-    """Undergrowth: overlapping mounds of leaves, wherever their middles are inside the terrain."""
+    """Undergrowth: a mound of leaves on each covered corner, and one in the middle."""
     pic = Pic(TILE, TILE)
     for x, y in pic.points():
-        if depth(mask, x, y) > -1:
-            pic.dot(x, y, PINE[0] if depth(mask, x, y) > 1.5 else SHADOW)
-    mound = Pic(14, 12).ball(7, 6, 5.4, 4.4, LEAF[:2] + MOSS[1:4], 0.05, 0.5)
-    for row, y in enumerate((-5, 0, 5, 11, 16, 21)):
-        for x in range(-8 + (4, 0, 2)[(row - 1) % 3], 24, 8):
-            if depth(mask, x, y + 1) > 1.5:
-                pic.paste(mound, x - 7, y - 6)
+        if depth(mask, x, y - 2, 0) > 0:
+            pic.dot(x, y, PINE[0] if depth(mask, x, y, 0) > 4 else SHADOW)
+    for y in (0, 8, 16):
+        for x in (8,) if y == 8 else (0, 16):
+            if depth(mask, x, y, 0) > 2:
+                mound = Pic(24, 22).ball(12, 11, 9 - y % 16 / 4, 8 - y % 16 / 4, LEAF[:4], 0.02, 0.5)
+                pic.paste(mound.outlined(0.6), x - 12, y - 11)
     return pic
+
+
+def wash(color):
+    """A see-through tint with a dithered edge, which lets the tiles under it show."""
+
+    def draw(mask, variant, frame):
+        pic = Pic(TILE, TILE)
+        for x, y in pic.points():
+            if depth(mask, x, y, 2) > 2.5 * (speck(x // 2, y) - 0.5):
+                pic.dot(x, y, color)
+        return pic
+
+    return draw
 
 
 def path(mask, variant, frame):
@@ -202,6 +215,8 @@ def tileset():
     tiles.corner_set("cave floor", shore(FLOOR, POOL, CRACKS), 0, waves=True)
     tiles.corner_set("grass", turf(GRASS, True))
     tiles.corner_set("shade", turf(MOSS, False))
+    tiles.corner_set("depths", wash((24, 44, 130, 58)))
+    tiles.corner_set("sunlight", wash((230, 240, 100, 40)))
     tiles.corner_set("thicket", thicket, 1)
     tiles.corner_set("cave moss", turf([blend(a, b, 0.5) for a, b in zip(TEAL, FLOOR)], True))
     tiles.corner_set("path", path)
@@ -230,4 +245,8 @@ def tileset():
     tiles.add("shell", [Pic(TILE, TILE).stamp(4, 5, "..r.. rrlrr .rrr. .rsr.", shell)])
     tiles.add("shell", [Pic(TILE, TILE).stamp(8, 8, ".ww. wcwc .ss.", shell)])
     tiles.add("toadstool", [Pic(TILE, TILE).stamp(3, 4, ".rwr. rrrrw ..c.. ..c....rr .......c.", shell).outlined(0.5)])
+    for x, y, colors in ((2, 3, POOL), (7, 8, VIOLET)):
+        spores = {"c": colors[4], "d": colors[3], "s": FLOOR[4]}
+        tiles.add("spores", [Pic(TILE, TILE).stamp(x, y, ".cc.... cddd... .s...cd .s...s.", spores).outlined(0.5)])
+        tiles.add("rubble", [Pic(TILE, TILE).ball(x + 3, y + 2, 3, 2, FLOOR[1:]).ball(13 - x, 12, 2, 1.3, FLOOR[1:]).outlined(0.4)])
     return tiles

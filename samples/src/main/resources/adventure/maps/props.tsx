@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilewidth="96" tileheight="116" tilecount="37" columns="0" objectalignment="bottom">
+<tileset version="1.8" name="props" tilewidth="96" tileheight="116" tilecount="38" columns="0" objectalignment="bottom">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="oak prop">
   <image width="48" height="56" source="props/oak.png" />
@@ -92,7 +92,7 @@
  <tile id="14" type="bakery prop">
   <properties>
    <property name="light" type="int" value="52" />
-   <property name="lightColor" type="color" value="#ffffc070" />
+   <property name="lightColor" type="color" value="#ffffe0a8" />
   </properties>
   <image width="80" height="76" source="props/bakery.png" />
   <objectgroup draworder="index">
@@ -102,7 +102,7 @@
  <tile id="15" type="cottage prop">
   <properties>
    <property name="light" type="int" value="52" />
-   <property name="lightColor" type="color" value="#ffffc070" />
+   <property name="lightColor" type="color" value="#ffffe0a8" />
   </properties>
   <image width="72" height="76" source="props/cottage.png" />
   <objectgroup draworder="index">
@@ -112,7 +112,7 @@
  <tile id="16" type="inn prop">
   <properties>
    <property name="light" type="int" value="52" />
-   <property name="lightColor" type="color" value="#ffffc070" />
+   <property name="lightColor" type="color" value="#ffffe0a8" />
   </properties>
   <image width="96" height="76" source="props/inn.png" />
   <objectgroup draworder="index">
@@ -128,7 +128,7 @@
  <tile id="18" type="mushroom-house prop">
   <properties>
    <property name="light" type="int" value="52" />
-   <property name="lightColor" type="color" value="#ffffc070" />
+   <property name="lightColor" type="color" value="#ffffe0a8" />
   </properties>
   <image width="72" height="72" source="props/mushroom-house.png" />
   <objectgroup draworder="index">
@@ -175,81 +175,87 @@
    <object id="1" x="0" y="8" width="16" height="6" />
   </objectgroup>
  </tile>
- <tile id="26" type="lamp prop">
+ <tile id="26" type="rail prop">
+  <image width="16" height="16" source="props/rail.png" />
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="10" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="27" type="lamp prop">
   <properties>
    <property name="light" type="int" value="56" />
-   <property name="lightColor" type="color" value="#ffffc878" />
+   <property name="lightColor" type="color" value="#ffffe0a0" />
   </properties>
   <image width="16" height="36" source="props/lamp.png" />
   <objectgroup draworder="index">
    <object id="1" x="5" y="30" width="6" height="4" />
   </objectgroup>
  </tile>
- <tile id="27" type="sign prop">
+ <tile id="28" type="sign prop">
   <image width="18" height="20" source="props/sign.png" />
   <objectgroup draworder="index">
    <object id="1" x="3" y="12" width="12" height="6" />
   </objectgroup>
  </tile>
- <tile id="28" type="tablet prop">
+ <tile id="29" type="tablet prop">
   <properties>
    <property name="light" type="int" value="36" />
-   <property name="lightColor" type="color" value="#ffa0a0d0" />
+   <property name="lightColor" type="color" value="#ffe0e0ff" />
   </properties>
   <image width="20" height="26" source="props/tablet.png" />
   <objectgroup draworder="index">
    <object id="1" x="3" y="16" width="14" height="8" />
   </objectgroup>
  </tile>
- <tile id="29" type="stump prop">
+ <tile id="30" type="stump prop">
   <image width="20" height="18" source="props/stump.png" />
   <objectgroup draworder="index">
    <object id="1" x="3" y="8" width="14" height="8" />
   </objectgroup>
  </tile>
- <tile id="30" type="reeds prop">
+ <tile id="31" type="reeds prop">
   <image width="16" height="20" source="props/reeds.png" />
   <animation>
-   <frame tileid="30" duration="650" />
    <frame tileid="31" duration="650" />
+   <frame tileid="32" duration="650" />
   </animation>
  </tile>
- <tile id="31" type="reeds prop">
+ <tile id="32" type="reeds prop">
   <image width="16" height="20" source="props/reeds2.png" />
  </tile>
- <tile id="32" type="crystal prop">
+ <tile id="33" type="crystal prop">
   <properties>
    <property name="light" type="int" value="64" />
-   <property name="lightColor" type="color" value="#ff50d8c8" />
+   <property name="lightColor" type="color" value="#ffa0fff0" />
   </properties>
   <image width="24" height="26" source="props/crystal.png" />
   <objectgroup draworder="index">
    <object id="1" x="4" y="16" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="33" type="amethyst prop">
+ <tile id="34" type="amethyst prop">
   <properties>
    <property name="light" type="int" value="60" />
-   <property name="lightColor" type="color" value="#ffb878f0" />
+   <property name="lightColor" type="color" value="#fff0b8ff" />
   </properties>
   <image width="24" height="26" source="props/amethyst.png" />
   <objectgroup draworder="index">
    <object id="1" x="4" y="16" width="16" height="8" />
   </objectgroup>
  </tile>
- <tile id="34" type="stalagmite prop">
+ <tile id="35" type="stalagmite prop">
   <image width="20" height="28" source="props/stalagmite.png" />
   <objectgroup draworder="index">
    <object id="1" x="3" y="20" width="14" height="6" />
   </objectgroup>
  </tile>
- <tile id="35" type="cave-mouth prop">
+ <tile id="36" type="cave-mouth prop">
   <image width="48" height="40" source="props/cave-mouth.png" />
  </tile>
- <tile id="36" type="stairs prop">
+ <tile id="37" type="stairs prop">
   <properties>
    <property name="light" type="int" value="60" />
-   <property name="lightColor" type="color" value="#ff90b0ff" />
+   <property name="lightColor" type="color" value="#ffc8d8ff" />
   </properties>
   <image width="48" height="40" source="props/stairs.png" />
  </tile>

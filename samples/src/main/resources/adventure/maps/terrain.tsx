@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="416" columns="16">
- <image source="terrain.png" width="256" height="416" />
+<tileset version="1.8" name="terrain" tilewidth="16" tileheight="16" tilecount="448" columns="16">
+ <image source="terrain.png" width="256" height="448" />
  <tile id="0">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
@@ -469,344 +469,116 @@
    <frame tileid="165" duration="260" />
   </animation>
  </tile>
- <tile id="212">
+ <tile id="252">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="213">
+ <tile id="253">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="214">
+ <tile id="254">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="8" y="0" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="215">
+ <tile id="255">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="216">
+ <tile id="256">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="217">
+ <tile id="257">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="218">
+ <tile id="258">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="8" y="0" width="8" height="8" />
    <object id="3" x="0" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="219">
+ <tile id="259">
   <objectgroup draworder="index">
    <object id="1" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="220">
+ <tile id="260">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="221">
+ <tile id="261">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="8" height="8" />
    <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="222">
+ <tile id="262">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="8" y="0" width="8" height="8" />
    <object id="3" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="223">
+ <tile id="263">
   <objectgroup draworder="index">
    <object id="1" x="0" y="8" width="8" height="8" />
    <object id="2" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="224">
+ <tile id="264">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
    <object id="3" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="225">
+ <tile id="265">
   <objectgroup draworder="index">
    <object id="1" x="8" y="0" width="8" height="8" />
    <object id="2" x="0" y="8" width="8" height="8" />
    <object id="3" x="8" y="8" width="8" height="8" />
   </objectgroup>
  </tile>
- <tile id="226">
+ <tile id="266">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="227">
+ <tile id="267">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="228">
+ <tile id="268">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="229">
+ <tile id="269">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="230">
+ <tile id="270">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
- <tile id="231">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="292">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="293">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="294">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="295">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="296">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="297">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="298">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-   <object id="3" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="299">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="300">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="301">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="302">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="303">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="304">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="305">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="306">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="307">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="308">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="309">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="310">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="311">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="312">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="313">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="314">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="315">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="316">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="317">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="318">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-   <object id="3" x="0" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="319">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="320">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="321">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="322">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="8" y="0" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="323">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="8" width="8" height="8" />
-   <object id="2" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="324">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="325">
-  <objectgroup draworder="index">
-   <object id="1" x="8" y="0" width="8" height="8" />
-   <object id="2" x="0" y="8" width="8" height="8" />
-   <object id="3" x="8" y="8" width="8" height="8" />
-  </objectgroup>
- </tile>
- <tile id="326">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="327">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="328">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="329">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="330">
-  <objectgroup draworder="index">
-   <object id="1" x="0" y="0" width="16" height="16" />
-  </objectgroup>
- </tile>
- <tile id="331">
+ <tile id="271">
   <objectgroup draworder="index">
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
@@ -1039,40 +811,268 @@
    <object id="1" x="0" y="0" width="16" height="16" />
   </objectgroup>
  </tile>
+ <tile id="372">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="373">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="374">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="375">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="376">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="377">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="378">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+   <object id="3" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
  <tile id="379">
-  <animation>
-   <frame tileid="379" duration="620" />
-   <frame tileid="380" duration="620" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="380">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="381">
-  <animation>
-   <frame tileid="381" duration="660" />
-   <frame tileid="382" duration="660" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="382">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="383">
-  <animation>
-   <frame tileid="383" duration="700" />
-   <frame tileid="384" duration="700" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="384">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
  </tile>
  <tile id="385">
-  <animation>
-   <frame tileid="385" duration="740" />
-   <frame tileid="386" duration="740" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="386">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="387">
-  <animation>
-   <frame tileid="387" duration="780" />
-   <frame tileid="388" duration="780" />
-  </animation>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="388">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
  </tile>
  <tile id="389">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="390">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="391">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="392">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="393">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="394">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="395">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="396">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="397">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="398">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+   <object id="3" x="0" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="399">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="400">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="401">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="402">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="8" y="0" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="403">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="8" width="8" height="8" />
+   <object id="2" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="404">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="405">
+  <objectgroup draworder="index">
+   <object id="1" x="8" y="0" width="8" height="8" />
+   <object id="2" x="0" y="8" width="8" height="8" />
+   <object id="3" x="8" y="8" width="8" height="8" />
+  </objectgroup>
+ </tile>
+ <tile id="406">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="407">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="408">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="409">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="410">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="411">
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0" width="16" height="16" />
+  </objectgroup>
+ </tile>
+ <tile id="419">
   <animation>
-   <frame tileid="389" duration="820" />
-   <frame tileid="390" duration="820" />
+   <frame tileid="419" duration="620" />
+   <frame tileid="420" duration="620" />
+  </animation>
+ </tile>
+ <tile id="421">
+  <animation>
+   <frame tileid="421" duration="660" />
+   <frame tileid="422" duration="660" />
+  </animation>
+ </tile>
+ <tile id="423">
+  <animation>
+   <frame tileid="423" duration="700" />
+   <frame tileid="424" duration="700" />
+  </animation>
+ </tile>
+ <tile id="425">
+  <animation>
+   <frame tileid="425" duration="740" />
+   <frame tileid="426" duration="740" />
+  </animation>
+ </tile>
+ <tile id="427">
+  <animation>
+   <frame tileid="427" duration="780" />
+   <frame tileid="428" duration="780" />
+  </animation>
+ </tile>
+ <tile id="429">
+  <animation>
+   <frame tileid="429" duration="820" />
+   <frame tileid="430" duration="820" />
   </animation>
  </tile>
  <wangsets>
@@ -1182,8 +1182,8 @@
    <wangtile tileid="210" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="211" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="thicket" type="corner" tile="226">
-   <wangcolor name="thicket" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="depths" type="corner" tile="226">
+   <wangcolor name="depths" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="212" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="213" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="214" wangid="0,1,0,0,0,0,0,1" />
@@ -1205,8 +1205,8 @@
    <wangtile tileid="230" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="231" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cave moss" type="corner" tile="246">
-   <wangcolor name="cave moss" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="sunlight" type="corner" tile="246">
+   <wangcolor name="sunlight" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="232" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="233" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="234" wangid="0,1,0,0,0,0,0,1" />
@@ -1228,8 +1228,8 @@
    <wangtile tileid="250" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="251" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="path" type="corner" tile="266">
-   <wangcolor name="path" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="thicket" type="corner" tile="266">
+   <wangcolor name="thicket" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="252" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="253" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="254" wangid="0,1,0,0,0,0,0,1" />
@@ -1251,8 +1251,8 @@
    <wangtile tileid="270" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="271" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cobbles" type="corner" tile="286">
-   <wangcolor name="cobbles" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="cave moss" type="corner" tile="286">
+   <wangcolor name="cave moss" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="272" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="273" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="274" wangid="0,1,0,0,0,0,0,1" />
@@ -1274,8 +1274,8 @@
    <wangtile tileid="290" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="291" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cliff" type="corner" tile="306">
-   <wangcolor name="cliff" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="path" type="corner" tile="306">
+   <wangcolor name="path" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="292" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="293" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="294" wangid="0,1,0,0,0,0,0,1" />
@@ -1297,8 +1297,8 @@
    <wangtile tileid="310" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="311" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cliff foot" type="corner" tile="326">
-   <wangcolor name="cliff foot" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="cobbles" type="corner" tile="326">
+   <wangcolor name="cobbles" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="312" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="313" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="314" wangid="0,1,0,0,0,0,0,1" />
@@ -1320,8 +1320,8 @@
    <wangtile tileid="330" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="331" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cave wall" type="corner" tile="346">
-   <wangcolor name="cave wall" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="cliff" type="corner" tile="346">
+   <wangcolor name="cliff" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="332" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="333" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="334" wangid="0,1,0,0,0,0,0,1" />
@@ -1343,8 +1343,8 @@
    <wangtile tileid="350" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="351" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="cave wall foot" type="corner" tile="366">
-   <wangcolor name="cave wall foot" color="#67ad52" tile="-1" probability="1" />
+  <wangset name="cliff foot" type="corner" tile="366">
+   <wangcolor name="cliff foot" color="#67ad52" tile="-1" probability="1" />
    <wangtile tileid="352" wangid="0,0,0,0,0,0,0,1" />
    <wangtile tileid="353" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="354" wangid="0,1,0,0,0,0,0,1" />
@@ -1365,6 +1365,52 @@
    <wangtile tileid="369" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="370" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="371" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="cave wall" type="corner" tile="386">
+   <wangcolor name="cave wall" color="#67ad52" tile="-1" probability="1" />
+   <wangtile tileid="372" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="373" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="374" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="375" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="376" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="377" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="378" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="379" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="380" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="381" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="382" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="383" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="384" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="385" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="386" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="387" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="388" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="389" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="390" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="391" wangid="0,1,0,1,0,1,0,1" />
+  </wangset>
+  <wangset name="cave wall foot" type="corner" tile="406">
+   <wangcolor name="cave wall foot" color="#67ad52" tile="-1" probability="1" />
+   <wangtile tileid="392" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="393" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="394" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="395" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="396" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="397" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="398" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="399" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="400" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="401" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="402" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="403" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="404" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="405" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="406" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="407" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="408" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="409" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="410" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="411" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
  </wangsets>
 </tileset>

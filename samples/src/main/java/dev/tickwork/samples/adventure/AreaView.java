@@ -97,14 +97,14 @@ final class AreaView {
         if (area.quest.has(Quest.WICK)) ambient = area.map.properties().getColor("night", ambient);
         if (ambient == Colors.WHITE) return;
         Lighting.begin(canvas, area.map, ambient);
+        for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
+            glowAt(area.body(e), 64, 0xFFECD0, canvas);
+        }
         for (long e = entities.first(Glow.class); e != Entities.NONE; e = entities.next(Glow.class, e)) {
             Glow glow = entities.get(e, Glow.class);
             Chime chime = entities.tryGet(e, Chime.class);
             boolean lit = chime != null && (chime.order() < area.chimesRung || area.quest.has(Quest.CHIMES));
             glowAt(area.body(e), glow.radius() * (lit ? 1.8f : 1), glow.color(), canvas);
-        }
-        for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
-            glowAt(area.body(e), 70, 0x786848, canvas);
         }
         Lighting.end(canvas);
     }

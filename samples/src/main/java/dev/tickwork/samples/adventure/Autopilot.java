@@ -105,7 +105,7 @@ final class Autopilot {
         steer(pilot, (x - body.centerX()) / 3, (y - body.centerY()) / 3);
     }
 
-    /** Brambles do not count as walls, since they can be cut. Gates do not either: the quest opens each in time. */
+    /** Brambles do not count as walls, since they can be cut. A gate opens only as the lead changes. */
     private void plan(long lead) {
         routedTo = lead;
         List<Body> found = new ArrayList<>();

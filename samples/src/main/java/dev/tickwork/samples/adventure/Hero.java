@@ -86,8 +86,12 @@ final class Hero {
     }
 
     static void stepAll(Area area, Tick tick) {
-        for (long e = area.entities.first(Hero.class); e != Entities.NONE; e = area.entities.next(Hero.class, e)) {
-            area.entities.get(e, Hero.class).step(area, e, tick);
+        Entities entities = area.entities;
+        for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
+            entities.get(e, Hero.class).step(area, e, tick);
+        }
+        for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
+            entities.get(e, Hero.class).animate(area.look(e), area.talk.isOpen(), tick);
         }
     }
 
@@ -99,12 +103,14 @@ final class Hero {
         float y = swing > 0 ? 0 : input.axis(Action.UP, Action.DOWN);
         if (shield <= SHIELD_TICKS - RECOIL_TICKS) walker.update(x, y, tick.seconds());
         if (input.pressed(Action.USE) && swing < STRIKE_TICK / 2) use(area, self, tick);
-
-        boolean walking = (x != 0 || y != 0) && !area.talk.isOpen();
-        if (walking && tick.every(15)) tick.play(Art.DUST).at(body().centerX(), body().bottom() - 1);
-        area.look(self).play((swing > 0 ? SWING : walking ? WALK : IDLE)[walker.facing().ordinal()], tick);
-        area.look(self).flipped = walker.facing() == Direction.LEFT;
         checkExits(area);
+    }
+
+    private void animate(Look look, boolean listening, Tick tick) {
+        boolean walking = !listening && body().speed() > 0;
+        if (walking && tick.every(15)) tick.play(Art.DUST).at(body().centerX(), body().bottom() - 1);
+        look.play((swing > 0 && !listening ? SWING : walking ? WALK : IDLE)[walker.facing().ordinal()], tick);
+        look.flipped = walker.facing() == Direction.LEFT;
     }
 
     private void use(Area area, long self, Tick tick) {
@@ -113,7 +119,6 @@ final class Hero {
             if (area.talk.isOpen()) return;
             area.talk.start(talker.sheet(), talker.line());
             area.talkingSeat = seat;
-            swing = 0;
         } else if (area.quest.has(Quest.BOATHOOK)) {
             swing = SWING_TICKS;
             area.look(self).since = tick.number();

@@ -4,6 +4,7 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Font;
 import dev.tickwork.ecs.Entities;
+import dev.tickwork.math.Ease;
 import dev.tickwork.math.Maths;
 import dev.tickwork.math.Trig;
 import dev.tickwork.physics.Body;
@@ -47,13 +48,14 @@ final class Hud {
     }
 
     private static void drawBanner(Area area, Canvas canvas) {
-        if (area.age > BANNER_TICKS) return;
-        canvas.text(area.map.properties().getString("title", ""), Adventure.WIDTH / 2f, 152)
-                .size(16)
-                .centered()
-                .color(Art.CREAM)
-                .shadow(Art.INK)
-                .alpha(Math.min(1, (BANNER_TICKS - area.age) / 30f));
+        String title = area.map.properties().getString("title", "");
+        if (area.age > BANNER_TICKS || title.isEmpty()) return;
+        float shown = Ease.QUAD_OUT.apply(Math.min(1, Math.min(area.age, BANNER_TICKS - area.age) / 24f));
+        float width = canvas.textWidth(Font.BUILT_IN, 8, title, 0, title.length()) + 20;
+        float x = width * (shown - 1);
+        canvas.rect(x - 8, 157, width + 8, 16).rounded(4).color(Art.INK).alpha(0.85f);
+        canvas.rect(x - 8, 157, width + 8, 16).rounded(4).outline(1).color(Art.GOLD);
+        canvas.text(title, x + 9, 160).color(Art.CREAM);
     }
 
     private static void drawPrompts(Area area, long lead, Canvas canvas) {

@@ -10,10 +10,13 @@ import dev.tickwork.core.Sprite;
 import dev.tickwork.math.Trig;
 import java.util.List;
 
-/** Shades the world: lights are added to an image of the ambient colour, which then multiplies the screen. */
+/** Shades the world: lights are painted on an image of the ambient colour, which then multiplies the screen. */
 final class Lighting {
     private static final Image SHADE = Image.of("adventure-shade");
     private static final Sprite WHOLE_SHADE = SHADE.whole();
+
+    /** The share of the light that also hangs in the air. */
+    private static final float HAZE = 0.09f;
 
     private Lighting() {}
 
@@ -32,12 +35,13 @@ final class Lighting {
     }
 
     static void glow(Canvas canvas, float x, float y, float radius, int color) {
-        canvas.sprite(Art.GLOW, x, y).size(2 * radius, 2 * radius).centered().color(color).blend(Drawing.BlendMode.ADD);
+        canvas.sprite(Art.GLOW, x, y).size(2 * radius, 2 * radius).centered().color(color);
     }
 
     /** Leaves the canvas on the screen. */
     static void end(Canvas canvas) {
         canvas.endImage();
         canvas.screen().sprite(WHOLE_SHADE, 0, 0).blend(Drawing.BlendMode.MULTIPLY).layer(-1);
+ canvas.sprite(WHOLE_SHADE, 0, 0).blend(Drawing.BlendMode.ADD).alpha(HAZE).layer(-1);
     }
 }

@@ -5,6 +5,7 @@ import dev.tickwork.assets.MapObject;
 import dev.tickwork.assets.MapProperty;
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Asset;
+import dev.tickwork.core.Colors;
 import dev.tickwork.core.Music;
 import dev.tickwork.ecs.Entities;
 import dev.tickwork.physics.Body;
@@ -24,7 +25,7 @@ import java.util.Locale;
 
 /** Fills a new area from its map: walls from collision shapes, and an entity for each object of a known class. */
 final class Spawner {
-    private static final Glow WICK_GLOW = new Glow(90, 0xFFC070);
+    private static final Glow WICK_GLOW = new Glow(90, 0xFFE0A0);
 
     private final Area area;
     private final TileMap map;
@@ -106,7 +107,7 @@ final class Spawner {
         if (order < 0 || order >= Things.NOTES) throw at.error("needs an order from 0 to 3, not " + order);
         long chime = solid(show(place(at, 14, 10), Art.CHIME), Area.WALL);
         entities.put(chime, new Chime(order));
-        entities.put(chime, new Glow(40, Art.CHIME_COLORS[order]));
+        entities.put(chime, new Glow(40, Colors.mix(Art.CHIME_COLORS[order], Colors.WHITE, 0.5f)));
         area.look(chime).tag = Art.chimeTag(order, area.quest.has(Quest.CHIMES));
     }
 
@@ -115,7 +116,7 @@ final class Spawner {
         if (area.quest.has(at.name())) return;
         long glowcap = show(place(at, 10, 8), Art.GLOWCAP);
         entities.put(glowcap, Pickup.GLOWCAP);
-        entities.put(glowcap, new Glow(36, 0x70F0E0));
+        entities.put(glowcap, new Glow(36, 0xB0FFF0));
     }
 
     private void creature(MapObject at, Creature.Kind kind, Aseprite art) {
