@@ -5,11 +5,12 @@ import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
 import dev.tickwork.samples.inspect.Inspect;
 import dev.tickwork.samples.maze.Maze;
+import dev.tickwork.samples.platformer.WindUp;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
 public final class Play {
-    private static final String NAMES = "breakout, maze, adventure, catch";
+    private static final String NAMES = "breakout, platformer, maze, adventure, catch";
 
     private Play() {}
 
@@ -18,6 +19,7 @@ public final class Play {
         String[] options = named ? Arrays.copyOfRange(args, 1, args.length) : args;
         switch (named ? args[0] : "breakout") {
             case "breakout" -> Breakout.main(options);
+            case "platformer" -> WindUp.main(options);
             case "maze" -> Maze.main(options);
             case "adventure" -> Adventure.main(options);
             case "catch" -> Catch.main(options);
