@@ -7,6 +7,8 @@ import java.util.Arrays;
 /**
  * Everything drawn on one surface in one frame. Nothing is painted until the end, so that the background can be chosen
  * at any time and draw calls can run across flushes.
+ *
+ * <p>Consecutive drawings that differ only in their words form a run, and it is runs that are sorted.
  */
 final class DrawList {
     static final int MAX_DRAWINGS = 1 << 23;
@@ -18,7 +20,13 @@ final class DrawList {
     static final int SOFT_SHAPE = -2;
     static final int TEXT = -3;
 
-    /** The drawings between two flushes, and the camera at the second. */
+    /** Marks the state of a run of {@link Stamp}s. Other runs are of {@link Quad}s. */
+    static final long STAMPS = Long.MIN_VALUE;
+
+    /** Where in {@link #words} a stamp can be written to no effect. */
+    static final int SCRAP = 0;
+
+    /** The runs between two flushes, and the camera at the second. */
     static final class Batch {
         int start;
         int end;
@@ -33,14 +41,17 @@ final class DrawList {
     final Reused<TextRun> texts = new Reused<>(TextRun::new);
     final StringBuilder characters = new StringBuilder(1024);
 
-    /** A {@link Quad} for each drawing. That of a text holds its index in {@link #texts}. */
+    /** A quad or a stamp for each drawing. The quad of a text holds its index in {@link #texts}. */
     int[] words = new int[1024 * Quad.WORDS];
 
-    /** What each drawing is ordered by: its space, layer and depth. */
+    /** What each run is ordered by: its space, layer and depth. */
     long[] keys = new long[1024];
 
-    /** Each drawing's style in the high half and its kind in the low half. */
+    /** Each run's style in the high half and its kind in the low half. */
     long[] states = new long[1024];
+
+    /** Where in {@link #words} each run starts, and so where the one before ends. */
+    int[] starts = new int[1024];
 
     int background;
 
@@ -49,14 +60,14 @@ final class DrawList {
     int layer;
     int style;
 
-    private int count;
+    private int size;
+    private int runs;
     private int batchStart;
-    private long lastKey;
-    private boolean inOrder;
 
     void begin(int background) {
         this.background = background;
-        count = 0;
+        size = SCRAP + Stamp.WORDS;
+        runs = 0;
         batches.truncate(0);
         texts.truncate(0);
         characters.setLength(0);
@@ -66,20 +77,19 @@ final class DrawList {
     }
 
     private void startBatch() {
-        batchStart = count;
-        lastKey = 0;
-        inOrder = true;
+        batchStart = runs;
         space = Quad.IN_WORLD;
         layer = 0;
         style = 0;
     }
 
     void flush(Camera camera) {
-        if (count > batchStart) {
+        if (runs > batchStart) {
             Batch batch = batches.add();
             batch.start = batchStart;
-            batch.end = count;
-            batch.inOrder = inOrder;
+            batch.end = runs;
+            batch.inOrder = isBatchInOrder();
+            starts[runs] = size;
             batch.left = camera.left();
             batch.top = camera.top();
             batch.zoom = camera.zoom();
@@ -87,24 +97,63 @@ final class DrawList {
         startBatch();
     }
 
-    /** Adds a drawing in the current space, and returns where in {@link #words} to describe it. */
-    int add(int layer, float depth, int style, int kind) {
-        int index = count;
-        if (index == keys.length) {
-            grow();
+    private boolean isBatchInOrder() {
+        for (int run = batchStart + 1; run < runs; run++) {
+            if (keys[run] < keys[run - 1]) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /** Adds a quad in the current space, and returns where in {@link #words} to describe it. */
+    int add(int layer, float depth, int style, int kind) {
+        joinRun(layer, depth, (long) style << 32 | Integer.toUnsignedLong(kind));
+        int at = next();
+        size = at + Quad.WORDS;
+        return at;
+    }
+
+    /** Adds the stamps that have been written from {@link #next} up to {@code end}. */
+    void addStamps(int layer, int texture, int end) {
+        if (end > size) {
+            joinRun(layer, 0, STAMPS | (long) style << 32 | texture);
+            size = end;
+        }
+    }
+
+    /** Returns where in {@link #words} the next drawing goes, having made room for it. */
+    int next() {
+        if (size + Quad.WORDS > words.length) {
+            growWords();
+        }
+        return size;
+    }
+
+    private void joinRun(int layer, float depth, long state) {
         // Flipping these bits makes floats sort as unsigned numbers. Adding zero turns -0 into 0.
         int bits = Float.floatToRawIntBits(depth + 0f);
         long rank = Integer.toUnsignedLong(bits ^ (bits >> 31 | Integer.MIN_VALUE));
         long key = (long) (space << 9 | (layer + MAX_LAYER)) << 32 | rank;
-        if (key < lastKey) {
-            inOrder = false;
+        if (runs > batchStart && keys[runs - 1] == key && states[runs - 1] == state) {
+            return;
         }
-        lastKey = key;
-        keys[index] = key;
-        states[index] = (long) style << 32 | Integer.toUnsignedLong(kind);
-        count = index + 1;
-        return index * Quad.WORDS;
+        if (runs + 1 == starts.length) {
+            keys = Arrays.copyOf(keys, starts.length * 2);
+            states = Arrays.copyOf(states, starts.length * 2);
+            starts = Arrays.copyOf(starts, starts.length * 2);
+        }
+        keys[runs] = key;
+        states[runs] = state;
+        starts[runs++] = size;
+    }
+
+    int spaceOf(int run) {
+        return (int) (keys[run] >>> 41) & Quad.ON_SCREEN;
+    }
+
+    Style styleOf(int run) {
+        return styles.get((int) ((states[run] & ~STAMPS) >>> 32));
     }
 
     /** Adds a copy of the current style, to be changed and then passed through {@link #settleStyle}. */
@@ -123,13 +172,12 @@ final class DrawList {
         return styles.size() - 1;
     }
 
-    private void grow() {
-        if (count == MAX_DRAWINGS) {
-            throw new TickworkException("A frame holds at most " + MAX_DRAWINGS + " drawings: draw only what is seen");
+    private void growWords() {
+        int most = Stamp.WORDS + MAX_DRAWINGS * Quad.WORDS;
+        if (words.length == most) {
+            throw new TickworkException("A frame has room for " + MAX_DRAWINGS + " drawings: draw only what is seen");
         }
-        words = Arrays.copyOf(words, count * 2 * Quad.WORDS);
-        keys = Arrays.copyOf(keys, count * 2);
-        states = Arrays.copyOf(states, count * 2);
+        words = Arrays.copyOf(words, words.length * 3L > most ? most : words.length * 2);
     }
 
     static int checkLayer(int layer) {

@@ -45,6 +45,7 @@ final class GlCanvas implements Canvas {
         pending = NONE;
         target = null;
         list = frame;
+        spritePen.discard();
         frame.begin(Colors.BLACK);
         return this;
     }
@@ -98,6 +99,7 @@ final class GlCanvas implements Canvas {
     @Override
     public Canvas layer(int layer) {
         list.layer = DrawList.checkLayer(layer);
+        spritePen.interrupt();
         return this;
     }
 
@@ -155,11 +157,18 @@ final class GlCanvas implements Canvas {
     @Override
     public Drawing.OfSprite sprite(Sprite sprite, float x, float y) {
         Images.Slot slot = images.get(sprite.image());
+        if (!spritePen.continues(slot)) {
+            openSprites(slot);
+        }
+        return spritePen.stamp(sprite, slot, x, y);
+    }
+
+    private void openSprites(Images.Slot slot) {
         if (target != null && slot.framebuffer == target) {
-            throw new IllegalStateException(sprite.image() + " cannot be drawn into itself");
+            throw new IllegalStateException(slot.image + " cannot be drawn into itself");
         }
         next(SPRITE);
-        return spritePen.start(list, sprite, slot, x, y);
+        spritePen.open(list, slot.textureName);
     }
 
     @Override

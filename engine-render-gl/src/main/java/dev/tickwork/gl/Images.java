@@ -2,6 +2,7 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Image;
+import dev.tickwork.core.Sprite;
 import dev.tickwork.core.spi.Pixels;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Keeps images on the graphics card: small ones on shared atlas pages, large and drawn ones on their own. */
 final class Images {
@@ -29,6 +31,12 @@ final class Images {
         final int width;
         final int height;
 
+        // What each sprite needs, ready to hand and packed as in a Stamp.
+        final Sprite whole;
+        final int textureName;
+        final int texel;
+        final int texels;
+
         @Nullable
         AtlasPage page;
 
@@ -36,7 +44,7 @@ final class Images {
         @Nullable
         Framebuffer framebuffer;
 
-        boolean warned;
+        private boolean warned;
 
         Slot(Image image, Texture texture, int x, int y, int width, int height) {
             this.image = image;
@@ -45,6 +53,32 @@ final class Images {
             this.y = y;
             this.width = width;
             this.height = height;
+            whole = image.whole();
+            textureName = texture.name;
+            texel = x | y << 16;
+            texels = width | height << 16;
+        }
+
+        /** Returns the size of as much of a sprite as lies in the image. */
+        int texelsOf(Sprite sprite) {
+            int roomAcross = width - sprite.x();
+            int roomDown = height - sprite.y();
+            int wide = sprite.width() == Sprite.WHOLE ? roomAcross : sprite.width();
+            int high = sprite.height() == Sprite.WHOLE ? roomDown : sprite.height();
+            if (((roomAcross - wide) | (roomDown - high) | wide | high) < 0) {
+                warnOutside(sprite);
+                wide = Math.max(0, Math.min(wide, roomAcross));
+                high = Math.max(0, Math.min(high, roomDown));
+            }
+            return wide | high << 16;
+        }
+
+        /** Not an error, because a sheet that is being edited may be too small for a moment. */
+        private void warnOutside(Sprite sprite) {
+            if (!warned) {
+                warned = true;
+                LoggerFactory.getLogger(Images.class).warn("{} is only {}x{}, so {} is cut off", image, width, height, sprite);
+            }
         }
     }
 

@@ -19,49 +19,27 @@ final class Painter implements AutoCloseable {
         for (int i = 0; i < list.batches.size(); i++) {
             DrawList.Batch batch = list.batches.get(i);
             stream.aim(batch.left, batch.top, batch.zoom);
-            if (batch.inOrder) {
-                paintInOrder(list, batch);
-            } else {
-                paintSorted(list, batch);
+            int[] order = batch.inOrder ? null : sorter.sort(list.keys, batch.start, batch.end);
+            for (int run = batch.start; run < batch.end; run++) {
+                paintRun(list, order == null ? run : order[run - batch.start]);
             }
         }
         stream.draw();
     }
 
-    private void paintInOrder(DrawList list, DrawList.Batch batch) {
-        long[] states = list.states;
-        for (int start = batch.start, end = start; start < batch.end; start = end) {
-            long state = states[start];
-            while (end < batch.end && states[end] == state) {
-                end++;
-            }
-            paintAlike(list, start, end);
-        }
-    }
-
-    private void paintSorted(DrawList list, DrawList.Batch batch) {
-        int[] order = sorter.sort(list.keys, batch.start, batch.end);
-        int count = batch.end - batch.start;
-        for (int i = 0; i < count; ) {
-            int start = order[i++];
-            int end = start + 1;
-            for (; i < count && order[i] == end && list.states[end] == list.states[start]; i++) {
-                end++;
-            }
-            paintAlike(list, start, end);
-        }
-    }
-
-    /** Paints consecutive drawings of one kind and style. */
-    private void paintAlike(DrawList list, int start, int end) {
-        int kind = (int) list.states[start];
-        stream.use(list.styles.get((int) (list.states[start] >>> 32)));
-        if (kind != DrawList.TEXT) {
+    private void paintRun(DrawList list, int run) {
+        int kind = (int) list.states[run];
+        int start = list.starts[run];
+        int end = list.starts[run + 1];
+        stream.use(list.styleOf(run));
+        if ((list.states[run] & DrawList.STAMPS) != 0) {
+            stream.addStamps(kind, list.spaceOf(run), list.words, start, end);
+        } else if (kind != DrawList.TEXT) {
             stream.add(kind, list.words, start, end);
-            return;
-        }
-        for (int i = start; i < end; i++) {
-            text.paint(list.texts.get(list.words[i * Quad.WORDS]), list.characters);
+        } else {
+            for (int at = start; at < end; at += Quad.WORDS) {
+                text.paint(list.texts.get(list.words[at]), list.characters);
+            }
         }
     }
 

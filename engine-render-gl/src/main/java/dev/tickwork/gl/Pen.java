@@ -22,7 +22,7 @@ abstract class Pen<D extends Drawing<D>> implements Drawing<D> {
 
     BlendMode blend = BlendMode.NORMAL;
 
-    final void start(DrawList list, float x, float y) {
+    final void start(int layer, float x, float y) {
         this.x = x;
         this.y = y;
         anchored = false;
@@ -31,12 +31,15 @@ abstract class Pen<D extends Drawing<D>> implements Drawing<D> {
         radians = 0;
         color = 0xFFFFFF;
         alpha = 255;
-        layer = list.layer;
+        this.layer = layer;
         depth = 0;
         styled = false;
     }
 
     abstract D self();
+
+    /** Runs before the layer, depth, anchor, scale or blend mode is set. */
+    void elaborate() {}
 
     /** Adds the finished drawing to the list. */
     abstract void commit(DrawList list);
@@ -103,6 +106,7 @@ abstract class Pen<D extends Drawing<D>> implements Drawing<D> {
 
     @Override
     public final D blend(BlendMode mode) {
+        elaborate();
         if (!styled) {
             makeStyled();
         }
@@ -111,31 +115,34 @@ abstract class Pen<D extends Drawing<D>> implements Drawing<D> {
     }
 
     @Override
-    public final D color(int color) {
+    public D color(int color) {
         this.color = color & 0xFFFFFF;
         return self();
     }
 
     @Override
-    public final D alpha(float alpha) {
+    public D alpha(float alpha) {
         this.alpha = Quad.level(alpha);
         return self();
     }
 
     @Override
     public final D layer(int layer) {
+        elaborate();
         this.layer = DrawList.checkLayer(layer);
         return self();
     }
 
     @Override
     public final D depth(float depth) {
+        elaborate();
         this.depth = Float.isNaN(depth) ? 0 : depth;
         return self();
     }
 
     @Override
     public final D anchor(float x, float y) {
+        elaborate();
         anchored = true;
         anchorX = x;
         anchorY = y;
@@ -143,13 +150,14 @@ abstract class Pen<D extends Drawing<D>> implements Drawing<D> {
     }
 
     @Override
-    public final D rotation(float radians) {
+    public D rotation(float radians) {
         this.radians = radians;
         return self();
     }
 
     @Override
     public final D scale(float x, float y) {
+        elaborate();
         scaleX = x;
         scaleY = y;
         return self();

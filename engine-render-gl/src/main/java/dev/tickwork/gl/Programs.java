@@ -28,6 +28,8 @@ final class Programs {
     private final Map<String, Program> custom = new HashMap<>();
     private @Nullable Program plain;
     private @Nullable Program withShapes;
+    private @Nullable Program stamps;
+    private @Nullable Program sharpStamps;
 
     Programs(FileWatcher watcher) {
         this.watcher = watcher;
@@ -41,6 +43,16 @@ final class Programs {
         }
         plain = plain != null ? plain : link("quad.frag", "", "");
         return plain;
+    }
+
+    /** Stamps that are not magnified need no sharpening of their texels' edges. */
+    Program stamps(boolean sharpened) {
+        if (sharpened) {
+            sharpStamps = sharpStamps != null ? sharpStamps : link("quad.frag", "#define TW_STAMPS\n", "");
+            return sharpStamps;
+        }
+        stamps = stamps != null ? stamps : link("quad.frag", "#define TW_STAMPS\n#define TW_UNMAGNIFIED\n", "");
+        return stamps;
     }
 
     Program get(Shader shader) {

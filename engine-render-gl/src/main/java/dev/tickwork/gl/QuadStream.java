@@ -3,6 +3,7 @@ package dev.tickwork.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.TickworkException;
 import java.nio.IntBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -13,16 +14,25 @@ import org.lwjgl.system.MemoryUtil;
  */
 final class QuadStream implements AutoCloseable {
     private static final int MAX_QUADS = 1 << 16;
+
+    /** So many stamps in a row repay a draw call of their own, with half the data and a simpler shader. */
+    static final int LONG_RUN = 2048;
+
     private static final int[] CORNERS = {0, 1, 2, 2, 1, 3};
 
     private final Programs programs;
     private final int capacity = Math.min(MAX_QUADS, glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE) / (Quad.WORDS / 4));
     private final IntBuffer staged = MemoryUtil.memAllocInt(capacity * Quad.WORDS);
+    private final int[] expanded = new int[Quad.WORDS];
     private final int idleTexture;
-    private final int buffer = glGenBuffers();
+    private final int quadBuffer = glGenBuffers();
+    private final int stampBuffer = glGenBuffers();
 
     /** For the world, the screen and device pixels in turn: left, top, and device pixels per unit. */
     private final float[] spaces = {0, 0, 1, 0, 0, 1, 0, 0, 1};
+
+    /** The one space of a run of stamps. */
+    private final float[] stampSpace = new float[3];
 
     private Viewport viewport = new Viewport();
     private Style style = new Style();
@@ -31,6 +41,7 @@ final class QuadStream implements AutoCloseable {
     private boolean hasSoftShapes;
     private int count;
     private int indexed;
+    private long stampBufferBytes;
     private int drawCalls;
 
     /** {@code always} is a texture to bind when a draw call needs none. */
@@ -39,7 +50,6 @@ final class QuadStream implements AutoCloseable {
         this.programs = programs;
         glBindVertexArray(glGenVertexArrays());
         glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
-        glBindBuffer(GL_TEXTURE_BUFFER, buffer);
         glActiveTexture(GL_TEXTURE0 + Program.QUAD_UNIT);
         glBindTexture(GL_TEXTURE_BUFFER, glGenTextures());
         glActiveTexture(GL_TEXTURE0);
@@ -109,7 +119,7 @@ final class QuadStream implements AutoCloseable {
         }
     }
 
-    /** Adds the quads from {@code start} up to {@code end}, all of one of {@link DrawList}'s kinds. */
+    /** Adds the quads in the words from {@code start} up to {@code end}, all of one of {@link DrawList}'s kinds. */
     void add(int kind, int[] words, int start, int end) {
         for (int next = start; next < end; ) {
             if (count == capacity || (kind > 0 && texture != 0 && kind != texture)) {
@@ -117,11 +127,48 @@ final class QuadStream implements AutoCloseable {
             }
             texture = kind > 0 ? kind : texture;
             hasSoftShapes |= kind == DrawList.SOFT_SHAPE;
-            int taken = Math.min(end - next, capacity - count);
-            staged.put(count * Quad.WORDS, words, next * Quad.WORDS, taken * Quad.WORDS);
-            count += taken;
+            int taken = Math.min(end - next, (capacity - count) * Quad.WORDS);
+            staged.put(count * Quad.WORDS, words, next, taken);
+            count += taken / Quad.WORDS;
             next += taken;
         }
+    }
+
+    /** Adds the stamps in the words from {@code start} up to {@code end}. */
+    void addStamps(int stampTexture, int space, int[] words, int start, int end) {
+        int next = start;
+        while (end - next >= LONG_RUN * Stamp.WORDS) {
+            draw();
+            int taken = Math.min(end - next, capacity * Stamp.WORDS);
+            upload(words, next, taken);
+            Program program = programs.stamps(scale(space) > 1 || viewport.nearest);
+            stampSpace[0] = spaces[spaceOf(space)];
+            stampSpace[1] = spaces[spaceOf(space) + 1];
+            stampSpace[2] = scale(space);
+            program.use(stampSpace, viewport, toWindow, style.uniforms);
+            drawBuffer(stampBuffer, GL_RG32UI, taken / Stamp.WORDS, stampTexture);
+            next += taken;
+        }
+        for (; next < end; next += Stamp.WORDS) {
+            Stamp.expand(words, next, space, expanded, 0);
+            add(stampTexture, expanded, 0, Quad.WORDS);
+        }
+    }
+
+    /** Copies words straight into the driver's memory. */
+    private void upload(int[] words, int start, int length) {
+        long bytes = (long) length * Integer.BYTES;
+        glBindBuffer(GL_TEXTURE_BUFFER, stampBuffer);
+        if (stampBufferBytes < bytes) {
+            stampBufferBytes = Math.min(bytes * 3 / 2, (long) capacity * Stamp.WORDS * Integer.BYTES);
+            glBufferData(GL_TEXTURE_BUFFER, stampBufferBytes, GL_STREAM_DRAW);
+        }
+        long mapped = nglMapBufferRange(GL_TEXTURE_BUFFER, 0, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+        if (mapped == MemoryUtil.NULL) {
+            throw new TickworkException("There is not enough graphics memory for this frame");
+        }
+        MemoryUtil.memCopy(words, mapped, start, length);
+        glUnmapBuffer(GL_TEXTURE_BUFFER);
     }
 
     /** Draws what has been gathered. */
@@ -131,30 +178,35 @@ final class QuadStream implements AutoCloseable {
         }
         Program program = style.program != null ? style.program : programs.standard(hasSoftShapes);
         program.use(spaces, viewport, toWindow, style.uniforms);
+        long bytes = (long) count * Quad.WORDS * Integer.BYTES;
+        glBindBuffer(GL_TEXTURE_BUFFER, quadBuffer);
+        nglBufferData(GL_TEXTURE_BUFFER, bytes, MemoryUtil.memAddress(staged), GL_STREAM_DRAW);
+        drawBuffer(quadBuffer, GL_RGBA32UI, count, texture != 0 ? texture : idleTexture);
+        count = 0;
+        texture = 0;
+        hasSoftShapes = false;
+    }
+
+    private void drawBuffer(int buffer, int format, int quads, int picture) {
         applyClip();
         switch (style.blend) {
             case MULTIPLY -> glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
             case SCREEN -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR);
             default -> glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         }
-        if (indexed < count) {
-            growIndices();
+        if (indexed < quads) {
+            growIndices(quads);
         }
-        long bytes = (long) count * Quad.WORDS * Integer.BYTES;
-        nglBufferData(GL_TEXTURE_BUFFER, bytes, MemoryUtil.memAddress(staged), GL_STREAM_DRAW);
         glActiveTexture(GL_TEXTURE0 + Program.QUAD_UNIT);
-        glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer);
+        glTexBuffer(GL_TEXTURE_BUFFER, format, buffer);
         glActiveTexture(GL_TEXTURE0);
-        glBindTexture(GL_TEXTURE_2D, texture != 0 ? texture : idleTexture);
-        glDrawElements(GL_TRIANGLES, count * CORNERS.length, GL_UNSIGNED_INT, 0);
+        glBindTexture(GL_TEXTURE_2D, picture);
+        glDrawElements(GL_TRIANGLES, quads * CORNERS.length, GL_UNSIGNED_INT, 0);
         drawCalls++;
-        count = 0;
-        texture = 0;
-        hasSoftShapes = false;
     }
 
-    private void growIndices() {
-        indexed = Math.min(capacity, Math.max(4096, count * 2));
+    private void growIndices(int quads) {
+        indexed = Math.min(capacity, Math.max(4096, quads * 2));
         int[] indices = new int[indexed * CORNERS.length];
         for (int i = 0; i < indices.length; i++) {
             indices[i] = i / CORNERS.length * 4 + CORNERS[i % CORNERS.length];

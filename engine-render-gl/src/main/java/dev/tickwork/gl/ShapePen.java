@@ -23,7 +23,7 @@ final class ShapePen extends Pen<Drawing.OfShape> implements Drawing.OfShape {
     private float outline;
 
     private ShapePen start(DrawList list, Form form, float x, float y, float width, float height) {
-        start(list, x, y);
+        start(list.layer, x, y);
         this.form = form;
         this.width = width;
         this.height = height;

@@ -2,14 +2,24 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Sprite;
-import org.slf4j.LoggerFactory;
 
-/** A sprite being drawn. */
+/**
+ * A sprite being drawn. It goes into the list at once as a {@link Stamp}, and is turned and tinted there. Only if the
+ * game asks for more are this pen's fields filled, and the stamp replaced by quads.
+ */
 final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite {
     private final Programs programs;
     private final Style shading = new Style();
     private final Slices across = new Slices();
     private final Slices down = new Slices();
+    private int[] words = new int[Stamp.WORDS];
+
+    /** Where the latest stamp is in the list's words, and the last place at which another may follow it. */
+    private int stamp = DrawList.SCRAP;
+
+    private int limit;
+    private int stampLayer;
+    private boolean elaborated;
     private int texture;
     private int texelX;
     private int texelY;
@@ -20,77 +30,89 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
     private int effects;
     private boolean sliced;
 
-    /** The three parts of a nine-slice along one axis, as their four edges. */
-    private static final class Slices {
-        final int[] texels = new int[4];
-        final float[] pixels = new float[4];
-        int before;
-        int after;
-
-        void cut(int texelCount, float length) {
-            int first = Math.min(before, texelCount);
-            int last = Math.min(after, texelCount - first);
-            // Borders shrink together when there is no room for both.
-            float fit = Math.copySign(Math.min(1, Math.abs(length) / Math.max(1, first + last)), length);
-            texels[1] = first;
-            texels[2] = texelCount - last;
-            texels[3] = texelCount;
-            pixels[1] = first * fit;
-            pixels[2] = length - last * fit;
-            pixels[3] = length;
-        }
-
-        float start(int part, boolean flipped) {
-            return flipped ? pixels[3] - pixels[part + 1] : pixels[part];
-        }
-
-        float length(int part) {
-            return pixels[part + 1] - pixels[part];
-        }
-
-        int texelCount(int part) {
-            return texels[part + 1] - texels[part];
-        }
-    }
-
     SpritePen(Programs programs) {
         this.programs = programs;
     }
 
-    SpritePen start(DrawList list, Sprite sprite, Images.Slot slot, float x, float y) {
-        start(list, x, y);
-        int roomAcross = slot.width - sprite.x();
-        int roomDown = slot.height - sprite.y();
-        int wide = sprite.width() == Sprite.WHOLE ? roomAcross : sprite.width();
-        int high = sprite.height() == Sprite.WHOLE ? roomDown : sprite.height();
-        if (((roomAcross - wide) | (roomDown - high) | wide | high) < 0) {
-            warnOutside(sprite, slot);
-            wide = Math.max(0, Math.min(wide, roomAcross));
-            high = Math.max(0, Math.min(high, roomDown));
+    /** Returns whether a sprite of this image can follow the last without a {@link #commit} and an {@link #open}. */
+    boolean continues(Images.Slot slot) {
+        return slot.textureName == texture && stamp < limit;
+    }
+
+    /** Prepares for sprites of a texture, as the canvas is now set. */
+    void open(DrawList list, int texture) {
+        this.texture = texture;
+        stampLayer = list.layer;
+        stamp = list.next() - Stamp.WORDS;
+        words = list.words;
+        limit = words.length - 2 * Stamp.WORDS;
+    }
+
+    /** Makes the next sprite {@link #open} anew, while the last can still be adjusted. */
+    void interrupt() {
+        limit = 0;
+    }
+
+    /** Forgets what a frame that threw has left. */
+    void discard() {
+        stamp = DrawList.SCRAP;
+        limit = 0;
+        elaborated = false;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only a short cut: an equal sprite gets the same words.
+    SpritePen stamp(Sprite sprite, Images.Slot slot, float x, float y) {
+        int texel = slot.texel;
+        int texels = slot.texels;
+        if (sprite != slot.whole) {
+            texel += sprite.x() + (sprite.y() << 16);
+            texels = slot.texelsOf(sprite);
         }
-        texture = slot.texture.name;
-        texelX = slot.x + sprite.x();
-        texelY = slot.y + sprite.y();
-        texelsWide = wide;
-        texelsHigh = high;
-        width = (float) wide;
-        height = (float) high;
-        effects = 0;
-        sliced = false;
+        int at = stamp + Stamp.WORDS;
+        int[] into = words;
+        into[at + Stamp.TEXELS] = texels;
+        into[at + Stamp.X] = Float.floatToRawIntBits(x);
+        into[at + Stamp.Y] = Float.floatToRawIntBits(y);
+        into[at + Stamp.RADIANS] = 0;
+        into[at + Stamp.ARGB] = 0xFFFFFFFF;
+        into[at + Stamp.TEXEL] = texel;
+        stamp = at;
         return this;
     }
 
-    /** Not an error, because a sheet that is being edited may be too small for a moment. */
-    private static void warnOutside(Sprite sprite, Images.Slot slot) {
-        if (!slot.warned) {
-            slot.warned = true;
-            LoggerFactory.getLogger(SpritePen.class)
-                    .warn("{} is only {}x{}, so {} is cut off", slot.image, slot.width, slot.height, sprite);
+    @Override
+    void elaborate() {
+        if (elaborated || stamp == DrawList.SCRAP) {
+            return;
         }
+        elaborated = true;
+        limit = 0;
+        start(stampLayer, Float.intBitsToFloat(words[stamp + Stamp.X]), Float.intBitsToFloat(words[stamp + Stamp.Y]));
+        texelX = words[stamp + Stamp.TEXEL] & 0xFFFF;
+        texelY = words[stamp + Stamp.TEXEL] >>> 16;
+        texelsWide = words[stamp + Stamp.TEXELS] & 0xFFFF;
+        texelsHigh = words[stamp + Stamp.TEXELS] >>> 16;
+        width = (float) texelsWide;
+        height = (float) texelsHigh;
+        effects = 0;
+        sliced = false;
     }
 
     @Override
     void commit(DrawList list) {
+        int last = stamp;
+        boolean replaced = elaborated;
+        discard();
+        list.addStamps(stampLayer, texture, replaced ? last : last + Stamp.WORDS);
+        if (replaced) {
+            radians = Float.intBitsToFloat(words[last + Stamp.RADIANS]);
+            color = words[last + Stamp.ARGB] & 0xFFFFFF;
+            alpha = words[last + Stamp.ARGB] >>> 24;
+            commitQuads(list);
+        }
+    }
+
+    private void commitQuads(DrawList list) {
         if (texelsWide == 0 || texelsHigh == 0) {
             return;
         }
@@ -99,9 +121,8 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
             return;
         }
         int at = list.add(layer, depth, style(list), texture);
-        int[] words = list.words;
-        place(words, at, width, height);
-        Quad.texture(words, at, texelX, texelY, texelsWide, texelsHigh, argb(), flags(list) | effects);
+        place(list.words, at, width, height);
+        Quad.texture(list.words, at, texelX, texelY, texelsWide, texelsHigh, argb(), flags(list) | effects);
     }
 
     private void commitSlices(DrawList list) {
@@ -118,12 +139,11 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
                 float left = (across.start(column, (effects & Quad.FLIP_X) != 0) - anchorX * width) * scaleX;
                 float top = (down.start(row, (effects & Quad.FLIP_Y) != 0) - anchorY * height) * scaleY;
                 int at = list.add(layer, depth, style, texture);
-                int[] words = list.words;
                 Quad.place(
-                        words, at, x, y, left, top, across.length(column) * scaleX, down.length(row) * scaleY, radians);
+                        list.words, at, x, y, left, top, across.length(column) * scaleX, down.length(row) * scaleY, radians);
                 int flags = flags(list) | effects | Quad.SLICE;
                 Quad.texture(
-                        words,
+                        list.words,
                         at,
                         texelX + across.texels[column],
                         texelY + down.texels[row],
@@ -153,19 +173,44 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
     }
 
     @Override
+    public OfSprite rotation(float radians) {
+        words[stamp + Stamp.RADIANS] = Float.floatToRawIntBits(radians);
+        return this;
+    }
+
+    @Override
+    public OfSprite color(int color) {
+        words[stamp + Stamp.ARGB] = (words[stamp + Stamp.ARGB] & 0xFF000000) | (color & 0xFFFFFF);
+        return this;
+    }
+
+    @Override
+    public OfSprite alpha(float alpha) {
+        words[stamp + Stamp.ARGB] = Quad.level(alpha) << 24 | (words[stamp + Stamp.ARGB] & 0xFFFFFF);
+        return this;
+    }
+
+    @Override
     public OfSprite flipX(boolean flipped) {
+        if (flipped) {
+            elaborate();
+        }
         effects = flipped ? effects | Quad.FLIP_X : effects & ~Quad.FLIP_X;
         return this;
     }
 
     @Override
     public OfSprite flipY(boolean flipped) {
+        if (flipped) {
+            elaborate();
+        }
         effects = flipped ? effects | Quad.FLIP_Y : effects & ~Quad.FLIP_Y;
         return this;
     }
 
     @Override
     public OfSprite size(float width, float height) {
+        elaborate();
         this.width = width;
         this.height = height;
         return this;
@@ -173,6 +218,9 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
 
     @Override
     public OfSprite flash(float amount) {
+        if (amount > 0) {
+            elaborate();
+        }
         effects = (effects & ~(0xFF << Quad.FLASH_SHIFT)) | Quad.level(amount) << Quad.FLASH_SHIFT;
         return this;
     }
@@ -182,6 +230,7 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
         if ((left | top | right | bottom) < 0) {
             throw new IllegalArgumentException("A nine-slice's borders cannot be negative");
         }
+        elaborate();
         sliced = true;
         across.before = left;
         across.after = right;
@@ -192,6 +241,7 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
 
     @Override
     public OfSprite shader(Shader shader) {
+        elaborate();
         if (!styled) {
             makeStyled();
         }
@@ -202,7 +252,7 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
 
     @Override
     public OfSprite uniform(String name, float x, float y, float z, float w) {
-        Program program = styled ? shading.program : null;
+        Program program = elaborated && styled ? shading.program : null;
         if (program == null) {
             throw new IllegalStateException("Call shader before setting the uniform " + name);
         }

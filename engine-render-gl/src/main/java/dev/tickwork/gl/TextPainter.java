@@ -107,7 +107,7 @@ final class TextPainter {
         Quad.place(quad, 0, x, y, left, top, glyph.width * stretchX, glyph.height * stretchY, run.radians);
         int flags = (run.flags & Quad.ADDS) | Quad.IN_DEVICE_PIXELS;
         Quad.texture(quad, 0, glyph.x, glyph.y, glyph.width, glyph.height, argb, flags);
-        stream.add(cache.page.name, quad, 0, 1);
+        stream.add(cache.page.name, quad, 0, Quad.WORDS);
     }
 
     /** Returns how much a glyph must be magnified to have this em. A difference from rounding its size is ignored. */

@@ -18,7 +18,7 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
     }
 
     OfText start(DrawList list, CharSequence first, float x, float y) {
-        start(list, x, y);
+        start(list.layer, x, y);
         font = Font.BUILT_IN;
         size = DEFAULT_SIZE;
         shadow = TextRun.NO_SHADOW;

@@ -10,8 +10,12 @@ out vec4 tw_out;
 
 // Blends neighbouring texels across one device pixel only, and never reads outside the sprite.
 vec4 tw_sample(vec2 at) {
+#ifdef TW_UNMAGNIFIED
+    vec2 sharp = at;
+#else
     vec2 seam = floor(at + 0.5);
     vec2 sharp = tw_nearest ? floor(at) + 0.5 : seam + clamp((at - seam) * tw_how.zw, -0.5, 0.5);
+#endif
     return textureLod(tw_texture, clamp(sharp, tw_bounds.xy, tw_bounds.zw) / vec2(textureSize(tw_texture, 0)), 0.0);
 }
 
@@ -43,6 +47,11 @@ vec4 pixel(vec2 uv) {
 vec4 shade(vec4 color, vec2 uv);
 #endif
 
+#ifdef TW_STAMPS
+void main() {
+    tw_out = tw_sample(tw_at.xy) * tw_tint;
+}
+#else
 void main() {
     bool adds = tw_how.x > 3.5;
     float kind = adds ? tw_how.x - 4.0 : tw_how.x;
@@ -62,3 +71,4 @@ void main() {
     color *= tw_tint;
     tw_out = vec4(mix(color.rgb, vec3(color.a), tw_how.y), adds ? 0.0 : color.a);
 }
+#endif

@@ -1,4 +1,4 @@
-// Makes the four corners of each quad from its three texels in the buffer. Quad.java gives the layout.
+// Makes the four corners of each quad from its three texels in the buffer. Quad.java and Stamp.java give the layouts.
 uniform usamplerBuffer tw_quads;
 uniform vec3 tw_spaces[3]; // for the world, the screen and device pixels: left, top, device pixels per unit
 uniform vec4 tw_surface;   // the viewport's left and top, then the surface's width and height, in device pixels
@@ -11,12 +11,24 @@ flat out vec4 tw_how;      // the kind (plus 4 to add light), the flash, then de
 
 const uint FARTHEST = 0x58635FA9u; // the bits of 1e15; infinity and NaN lie above
 const float TURN = 6.28318531;
+const float TURNS_PER_RADIAN = 0.15915494309;
 
 void main() {
     int first = (gl_VertexID >> 2) * 3;
+#ifdef TW_STAMPS
+    // As Stamp.expand does. The flags are constant, so the compiler drops all that stamps do not use.
+    uvec2 place = texelFetch(tw_quads, first).xy;
+    uvec2 look = texelFetch(tw_quads, first + 1).xy;
+    uvec4 c = uvec4(texelFetch(tw_quads, first + 2).xy, 0u, 0u);
+    vec2 extent = vec2(c.y & 0xFFFFu, c.y >> 16);
+    vec2 centre = (look.x << 1) == 0u ? vec2(0.0) : extent * 0.5;
+    uvec4 a = floatBitsToUint(vec4(uintBitsToFloat(place) + centre, -centre));
+    uvec4 b = uvec4(floatBitsToUint(vec3(extent, uintBitsToFloat(look.x) * TURNS_PER_RADIAN)), look.y);
+#else
     uvec4 a = texelFetch(tw_quads, first);
     uvec4 b = texelFetch(tw_quads, first + 1);
     uvec4 c = texelFetch(tw_quads, first + 2);
+#endif
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
     vec2 pivot = uintBitsToFloat(a.xy);
     vec2 offset = uintBitsToFloat(a.zw);

@@ -71,10 +71,16 @@ final class ProbeGame implements Game {
 
     @Override
     public void step(Tick tick) {
+        if (tick.number() == 1 && Boolean.getBoolean("greets")) {
+            System.out.println("ticking");
+        }
         for (Action action : ACTIONS) {
             if (tick.seat(0).pressed(action)) {
                 System.out.println(action + " at " + (int) tick.seat(0).pointerX() + ","
                         + (int) tick.seat(0).pointerY());
+            }
+            if (tick.seat(0).released(action)) {
+                System.out.println("let go of " + action);
             }
         }
         if (tick.seat(0).pressed(Action.QUIT)) {

@@ -58,6 +58,11 @@ final class Studio implements AutoCloseable {
         } finally {
             game.drawing = canvas -> {};
         }
+        return pixels();
+    }
+
+    /** Reads the frame that was drawn last. */
+    Picture pixels() {
         int width = display.viewport.surfaceWidth;
         int[] pixels = new int[width * display.viewport.surfaceHeight];
         glReadPixels(0, 0, width, pixels.length / width, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);

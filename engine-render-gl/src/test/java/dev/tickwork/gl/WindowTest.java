@@ -59,19 +59,41 @@ class WindowTest {
         } while (!line.contains(wanted));
     }
 
-    @Test
-    void realKeysClicksResizesAndEditsReachARealWindow() throws Exception {
+    private Process startGame(List<String> jvmOptions, String... args) throws Exception {
         Tools.needOpenGl();
         Tools.needProgram("Xvfb", "xvfb");
         Tools.needProgram("xdotool", "xdotool");
         Process server = start(new ProcessBuilder("Xvfb -displayfd 1 -screen 0 800x600x24 -nolisten tcp".split(" "))
                 .redirectError(ProcessBuilder.Redirect.DISCARD));
         display = ":" + Objects.requireNonNull(server.inputReader(UTF_8).readLine(), "Xvfb did not start");
+        Process game = start(Tools.probe(jvmOptions, args));
+        new Thread(() -> game.inputReader(UTF_8).lines().forEach(lines::add)).start();
+        return game;
+    }
+
+    @Test
+    void losingTheFocusLetsGoOfKeysAndClosingEndsTheRunWithItsFiles() throws Exception {
+        Path shot = folder.resolve("shot.png");
+        Process game = startGame(List.of("-Dgreets=true"), "--screenshot", shot.toString());
+        await("ticking");
+        String window = xdotool("search --name Probe");
+        xdotool("mousemove 0 0 windowfocus " + window + " keydown space");
+        await("JUMP at");
+        xdotool("windowfocus " + xdotool("search --maxdepth 0 --name .*"));
+        await("let go of JUMP");
+
+        CloseButton.press(display, Long.parseLong(window));
+        await("scene=ProbeGame");
+        assertThat(game.waitFor()).isZero();
+        assertThat(Picture.read(shot).colours()).containsExactly(0x204060);
+    }
+
+    @Test
+    void realKeysClicksResizesAndEditsReachARealWindow() throws Exception {
         Path art = folder.resolve("art.png");
         Path shot = folder.resolve("shot.png");
         Picture.opaque(4, 4, (x, y) -> 0xFF0000).save(art);
-        Process game = start(Tools.probe(List.of("-Dart=" + art), "--screenshot", shot.toString()));
-        new Thread(() -> game.inputReader(UTF_8).lines().forEach(lines::add)).start();
+        Process game = startGame(List.of("-Dart=" + art), "--screenshot", shot.toString());
 
         await("640x360 LETTERBOX scale=4.0 corner=ff0000");
         String window = xdotool("search --name Probe");
