@@ -29,6 +29,7 @@ public final class Engine implements AutoCloseable {
     private long frameStart;
     private @Nullable DesyncException desync;
     private @Nullable String lastLine;
+    private boolean windowClosed;
     private boolean broken;
     private boolean closed;
 
@@ -76,6 +77,7 @@ public final class Engine implements AutoCloseable {
         frameStart = start;
         Display window = run.window();
         if (window != null && !window.poll()) {
+            windowClosed = true;
             run.stop();
             return;
         }
@@ -113,7 +115,8 @@ public final class Engine implements AutoCloseable {
     }
 
     private boolean isOver() {
-        return broken || desync != null || lastLine != null || run.isOver();
+        boolean cutShort = broken || windowClosed || desync != null || lastLine != null;
+        return cutShort || (run.isOver() && !run.driver().isWindingDown());
     }
 
     /** Returns the simulation that is shown. */

@@ -82,7 +82,8 @@ final class Run implements Host {
         return confirmed == null ? simulation() : confirmed;
     }
 
-    boolean isOver() {
+    @Override
+    public boolean isOver() {
         return stopped || confirmed().tick() >= lastTick;
     }
 

@@ -19,6 +19,11 @@ public final class Position {
     transient float fromX;
     transient float fromY;
 
+    // Also Blend's: how far from here it is drawn while a correction fades, and when it was last listed for one.
+    transient int listedStamp;
+    transient float errorX;
+    transient float errorY;
+
     /** Makes a position at the origin. */
     public Position() {}
 

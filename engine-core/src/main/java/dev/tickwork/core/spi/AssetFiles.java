@@ -1,5 +1,7 @@
 package dev.tickwork.core.spi;
 
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.List;
 import dev.tickwork.core.TickworkException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,7 +32,41 @@ public final class AssetFiles {
     /** The largest asset file, in bytes. */
     public static final int MAX_BYTES = 128 << 20;
 
+    private static final List<Substitute> SUBSTITUTES = new CopyOnWriteArrayList<>();
+
+    private record Substitute(String name, String copy) {}
+
     private AssetFiles() {}
+
+    /**
+     * Makes an absolute name from another machine read this machine's copy of the file, throughout the process, until
+     * the result is run. Files that it refers to are looked for in the same places relative to the copy.
+     */
+    public static Runnable substitute(String name, String copy) {
+        Substitute substitute = new Substitute(name, copy);
+        SUBSTITUTES.add(substitute);
+        return () -> SUBSTITUTES.remove(substitute);
+    }
+
+    private static String substituted(String name) {
+        for (Substitute substitute : SUBSTITUTES) {
+            if (name.equals(substitute.name())) {
+                return substitute.copy();
+            }
+            String up = "";
+            for (int end = substitute.name().length(); (end = substitute.name().lastIndexOf('/', end - 1)) >= 0; up += "../") {
+                if (name.regionMatches(0, substitute.name(), 0, end + 1)) {
+                    String beside = resolve(substitute.copy(), up + name.substring(end + 1));
+                    Path path = asPath(beside);
+                    if (path != null && Files.isRegularFile(path)) {
+                        return beside;
+                    }
+                    break;
+                }
+            }
+        }
+        return name;
+    }
 
     /** Returns an asset's content, or throws a {@link TickworkException} that names it and where it was sought. */
     public static byte[] read(String name) {
@@ -50,7 +86,11 @@ public final class AssetFiles {
      * Windows-1252. The mark is dropped, and every line ends in a line feed alone.
      */
     public static String readText(String name) {
-        byte[] bytes = read(name);
+        return decodeText(read(name));
+    }
+
+    /** Returns the text in a file's bytes, as {@link #readText} does. */
+    public static String decodeText(byte[] bytes) {
         int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
         String text;
         try {
@@ -117,7 +157,7 @@ public final class AssetFiles {
     }
 
     private static @Nullable URI find(String name) {
-        Path path = asPath(name);
+        Path path = asPath(substituted(name));
         if (path == null) {
             return null;
         }

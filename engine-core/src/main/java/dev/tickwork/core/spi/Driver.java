@@ -19,6 +19,11 @@ public interface Driver {
         return null;
     }
 
+    /** Returns whether a run that is over needs more frames yet, as when other machines must be told. */
+    default boolean isWindingDown() {
+        return false;
+    }
+
     /** Waits at most this long for the next frame. A driver may return early when it has work. */
     default void idle(long nanos) {
         LockSupport.parkNanos(nanos);

@@ -110,6 +110,9 @@ public interface Host {
     /** Ends the run after this frame. */
     void stop();
 
+    /** Returns whether the run was stopped or has confirmed its last tick. A driver then confirms no more. */
+    boolean isOver();
+
     /** Returns the open plugin of a type, for a module that builds on another. */
     <P> @Nullable P plugin(Class<P> type);
 }
