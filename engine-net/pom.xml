@@ -32,6 +32,11 @@
       <version>0.6.0</version>
     </dependency>
     <dependency>
+      <groupId>eu.neilalexander</groupId>
+      <artifactId>jnacl</artifactId>
+      <version>1.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

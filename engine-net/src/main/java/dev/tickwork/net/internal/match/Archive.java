@@ -1,0 +1,117 @@
+package dev.tickwork.net.internal.match;
+
+import dev.tickwork.core.Simulation;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.memory.Snapshot;
+import dev.tickwork.net.internal.wire.Message.Settled;
+import dev.tickwork.net.internal.wire.Message.State;
+import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Snapshots;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a room keeps of its settled ticks: their inputs for those who fall behind, and snapshots for those who stray. */
+final class Archive {
+    // Snapshots go out twice a second, or as seldom as it takes to keep them within this many bytes a second.
+    private static final double SNAPSHOT_BUDGET = 2000;
+    private static final double SNAPSHOT_SECONDS = 0.5;
+    private static final int DELTAS_PER_KEYFRAME = 15;
+
+    private final Simulation confirmed;
+    private final Timing timing;
+    private final Settled[] log;
+    private final long start;
+
+    /** The state after each recent tick, which a peer-to-peer host keeps so that a desync can name its field. */
+    private final Snapshot[] states;
+
+    private @Nullable State latestKeyframe;
+    private byte[] base = {};
+    private long baseTick;
+    private int deltasLeft;
+    private long nextSnapshot;
+
+    Archive(Simulation confirmed, Timing timing, boolean keepsStates) {
+        this.confirmed = confirmed;
+        this.timing = timing;
+        log = new Settled[timing.logLength()];
+        start = confirmed.tick();
+        states = new Snapshot[keepsStates ? timing.maxLead() : 0];
+        Arrays.setAll(states, i -> new Snapshot());
+    }
+
+    /** Notes the tick that the confirmed simulation has just run. */
+    Settled add() {
+        long tick = confirmed.tick();
+        List<InputFrame> inputs = new ArrayList<>();
+        for (int seat = 0; seat < confirmed.config().seats(); seat++) {
+            InputFrame copy = new InputFrame();
+            copy.copyFrom(confirmed.lastInput(seat));
+            inputs.add(copy);
+        }
+        Settled settled = new Settled(tick, confirmed.hash(), inputs);
+        log[(int) (tick % log.length)] = settled;
+        if (states.length > 0) {
+            confirmed.save(states[(int) (tick % states.length)]);
+        }
+        return settled;
+    }
+
+    /** Returns whether every tick after this one is still at hand. */
+    boolean reaches(long tick) {
+        return tick >= Math.max(start, confirmed.tick() - log.length);
+    }
+
+    /** Returns the ticks after one that it {@link #reaches}, as many as a message holds. */
+    List<Settled> after(long tick) {
+        List<Settled> ticks = new ArrayList<>();
+        for (long next = tick + 1; next <= confirmed.tick() && ticks.size() < Message.MAX_TICKS; next++) {
+            ticks.add(log[(int) (next % log.length)]);
+        }
+        return ticks;
+    }
+
+    /** Returns the present state. */
+    State keyframe() {
+        if (latestKeyframe == null || latestKeyframe.tick() != confirmed.tick()) {
+            latestKeyframe = Snapshots.keyframe(confirmed.tick(), confirmed.toBytes());
+        }
+        return latestKeyframe;
+    }
+
+    /** Returns the state exactly as it was after a recent tick, or null if that is too long ago. */
+    @Nullable
+    State keyframeAt(long tick) {
+        long now = confirmed.tick();
+        if (tick <= Math.max(start, now - states.length) || tick > now) {
+            return null;
+        }
+        confirmed.restore(states[(int) (tick % states.length)]);
+        byte[] bytes = confirmed.toBytes();
+        confirmed.restore(states[(int) (now % states.length)]);
+        return Snapshots.keyframe(tick, bytes);
+    }
+
+    /** Returns the next snapshot for the feed, or null if none is due. */
+    @Nullable
+    State dueSnapshot() {
+        long tick = confirmed.tick();
+        if (tick < nextSnapshot) {
+            return null;
+        }
+        byte[] bytes = confirmed.toBytes();
+        State snapshot;
+        if (deltasLeft-- > 0) {
+            snapshot = Snapshots.delta(tick, bytes, baseTick, base);
+        } else {
+            snapshot = Snapshots.keyframe(tick, bytes);
+            base = bytes;
+            baseTick = tick;
+            deltasLeft = DELTAS_PER_KEYFRAME;
+        }
+        nextSnapshot = tick + timing.ticks(Math.max(SNAPSHOT_SECONDS, snapshot.packed().length / SNAPSHOT_BUDGET));
+        return snapshot;
+    }
+}

@@ -1,0 +1,342 @@
+package dev.tickwork.net.internal.match;
+
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.memory.Difference;
+import dev.tickwork.net.internal.wire.Decoder;
+import dev.tickwork.net.internal.wire.Message.Ack;
+import dev.tickwork.net.internal.wire.Message.Desync;
+import dev.tickwork.net.internal.wire.Message.End;
+import dev.tickwork.net.internal.wire.Message.Input;
+import dev.tickwork.net.internal.wire.Message.Leave;
+import dev.tickwork.net.internal.wire.Message.Phase;
+import dev.tickwork.net.internal.wire.Message.Player;
+import dev.tickwork.net.internal.wire.Message.Refused;
+import dev.tickwork.net.internal.wire.Message.Roster;
+import dev.tickwork.net.internal.wire.Message.State;
+import dev.tickwork.net.internal.wire.Message.Ticks;
+import dev.tickwork.net.internal.wire.Message.Welcome;
+import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Snapshots;
+import dev.tickwork.net.internal.wire.Transport.Link;
+import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Violation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** A machine that has joined a room: a server's client, a peer or a spectator. */
+public final class Follower extends Session implements Transport.Receiver {
+    // Acknowledgements are cumulative, and every message costs both ends time, so a player asks for 15 a second.
+    private static final long PLAYER_ACKS = 60 * Timing.MILLIS;
+    private static final long SPECTATOR_ACKS = 250 * Timing.MILLIS;
+    private static final long URGENT_ACKS = 12 * Timing.MILLIS;
+    private static final long FEED_LATE = 200 * Timing.MILLIS;
+    private static final long SNAPSHOT_LATE = 700 * Timing.MILLIS;
+    private static final long TROUBLE_SHOWN = 600 * Timing.MILLIS;
+    private static final long VERDICT_LIMIT = 4 * Timing.SECONDS;
+
+    private final Invitation invitation;
+    private final boolean isPeer;
+    private final Predictor predictor;
+    private final Confirmer confirmer;
+    private final Uplink uplink;
+    private final PeerLinks peers;
+    private final RoomClock clock;
+    private Roster roster = new Roster(1, 0, List.of());
+    private Phase phase = Phase.LOBBY;
+    private int seat = Message.NO_SEAT;
+    private long frameStart;
+    private @Nullable End end;
+    private boolean done;
+    private boolean disputed;
+    private @Nullable String field;
+
+    // On the awake time.
+    private long ackAskedAt = Member.NEVER;
+    private long agreedAt;
+    private long movedAt;
+
+    /** {@code confirmed} is a copy of the run's simulation. */
+    public Follower(Host host, Simulation confirmed, Transport transport, Preferences preferences, Invitation invitation) {
+        super(host, confirmed, transport, preferences);
+        this.invitation = invitation;
+        isPeer = invitation.room().isPeerToPeer();
+        predictor = new Predictor(host, confirmed, timing, preferences.inputDelay());
+        predictor.takeSeat(seat);
+        confirmer = new Confirmer(host, confirmed, predictor, timing);
+        uplink = new Uplink(this, invitation);
+        peers = new PeerLinks(this, predictor, invitation.address());
+        clock = new RoomClock(timing);
+    }
+
+    @Override
+    void frame(int ticksDue) {
+        if (done) {
+            return;
+        }
+        frameStart = now();
+        transport.poll(this);
+        confirmer.confirm();
+        if (confirmer.strayedAt() == 0) {
+            agreedAt = awake();
+        }
+        checkForDesync();
+        boolean hasAll = end != null && confirmer.hasState() && confirmed.tick() >= end.tick();
+        if (confirmer.strayedAt() == 0 && (hasAll || host.isOver())) {
+            if (!host.isOver()) {
+                host.announce("The " + invitation.role() + " ended the match");
+                host.stop();
+            }
+            leave();
+            return;
+        }
+        uplink.maintain();
+        show(ticksDue);
+        if (uplink.isJoined()) {
+            send();
+        }
+    }
+
+    private void show(int ticksDue) {
+        long before = host.simulation().tick();
+        if (phase != Phase.LOBBY && isReady()) {
+            long limit = Math.min(host.lastTick(), end == null ? Long.MAX_VALUE : end.tick());
+            double wanted;
+            if (seat == Message.NO_SEAT) {
+                wanted = clock.watchedTick(now());
+                limit = confirmed.tick();
+            } else if (isPeer) {
+                wanted = clock.peerTick(now());
+                limit = Math.min(limit, predictor.completeThrough(takenSeats()) + preferences.window());
+            } else {
+                wanted = clock.inputTick(now()) - preferences.inputDelay();
+            }
+            predictor.advance(pacer.steps(ticksDue, before, wanted), limit);
+        }
+        if (phase != Phase.PLAYING || host.simulation().tick() != before) {
+            movedAt = awake();
+        }
+    }
+
+    private long takenSeats() {
+        long seats = 0;
+        for (Player player : roster.players()) {
+            seats |= 1L << player.seat();
+        }
+        return seats;
+    }
+
+    private boolean isReady() {
+        return confirmer.hasState() && clock.isKnown();
+    }
+
+    private void send() {
+        boolean strayed = !isPeer && confirmer.strayedAt() != 0;
+        boolean unfed = phase != Phase.LOBBY && (uplink.feedSilence() > FEED_LATE || end != null);
+        int flags = isReady() ? 0 : Input.NOT_READY;
+        if (!confirmer.hasState() || (strayed && (unfed || awake() - agreedAt > SNAPSHOT_LATE))) {
+            flags |= Input.WANTS_STATE;
+        } else if (unfed || confirmer.hasGap()) {
+            flags |= Input.WANTS_TICKS;
+        }
+        long interval = flags != 0 ? URGENT_ACKS : seat == Message.NO_SEAT ? SPECTATOR_ACKS : PLAYER_ACKS;
+        boolean asks = awake() - ackAskedAt >= interval;
+        ackAskedAt = asks ? awake() : ackAskedAt;
+        List<InputFrame> frames = predictor.takeUnsent();
+        if (asks || !frames.isEmpty()) {
+            long has = confirmer.hasState() ? confirmed.tick() : 0;
+            uplink.send(new Input(flags | (asks ? 0 : Input.QUIET), RoomClock.stamp(now()), clock.pingMillis(), has, frames));
+            peers.send(frames);
+        }
+    }
+
+    @Override
+    public void received(Link link, byte[] bytes, long ageNanos) {
+        if (!uplink.heard(link)) {
+            peers.received(link, bytes);
+            return;
+        }
+        try {
+            Message message = Decoder.reply(bytes);
+            if (message instanceof Ticks ticks) {
+                take(ticks);
+            } else if (message instanceof State snapshot && !isPeer) {
+                confirmer.published(snapshot);
+            } else if (message instanceof Ack ack) {
+                acknowledged(ack, frameStart - ageNanos);
+            } else if (message instanceof Welcome welcome) {
+                welcomed(welcome);
+            } else if (message instanceof Refused refused) {
+                throw new TickworkException(invitation.where() + ": " + refused.reason());
+            }
+        } catch (Violation e) {
+            throw new TickworkException("The " + invitation.role() + " at " + invitation.where() + " was dropped because " + e.reason() + ".", e);
+        }
+    }
+
+    @Override
+    public void closed(Link link, String reason) {
+        uplink.closed(link);
+        peers.closed(link);
+    }
+
+    private void welcomed(Welcome welcome) {
+        if (welcome.seat() != Message.NO_SEAT && welcome.seat() >= confirmed.config().seats()) {
+            throw new Violation("it gave out a seat that the game lacks");
+        }
+        if (uplink.wasEverJoined()) {
+            host.announce("Connected again");
+        } else if (welcome.seat() == Message.NO_SEAT && !preferences.spectates()) {
+            host.announce("Every seat is taken, so you are watching");
+        }
+        seat = welcome.seat();
+        uplink.welcomed(welcome);
+        confirmer.welcomed(welcome);
+        predictor.takeSeat(seat);
+    }
+
+    private void acknowledged(Ack ack, long arrived) {
+        phase = ack.phase();
+        if (ack.stamp() != 0) {
+            clock.sample(ack, arrived);
+            pings.add(clock.pingMillis());
+        } else if (disputed && field == null) {
+            compare(ack.parts());
+            return;
+        }
+        for (Message part : ack.parts()) {
+            if (part instanceof Ticks ticks) {
+                take(ticks);
+            } else if (part instanceof State keyframe) {
+                confirmer.confirm();
+                if (!isPeer || confirmer.strayedAt() == 0) {
+                    confirmer.sent(keyframe);
+                }
+            } else if (part instanceof Roster next) {
+                update(next);
+            } else if (part instanceof End how) {
+                end = how;
+            }
+        }
+    }
+
+    private void take(Ticks ticks) {
+        confirmer.add(ticks.ticks());
+        predictor.hear(ticks.hostSeat(), ticks.hostFrames());
+    }
+
+    private void update(Roster next) {
+        if (phase == Phase.PLAYING && !roster.players().isEmpty()) {
+            announceMissing(roster, next, " left");
+            announceMissing(next, roster, " joined");
+        }
+        roster = next;
+        peers.update(next.players());
+    }
+
+    private void announceMissing(Roster these, Roster from, String verb) {
+        for (Player player : these.players()) {
+            if (player.seat() != seat && from.players().stream().noneMatch(other -> other.seat() == player.seat())) {
+                host.announce(label(player.name(), player.seat()) + verb);
+            }
+        }
+    }
+
+    /** A peer that differs asks for the host's state, names the field, and ends once the host has told everyone. */
+    private void checkForDesync() {
+        long tick = confirmer.strayedAt();
+        if (end != null && end.desyncTick() != 0) {
+            leave();
+            throw desync(end.desyncTick(), end.field(), end.who());
+        }
+        if (!isPeer || tick == 0) {
+            return;
+        }
+        if (!disputed && uplink.isJoined()) {
+            disputed = true;
+            uplink.send(new Desync(tick, false, ""));
+        }
+        if (awake() - agreedAt > VERDICT_LIMIT || (field != null && seat == Message.NO_SEAT)) {
+            leave();
+            throw desync(tick, field == null ? "" : field, label(preferences.name(), seat));
+        }
+    }
+
+    private void compare(List<Message> parts) {
+        field = "";
+        if (!parts.isEmpty() && parts.get(0) instanceof State theirs) {
+            Difference difference = confirmer.differenceFrom(Snapshots.unpack(theirs));
+            if (difference != null) {
+                LoggerFactory.getLogger(Follower.class).warn("At tick {}, host -> here: {}", theirs.tick(), difference);
+                field = difference.path().substring(0, Math.min(difference.path().length(), MAX_FIELD_CHARS));
+            }
+        }
+        uplink.send(new Desync(confirmer.strayedAt(), true, field));
+    }
+
+    @Override
+    public void leave() {
+        if (!done) {
+            done = true;
+            uplink.send(new Leave());
+            predictor.showConfirmed();
+        }
+    }
+
+    @Override
+    public boolean isWindingDown() {
+        return !done;
+    }
+
+    @Override
+    public Roster roster() {
+        return roster;
+    }
+
+    @Override
+    public @Nullable String trouble() {
+        if (done || !uplink.wasEverJoined()) {
+            return null;
+        }
+        if (!uplink.isJoined()) {
+            return "Connection lost. Trying again";
+        }
+        if (uplink.silence() > TROUBLE_SHOWN) {
+            return "No answer from the " + invitation.role();
+        }
+        return isPeer && awake() - movedAt > TROUBLE_SHOWN ? "Waiting for the other players" : null;
+    }
+
+    @Override
+    public boolean hasStarted() {
+        return phase != Phase.LOBBY && isReady();
+    }
+
+    @Override
+    public int port() {
+        return invitation.port();
+    }
+
+    @Override
+    public int seat() {
+        return seat == Message.NO_SEAT ? -1 : seat;
+    }
+
+    @Override
+    public long rollbacks() {
+        return predictor.rollbacks();
+    }
+
+    @Override
+    public long repeatedTicks() {
+        return predictor.repeatedTicks();
+    }
+
+    @Override
+    public long corrections() {
+        return confirmer.corrections();
+    }
+}

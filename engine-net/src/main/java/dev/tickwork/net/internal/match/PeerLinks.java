@@ -1,0 +1,133 @@
+package dev.tickwork.net.internal.match;
+
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.net.internal.wire.Decoder;
+import dev.tickwork.net.internal.wire.Encoder;
+import dev.tickwork.net.internal.wire.Message.Hint;
+import dev.tickwork.net.internal.wire.Message.Player;
+import dev.tickwork.net.internal.wire.Transport.Link;
+import dev.tickwork.net.internal.wire.Violation;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A peer's links to the other peers. What comes over them is shown at once, but only the host's word is final, so a
+ * link that fails or a peer that lies costs some prediction and nothing else.
+ */
+final class PeerLinks {
+    private static final long REDIAL = Timing.SECONDS;
+
+    /** A newcomer may know its key before the roster brings it here, but not for this long. */
+    private static final long UNKNOWN_KEY_LIMIT = 3 * Timing.SECONDS;
+
+    private final Session session;
+    private final Predictor predictor;
+    private final String hostAddress;
+    private final Map<Long, Peer> byKey = new LinkedHashMap<>();
+    private final Map<Link, Long> strangers = new HashMap<>();
+
+    private static final class Peer {
+        final Player player;
+
+        @Nullable
+        Link link;
+
+        long dialledAt = Member.NEVER;
+        long newest;
+
+        Peer(Player player) {
+            this.player = player;
+        }
+    }
+
+    PeerLinks(Session session, Predictor predictor, String hostAddress) {
+        this.session = session;
+        this.predictor = predictor;
+        this.hostAddress = hostAddress;
+    }
+
+    void update(List<Player> players) {
+        byKey.values().removeIf(peer -> {
+            boolean gone = players.stream().noneMatch(player -> player.key() == peer.player.key());
+            if (gone) {
+                predictor.forget(peer.player.seat());
+                hangUp(peer);
+            }
+            return gone;
+        });
+        for (Player player : players) {
+            // Only numbers, so that a host cannot make this machine wait on a name server.
+            if (player.key() != 0 && player.address().matches("|[0-9]{1,3}(\\.[0-9]{1,3}){3}|[0-9a-f]*:[0-9a-f:]+")) {
+                byKey.putIfAbsent(player.key(), new Peer(player));
+            }
+        }
+    }
+
+    /** Sends this machine's new frames, or with none just shows that it is there. */
+    void send(List<InputFrame> frames) {
+        for (Peer peer : byKey.values()) {
+            Player player = peer.player;
+            if (peer.link == null && player.port() != 0 && session.awake() - peer.dialledAt > REDIAL) {
+                peer.dialledAt = session.awake();
+                String address = player.address().isEmpty() ? hostAddress : player.address();
+                peer.link = session.transport.dial(address, player.port(), session.preferences.lag().beyond(player.lag()));
+            }
+            if (peer.link != null) {
+                session.transport.send(peer.link, Encoder.encode(new Hint(player.key(), frames)));
+            }
+        }
+    }
+
+    void received(Link link, byte[] bytes) {
+        try {
+            if (!(Decoder.request(bytes) instanceof Hint hint)) {
+                throw new Violation("it sent a peer something other than input");
+            }
+            Peer peer = byKey.get(hint.key());
+            if (peer != null) {
+                hear(peer, link, hint.frames());
+            } else if (session.awake() - strangers.computeIfAbsent(link, first -> session.awake()) > UNKNOWN_KEY_LIMIT) {
+                throw new Violation("it has no key");
+            }
+        } catch (Violation e) {
+            LoggerFactory.getLogger(PeerLinks.class).debug("{} was dropped because {}", link.address(), e.reason());
+            session.transport.drop(link);
+            closed(link);
+        }
+    }
+
+    private void hear(Peer peer, Link link, List<InputFrame> frames) {
+        strangers.remove(link);
+        if (!link.equals(peer.link)) {
+            hangUp(peer);
+            peer.link = link;
+        }
+        if (!frames.isEmpty()) {
+            if (frames.get(0).tick() <= peer.newest) {
+                throw new Violation("it repeated its input");
+            }
+            peer.newest = frames.get(frames.size() - 1).tick();
+            predictor.hear(peer.player.seat(), frames);
+        }
+    }
+
+    void closed(Link link) {
+        strangers.remove(link);
+        for (Peer peer : byKey.values()) {
+            if (link.equals(peer.link)) {
+                peer.link = null;
+            }
+        }
+    }
+
+    private void hangUp(Peer peer) {
+        if (peer.link != null) {
+            session.transport.drop(peer.link);
+            peer.link = null;
+        }
+    }
+}

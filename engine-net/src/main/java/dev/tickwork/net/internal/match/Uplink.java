@@ -1,0 +1,142 @@
+package dev.tickwork.net.internal.match;
+
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.net.internal.wire.Encoder;
+import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message.Join;
+import dev.tickwork.net.internal.wire.Message.Room;
+import dev.tickwork.net.internal.wire.Message.Welcome;
+import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Transport.Link;
+import dev.tickwork.net.internal.wire.Transport;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A follower's two links to its room. It joins, and joins again when the connection is lost, until it gives up. */
+final class Uplink {
+    private static final long REDIAL = 200 * Timing.MILLIS;
+    private static final long RESUBSCRIBE = Timing.SECONDS;
+    private static final long SILENCE_LIMIT = 4 * Timing.SECONDS;
+    private static final long RECONNECT_LIMIT = 4 * Timing.SECONDS;
+
+    /** A room that is still loading answers late. */
+    private static final long FIRST_JOIN_LIMIT = 15 * Timing.SECONDS;
+
+    private final Session session;
+    private final Transport transport;
+    private final Invitation invitation;
+    private final Lag lag;
+    private @Nullable Link requests;
+    private @Nullable Link feed;
+    private boolean asked;
+    private boolean joined;
+    private long token;
+    private int feedPort;
+
+    // On the session's awake time.
+    private long dialledAt = Member.NEVER;
+    private long subscribedAt = Member.NEVER;
+    private long lostAt;
+    private long lastReply;
+    private long lastFed = Member.NEVER;
+
+    Uplink(Session session, Invitation invitation) {
+        this.session = session;
+        this.invitation = invitation;
+        transport = session.transport;
+        lag = session.preferences.lag().beyond(invitation.room().lag());
+    }
+
+    /** Does whatever is due to get in or stay in, or throws once that is hopeless. */
+    void maintain() {
+        long now = session.awake();
+        if (joined && silence() > SILENCE_LIMIT + 2L * session.preferences.lag().millis() * Timing.MILLIS) {
+            lose();
+        }
+        if (joined) {
+            if (feed == null && now - subscribedAt > RESUBSCRIBE) {
+                subscribedAt = now;
+                feed = transport.subscribe(invitation.address(), feedPort, lag);
+            }
+            return;
+        }
+        boolean loading = token == 0 && requests != null && requests.isGreeted();
+        if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT)) {
+            throw new TickworkException("The " + invitation.role() + " at " + invitation.where() + " is gone. The match ended at tick " + session.confirmed.tick() + ".");
+        }
+        if (requests == null && now - dialledAt > REDIAL) {
+            dialledAt = now;
+            requests = transport.dial(invitation.address(), invitation.port(), lag);
+        }
+        if (requests != null && !asked) {
+            asked = true;
+            Preferences wishes = session.preferences;
+            Room room = invitation.room();
+            send(new Join(room.game(), wishes.name(), wishes.spectates(), true, room.id(), token, invitation.peerPort(), wishes.lag()));
+        }
+    }
+
+    void welcomed(Welcome welcome) {
+        joined = true;
+        token = welcome.token();
+        feedPort = welcome.feedPort();
+    }
+
+    /** Notes that a message came, and returns whether it was from the room. */
+    boolean heard(Link link) {
+        if (link.equals(requests)) {
+            lastReply = session.awake();
+        } else if (isFeed(link)) {
+            lastFed = session.awake();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void closed(Link link) {
+        if (link.equals(requests)) {
+            lose();
+        } else if (isFeed(link)) {
+            feed = null;
+        }
+    }
+
+    private void lose() {
+        lostAt = joined ? session.awake() : lostAt;
+        Stream.of(requests, feed).filter(Objects::nonNull).forEach(transport::drop);
+        requests = null;
+        feed = null;
+        asked = false;
+        joined = false;
+    }
+
+    void send(Message message) {
+        if (requests != null) {
+            transport.send(requests, Encoder.encode(message));
+        }
+    }
+
+    boolean isFeed(Link link) {
+        return link.equals(feed);
+    }
+
+    boolean isJoined() {
+        return joined;
+    }
+
+    boolean wasEverJoined() {
+        return token != 0;
+    }
+
+    /** Returns the nanoseconds since the room last replied. */
+    long silence() {
+        return session.awake() - lastReply;
+    }
+
+    /** Returns the nanoseconds since the feed last brought anything. */
+    long feedSilence() {
+        return session.awake() - lastFed;
+    }
+}
