@@ -2,6 +2,7 @@ package dev.tickwork.core;
 
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.math.Trig;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
@@ -25,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation {
     static final int MAX_SCENE_CHANGES = 64;
+
+    static {
+        Trig.sin(0); // Loading a class allocates, and a game's first sine may come far into play.
+    }
 
     private final Definition definition;
     private final Config config;

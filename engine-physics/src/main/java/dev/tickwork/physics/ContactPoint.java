@@ -4,6 +4,9 @@ package dev.tickwork.physics;
 final class ContactPoint {
     private ContactPoint() {}
 
+    /** Has this class loaded now. That allocates, and a world's first contact may come far into play. */
+    static void load() {}
+
     static void locate(Touch touch, Proxy mover, double x, double y, Impact impact, double otherX, double otherY) {
         Proxy other = impact.other;
         TileGrid tiles = other.tiles;

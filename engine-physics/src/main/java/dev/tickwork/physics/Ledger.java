@@ -20,6 +20,7 @@ final class Ledger {
         planned = new Touches(space.nobody);
         ignored = new Touches(space.nobody);
         ignored.reserve(16);
+        ContactPoint.load();
     }
 
     void reserve(int contacts) {
