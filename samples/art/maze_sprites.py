@@ -10,7 +10,7 @@ PALETTE = {
     "k": INK, "w": 0xFFFFFF, "c": 0xFFF1D6, "d": 0xA898B8, "D": 0x5E5078,
     "Y": 0xFFF09A, "y": 0xFFCE3A, "o": 0xE88A24, "O": 0xA8521E,
     "R": 0xFF8672, "r": 0xE8403E, "q": 0x9C2440,
-    "F": 0xB89A90, "f": 0x8A6C70, "g": 0x5C4658, "m": 0xF2D4B8, "n": 0xFF7E96, "N": 0xFFC0C4,
+    "F": 0xA88C98, "f": 0x7C6480, "g": 0x544060, "m": 0xF2D4B8, "n": 0xFF7E96, "N": 0xFFC0C4,
     "B": 0xA8ECFF, "b": 0x52B4F0, "v": 0x3468B8, "T": 0xE0A860, "t": 0xB07440, "u": 0x74442C,
 }
 HATS = [(0xFFF09A, 0xFFCE3A, 0xD88422), (0xC0F4FF, 0x52C8F5, 0x2E7CC8), (0xFFD0E4, 0xFF7EB6, 0xC8448C),
@@ -82,9 +82,9 @@ MOLE_FRONT = """
     ...3333"""
 MOLE_BACK = """
     ....112
-    ...1112
-    ..11223
-    ..22223
+    ...1121
+    ..11221
+    ..22221
     .333333
     ..ggggg
     .fffFFF
@@ -170,20 +170,17 @@ PILLBUG = """
     23323323333mmmN
     .3333333333.mm."""
 PILLBUG_LEGS = ["m.m.m.m.m...", ".m.m.m.m.m.."]
-TOADSTOOL = """
-    ....111
-    ..11cc1
-    .121cc2
-    1c22222
-    2cc222c
-    222222c
-    3322333
-    .333333
-    ...TTTT
-    ...mkmc
-    ...mkcc
-    ...Nccq
-    ....mmm"""
+FROG = """
+    ..111..
+    .1www1.
+    .1wwk2.
+    .2wwk21
+    1222222
+    2n22222
+    2233333
+    .32cccc
+    232cccc
+    2332mmm"""
 SCARED = (0xE4ECFF, 0xA4B4EC, 0x6470B8)
 
 
@@ -212,17 +209,19 @@ def pillbug(ramp, rushing):
     return frames
 
 
-def toadstool(ramp, rushing):
-    body = stencil(TOADSTOOL.replace("...mmm", "...mmq") if rushing else TOADSTOOL, ramp, True)
-    sweat = [(stencil("B b"), -8, 4)] if rushing else []
-    return [figure((stencil("TTt"), -3, i), (stencil("TTt"), 2, 1 - i), (body, 0, 1 + i), *sweat) for i in (0, 1)]
+def frog(ramp, rushing):
+    body = stencil(FROG.replace(".32cccc", ".32ccqq") if rushing else FROG, ramp, True)
+    sweat = [(stencil("B b"), -8, 11)] if rushing else []
+    sitting, leaping = stencil("113.11..", ramp, True), stencil("..23.2. .23..1. 11.....", ramp, True)
+    return [figure((legs, 0, max(0, up - 3)), (body, 0, up), *sweat)
+            for legs, up in ((sitting, 0), (sitting, 1), (leaping, 3), (leaping, 5), (leaping, 3))]
 
 
 CRITTERS = {
     "beetle": (beetle, (0xFF8672, 0xE8403E, 0x9C2440)),
     "spider": (spider, (0xD8A0FF, 0xA860E8, 0x6C38A8)),
     "pillbug": (pillbug, (0x9CF0D0, 0x3CC0A4, 0x1E7478)),
-    "toadstool": (toadstool, (0xFFB860, 0xF58232, 0xB84A28)),
+    "frog": (frog, (0xFFC070, 0xF58232, 0xB84A28)),
 }
 
 COINS = [".YYy. YYyyo Yyoyo Yyoyo yyyoo .ooo.", ".Yy. Yyyo Yoyo Yoyo yyoo .oo.", "Yy Yo Yo Yo yo oo",
@@ -307,6 +306,6 @@ def write(folder):
     for seat, hat in enumerate(HATS, 1):
         save(folder / f"mole{seat}.aseprite", mole(hat))
     for name, (draw, ramp) in CRITTERS.items():
-        clips = {"walk": (draw(ramp, False), 130), "scared": (draw(SCARED, False), 70), "rush": (draw(ramp, True), 50)}
+        clips = {"walk": (draw(ramp, False), 110), "scared": (draw(SCARED, False), 70), "rush": (draw(ramp, True), 50)}
         save(folder / f"{name}.aseprite", clips)
     save(folder / "things.aseprite", things())

@@ -64,7 +64,7 @@ final class Art {
             Cave.of("magma", "The Ember Vault", 0x1A0C18));
     static final List<MoleLook> MOLES = Stream.of("mole1", "mole2", "mole3", "mole4").map(MoleLook::of).toList();
     static final List<CritterLook> CRITTERS =
-            Stream.of("beetle", "spider", "pillbug", "toadstool").map(CritterLook::of).toList();
+            Stream.of("beetle", "spider", "pillbug", "frog").map(CritterLook::of).toList();
 
     private static final Aseprite THINGS = Aseprite.of("maze/things.aseprite");
     static final Animation COIN = THINGS.animation("coin");
@@ -79,7 +79,13 @@ final class Art {
     static final Sprite NEST = still("nest");
     static final Sprite SHADOW = still("shadow");
 
-    static final Asset[] FILES = {THINGS, GLOW.image()};
+    /** What any level may draw, to load at the start. */
+    static final Asset[] FILES = Stream.of(
+                    Stream.of(GLOW, HEART),
+                    MOLES.stream().map(look -> look.down().at(0)),
+                    CRITTERS.stream().map(look -> look.walk().at(0)))
+            .flatMap(sprites -> sprites.map(Sprite::image))
+            .toArray(Asset[]::new);
 
     static final Particles GLINTS = Particles.burst(5).speed(20, 55).drag(4).gravity(0, -60).life(0.2f, 0.4f).size(2, 0);
     static final Particles SPARKS =

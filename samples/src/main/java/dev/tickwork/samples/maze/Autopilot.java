@@ -7,188 +7,97 @@ import dev.tickwork.samples.maze.Maze.Action;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays by searching outward for the nearest prize that it can reach before a blast or a critter does. It steers from
- * the cell ahead and leaves time to spare, so its input may arrive late. Its fields are scratch space, not memory.
+ * Goes for the nearest prize, blasts its way in, and leaves dynamite for whatever follows it. It steers from the cell
+ * ahead and keeps time in hand, so its input may arrive late. Its fields are scratch space, not memory.
  */
 final class Autopilot {
-    /** Time in hand for late input, in ticks. */
-    private static final int SPARE = 12;
+    /** A critter that could be here in this many ticks is worth a stick of dynamite. */
+    private static final int ALARM = 70;
 
-    /** A critter that could be here this soon is worth a stick of dynamite. */
-    private static final int ALARM = 3 * Forecast.STRIDE;
+    /** It blasts a short cut that saves this many ticks. */
+    private static final int DETOUR = 30;
 
-    /** After this many ticks without a coin, it spends a life if that is the only way on. */
-    private static final int PATIENCE = 900;
+    /** After every so many ticks without a coin, it throws caution away for a moment. */
+    private static final int PATIENCE = 1500;
 
-    private static final int SHELTER_CELLS = 12;
-
-    private enum Aim {
-        /** A prize on a safe, open path, which no other mole is about to take. */
-        PRIZE,
-        /** The same, behind blocks. */
-        DIG,
-        /** Any coin, whatever guards it. */
-        RAID,
-        /** The safest cell nearby. */
-        SHELTER
-    }
+    private static final int RASH_TICKS = 200;
 
     private final Level level;
     private final Board board;
     private final Forecast forecast;
-    private final CellTicks prizes;
-    private final CellTicks arrivals;
-    private final int[] queue;
-
-    /** For each cell reached, the way to leave the mole's next cell, or null to stay there. */
-    private final @Nullable Direction[] firstSteps;
-
-    private final boolean[] isBehindBlock;
+    private final Routes routes;
 
     Autopilot(Level level) {
         this.level = level;
         board = level.board;
         forecast = new Forecast(level);
-        prizes = new CellTicks(board.size());
-        arrivals = new CellTicks(board.size());
-        queue = new int[board.size()];
-        firstSteps = new Direction[board.size()];
-        isBehindBlock = new boolean[board.size()];
+        routes = new Routes(level, forecast);
     }
 
     void play(Mole mole, Pilot pilot) {
         if (!mole.isInPlay() || level.over > 0) return;
-        int next = board.nextCell(mole.mover);
-        markPrizes();
+        GridMover mover = mole.mover;
+        int next = board.nextCell(mover);
         forecast.survey(mole, false);
-        boolean isHunted = forecast.critters.get(board.cell(mole.mover)) <= ALARM;
+        boolean isHunted = forecast.critters.get(board.cell(mover)) <= ALARM;
         if (isHunted && canLight(mole)) pilot.tapEvery(4, Action.BOMB);
-
-        int goal = search(mole, Aim.PRIZE, SPARE);
-        if (goal == Board.NOWHERE && !isHunted) goal = search(mole, Aim.DIG, SPARE);
-        if (goal == Board.NOWHERE && (!isHunted || isDesperate())) goal = search(mole, Aim.RAID, SPARE);
-        if (goal == Board.NOWHERE || (isBehindBlock[goal] && forecast.blasts.has(next))) goal = flee(mole);
-        Direction way = goal == Board.NOWHERE ? null : firstSteps[goal];
+        Direction way = chooseWay(mole, isHunted);
         if (way == null) return;
         if (!board.isOpen(board.beside(next, way))) {
-            if (!mole.mover.isMoving() && (isDesperate() || canLight(mole))) pilot.tapEvery(4, Action.BOMB);
-        } else if (way != mole.mover.facing().opposite() || !mole.mover.isMoving() || !mustFinishStep(next)) {
+            if (!mover.isMoving() && (isRash() || canLight(mole))) pilot.tapEvery(4, Action.BOMB);
+        } else if (way != mover.facing().opposite() || board.cell(mover) == next || !isWorthFinishing(next)) {
             pilot.axis(Action.LEFT, Action.RIGHT, way.dx()).axis(Action.UP, Action.DOWN, way.dy());
         }
     }
 
-    private boolean isDesperate() {
-        return level.drought % PATIENCE > PATIENCE - 200 && level.drought > PATIENCE;
+    private @Nullable Direction chooseWay(Mole mole, boolean isHunted) {
+        int next = board.nextCell(mole.mover);
+        Direction escape = escape(mole);
+        int goal = routes.search(mole, Routes.Aim.PRIZE, Routes.SPARE);
+        int walk = routes.arrival(goal);
+        Direction way = goal == Board.NOWHERE ? null : routes.firstStep(goal);
+        if (walk > DETOUR && level.bombs.sticksLeft(mole) > 0) {
+            int dug = routes.search(mole, Routes.Aim.DIG, Routes.SPARE);
+            if (routes.arrival(dug) + DETOUR < walk) way = routes.firstStep(dug);
+        }
+        if (way == null && (isRash() || !isHunted) && level.bombs.sticksLeft(mole) == mole.sticks) {
+            goal = routes.search(mole, Routes.Aim.RAID, Routes.SPARE);
+            if (goal != Board.NOWHERE) way = routes.firstStep(goal);
+        }
+        if (way == null) return escape;
+        int room = routes.room(way);
+        boolean isTrap = room < Routes.ROOMY && forecast.critters.get(next) < Forecast.STRIDE * 2 + room;
+        return isTrap && !isRash() ? escape : way;
     }
 
-    /** Turning back too early would leave the prize just ahead. */
-    private boolean mustFinishStep(int next) {
-        return isPrize(next) && forecast.danger(next) > 2 * SPARE;
+    /** Returns the way with the most room to run, cutting its margin until there is one, or null to stay. */
+    private @Nullable Direction escape(Mole mole) {
+        int next = board.nextCell(mole.mover);
+        for (int spare = Routes.SPARE; spare >= -2 * Routes.SPARE; spare -= Routes.SPARE) {
+            int shelter = routes.search(mole, Routes.Aim.SHELTER, spare);
+            if (!forecast.blasts.has(next) && forecast.critters.get(next) > ALARM) return null;
+            if (shelter != Board.NOWHERE && routes.firstStep(shelter) != null) return routes.firstStep(shelter);
+        }
+        return null;
     }
 
     private boolean canLight(Mole mole) {
         if (level.bombs.sticksLeft(mole) == 0 || forecast.blasts.has(board.cell(mole.mover))) return false;
-        if (mole.shield > Bomb.FUSE_TICKS + Bomb.BURN_TICKS + SPARE) return true;
+        if (mole.shield > Bomb.FUSE_TICKS + Bomb.BURN_TICKS + Routes.SPARE) return true;
         forecast.survey(mole, true);
-        int shelter = search(mole, Aim.SHELTER, SPARE);
-        boolean isSafe = shelter != Board.NOWHERE && forecast.danger(shelter) == CellTicks.NEVER;
+        int shelter = routes.search(mole, Routes.Aim.SHELTER, Routes.SPARE);
+        boolean isSafe = shelter != Board.NOWHERE && forecast.critters.get(shelter) > Bomb.FUSE_TICKS - 2 * Routes.SPARE;
         forecast.survey(mole, false);
         return isSafe;
     }
 
-    /** Cuts its margin until it finds somewhere to run. */
-    private int flee(Mole mole) {
-        int best = Board.NOWHERE;
-        for (int spare = SPARE; spare >= -2 * SPARE; spare -= SPARE) {
-            best = search(mole, Aim.SHELTER, spare);
-            if (best != Board.NOWHERE && forecast.danger(best) > ALARM && !forecast.blasts.has(best)) break;
-        }
-        return best;
+    /** Some maps cannot be won without losing a life. */
+    private boolean isRash() {
+        return level.drought % PATIENCE > PATIENCE - RASH_TICKS;
     }
 
-    private void markPrizes() {
-        prizes.clear();
-        for (int i = 0; i < level.bombs.gear.size(); i++) prizes.lower(level.bombs.gear.get(i).cell, 0);
-        for (int i = 0; i < level.critters.size() && level.sun > Level.SUN_TICKS / 3; i++) {
-            Critter critter = level.critters.get(i);
-            if (critter.isScared && critter.asleep == 0) prizes.lower(board.nextCell(critter.mover), 0);
-        }
-    }
-
-    private boolean isPrize(int cell) {
-        return level.coins.isAt(cell) || prizes.has(cell) || board.at(cell) == Board.SUNSTONE;
-    }
-
-    /** Returns the nearest cell that suits an aim, or NOWHERE. {@link #firstSteps} then holds the way to it. */
-    private int search(Mole mole, Aim aim, int spare) {
-        int stride = (int) (60 * Board.CELL / mole.mover.speed()) + 1;
-        int count = start(mole, aim, spare, stride);
-        int origin = board.nextCell(mole.mover);
-        int best = Board.NOWHERE;
-        for (int head = 0; head < count; head++) {
-            int from = queue[head];
-            if (aim == Aim.SHELTER) {
-                if (best == Board.NOWHERE || safety(from) > safety(best)) best = from;
-                if (safety(best) == CellTicks.NEVER || arrivals.get(from) > SHELTER_CELLS * stride) break;
-            } else if (isGoal(from, mole, aim)) {
-                best = from;
-                if (from != origin) break; // What lies in the next cell is as good as taken: look past it.
-            }
-            for (int i = 0; i < Direction.COUNT; i++) {
-                Direction way = Direction.get((i + mole.seat) % Direction.COUNT);
-                int cell = board.beside(from, way);
-                if (cell == Board.NOWHERE || arrivals.has(cell) || board.at(cell) == Board.WALL) continue;
-                boolean digs = isBehindBlock[from] || board.at(cell) == Board.BLOCK;
-                int time = arrivals.get(from) + stride;
-                if (digs ? aim != Aim.DIG && aim != Aim.RAID : !isSafe(cell, time + spare, aim)) continue;
-                reach(cell, time, from == origin ? way : firstSteps[from], digs);
-                queue[count++] = cell;
-            }
-        }
-        return best;
-    }
-
-    /** Queues the two cells that the mole is between, as far as they are safe, and returns how many. */
-    private int start(Mole mole, Aim aim, int spare, int stride) {
-        GridMover mover = mole.mover;
-        int next = board.nextCell(mover);
-        float gap = Math.abs(board.x(next) - mover.position().x()) + Math.abs(board.y(next) - mover.position().y());
-        int time = (int) (stride * Math.min(1, gap / Board.CELL));
-        int count = 0;
-        arrivals.clear();
-        reach(next, time, null, false);
-        if (gap == 0 || isSafe(next, time + spare - SPARE, aim)) queue[count++] = next;
-        int behind = board.beside(next, mover.facing().opposite());
-        if (gap > 0 && board.isOpen(behind) && (count == 0 || isSafe(behind, stride - time + spare, aim))) {
-            reach(behind, stride - time, mover.facing().opposite(), false);
-            queue[count++] = behind;
-        }
-        return count;
-    }
-
-    private void reach(int cell, int time, @Nullable Direction firstStep, boolean digs) {
-        arrivals.lower(cell, time);
-        firstSteps[cell] = firstStep;
-        isBehindBlock[cell] = digs;
-    }
-
-    private boolean isSafe(int cell, int time, Aim aim) {
-        return time + SPARE < forecast.blasts.get(cell) && (aim == Aim.RAID || time < forecast.critters.get(cell));
-    }
-
-    /** Any cell out of a blast's way is better than one in it. */
-    private int safety(int cell) {
-        return forecast.danger(cell) - (forecast.blasts.has(cell) ? 2 * Bomb.FUSE_TICKS : 0);
-    }
-
-    private boolean isGoal(int cell, Mole mole, Aim aim) {
-        if (forecast.blasts.has(cell)) return false;
-        if (aim == Aim.RAID) return level.coins.isAt(cell);
-        if (!isPrize(cell)) return false;
-        for (int seat = 0; seat < mole.seat; seat++) {
-            Mole other = level.crew.moles[seat];
-            if (other.isInPlay() && board.span(board.cell(other.mover), cell) <= 4) return false;
-        }
-        return true;
+    /** Turning back too early would leave the prize just ahead. */
+    private boolean isWorthFinishing(int next) {
+        return forecast.isPrize(next) && forecast.danger(next) > 2 * Routes.SPARE;
     }
 }

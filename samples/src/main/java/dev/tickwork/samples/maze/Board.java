@@ -17,6 +17,7 @@ final class Board implements Terrain {
     static final int CELL = 16; // px
     static final int NOWHERE = -1;
     static final int MAX_CELLS = 512 * 512;
+    static final int MAX_ENEMIES = 4096;
 
     static final char WALL = '#';
     static final char BLOCK = '+';
@@ -52,6 +53,9 @@ final class Board implements Terrain {
         if (size() > MAX_CELLS) {
             throw new TickworkException(map + ": " + columns() + " by " + rows() + " is over the limit of " + MAX_CELLS
                     + " cells (512 by 512)");
+        }
+        if (grid.count(ENEMY) > MAX_ENEMIES) {
+            throw new TickworkException(map + ": has " + grid.count(ENEMY) + " enemies, over the limit of " + MAX_ENEMIES);
         }
         int[] marked = take(PLAYER);
         DistanceField reach = new DistanceField()

@@ -12,7 +12,7 @@ final class Bombs {
     /** The pause between two links of a chain: just long enough to see it run. */
     private static final int CHAIN_TICKS = 5;
 
-    private static final float GEAR_CHANCE = 0.3f;
+    private static final float GEAR_CHANCE = 0.4f;
 
     final Pool<Bomb> pool = Pool.of(4 * MOST_EACH, Bomb.class);
     final Pool<Gear> gear = Pool.of(24, Gear.class);

@@ -8,13 +8,19 @@ final class Crew {
     private static final int COINS_PER_LIFE = 150;
 
     final Mole[] moles;
-    int lives = 2; // Each player brings two more.
+    int lives = 3; // Each player brings two more.
     int score;
     private int coins;
 
     Crew(int seats) {
         moles = new Mole[seats];
         for (int seat = 0; seat < seats; seat++) moles[seat] = new Mole(seat);
+    }
+
+    int present() {
+        int count = 0;
+        for (Mole mole : moles) count += mole.isPresent ? 1 : 0;
+        return count;
     }
 
     void welcome(Mole mole) {

@@ -10,14 +10,14 @@ final class Critter {
     /** For this long before it wakes it can be seen, dozing in its nest. */
     static final int DOZE_TICKS = 120;
 
-    private static final int GONE_TICKS = 420;
+    private static final int GONE_TICKS = 660;
 
     /** The enemies of a map take these in turn, in reading order. */
     enum Kind {
         BEETLE("Chases"),
         SPIDER("Cuts you off"),
         PILLBUG("Patrols, rolls"),
-        TOADSTOOL("Fears fuses");
+        FROG("Fears fuses");
 
         static final List<Kind> ALL = List.of(values());
 

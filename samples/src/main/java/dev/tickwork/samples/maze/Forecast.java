@@ -3,16 +3,17 @@ package dev.tickwork.samples.maze;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.physics.movement.Direction;
 
-/** The autopilot's cautious guess at how soon a blast or a critter can be in each cell. */
+/** The autopilot's cautious guess at how soon a blast or a critter can be in each cell, and its prizes. */
 final class Forecast {
     /** How long a critter takes over a cell, at the least. */
-    static final int STRIDE = 16;
+    static final int STRIDE = 17;
 
-    private static final int CRITTER_CELLS = 7;
+    private static final int CRITTER_CELLS = 12;
     private static final int NEARBY_CELLS = 20;
 
     final CellTicks blasts;
     final CellTicks critters;
+    private final CellTicks extras;
     private final Level level;
     private final Board board;
     private final int[] queue;
@@ -22,6 +23,7 @@ final class Forecast {
         board = level.board;
         blasts = new CellTicks(board.size());
         critters = new CellTicks(board.size());
+        extras = new CellTicks(board.size());
         queue = new int[board.size()];
     }
 
@@ -34,6 +36,7 @@ final class Forecast {
         if (lighting) addBlast(here, mole.reach, Bomb.FUSE_TICKS);
         // A second look brings forward the bombs that others will set off.
         for (int i = 0; i < bombs.size(); i++) addBlast(bombs.get(i).cell, bombs.get(i).reach, bombs.get(i).fuse);
+        addExtras();
         critters.clear();
         if (mole.shield < 4 * STRIDE) addCritters(here, lighting ? here : Board.NOWHERE);
     }
@@ -55,9 +58,14 @@ final class Forecast {
         for (int i = 0; i < level.critters.size(); i++) {
             Critter critter = level.critters.get(i);
             int cell = board.cell(critter.mover);
-            if (isHarmless(critter) || critters.has(cell) || !isNearby(here, cell)) continue;
+            if (isHarmless(critter) || critters.get(cell) < 0 || !isNearby(here, cell)) continue;
             critters.lower(cell, -STRIDE); // It bites from almost a cell away.
             queue[count++] = cell;
+            // One with a clear way ahead will not turn round, so the danger stops just behind it.
+            Direction ahead = critter.mover.facing();
+            int behind = board.beside(cell, ahead.opposite());
+            boolean goesOn = critter.mover.isMoving() && board.isOpen(board.beside(cell, ahead));
+            if (goesOn && behind != here && board.isOpen(behind)) critters.lower(behind, 0);
         }
         for (int head = 0; head < count && critters.get(queue[head]) < (CRITTER_CELLS - 1) * STRIDE; head++) {
             for (int way = 0; way < Direction.COUNT; way++) {
@@ -77,6 +85,20 @@ final class Forecast {
 
     private boolean isHarmless(Critter critter) {
         return critter.asleep > 4 * STRIDE || (critter.isScared && level.sun > 5 * STRIDE);
+    }
+
+    /** Marks gear, and critters that will be prey for a while yet. */
+    private void addExtras() {
+        extras.clear();
+        for (int i = 0; i < level.bombs.gear.size(); i++) extras.lower(level.bombs.gear.get(i).cell, 0);
+        for (int i = 0; i < level.critters.size() && level.sun > Level.SUN_TICKS / 3; i++) {
+            Critter critter = level.critters.get(i);
+            if (critter.isScared && critter.asleep == 0) extras.lower(board.nextCell(critter.mover), 0);
+        }
+    }
+
+    boolean isPrize(int cell) {
+        return level.coins.isAt(cell) || extras.has(cell) || board.at(cell) == Board.SUNSTONE;
     }
 
     int danger(int cell) {

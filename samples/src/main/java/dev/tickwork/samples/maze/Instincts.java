@@ -12,6 +12,10 @@ final class Instincts {
     /** Critters further than this from every mole just wander, which also keeps huge maps cheap. */
     private static final int SCENT_CELLS = 40;
 
+    // The hunt comes in waves, and ends each with a rest, so that a cornered player gets a chance.
+    private static final int WAVE_TICKS = 1100;
+    private static final int REST_TICKS = 300;
+
     private static final int FUSE_FEAR_CELLS = 5;
     private static final int AMBUSH_CELLS = 5;
     private static final int SIGHT_CELLS = 7;
@@ -55,11 +59,13 @@ final class Instincts {
         int row = critter.mover.nextRow();
         Direction back = critter.mover.facing().opposite();
         int distance = moles.distance(column, row);
-        critter.isRushing = critter.kind == Kind.TOADSTOOL && fuses.distance(column, row) <= FUSE_FEAR_CELLS;
+        critter.isRushing = critter.kind == Kind.FROG && fuses.distance(column, row) <= FUSE_FEAR_CELLS;
         if (critter.isRushing) return fuses.away(column, row);
         if (critter.isScared && distance < SIGHT_CELLS) return moles.away(column, row);
         if (critter.kind == Kind.PILLBUG) return patrol(critter, level);
-        if (critter.isScared || distance == DistanceField.UNREACHABLE) return wander(critter, level.board, random);
+        boolean isResting = level.age % WAVE_TICKS > WAVE_TICKS - REST_TICKS;
+        int scent = critter.kind == Kind.FROG ? SIGHT_CELLS : SCENT_CELLS;
+        if (critter.isScared || isResting || distance > scent) return wander(critter, level.board, random);
         if (critter.kind == Kind.SPIDER && distance > 2) {
             Direction shortcut = ambush(critter, level);
             if (shortcut != null && shortcut != back) return shortcut;
@@ -85,7 +91,7 @@ final class Instincts {
         return paths.firstStep();
     }
 
-    /** Marches straight on, turns right where it must, and rolls at any mole in front of it. */
+    /** Keeps a wall on its right, and rolls straight at any mole in front of it. */
     private static @Nullable Direction patrol(Critter critter, Level level) {
         Board board = level.board;
         int from = board.nextCell(critter.mover);
@@ -96,6 +102,10 @@ final class Instincts {
             cell = board.beside(cell, ahead);
         }
         Direction right = Direction.get((ahead.ordinal() + 3) % Direction.COUNT);
+        if (critter.isRushing) return ahead;
+        int passed = board.beside(from, ahead.opposite());
+        boolean roundsCorner = passed != Board.NOWHERE && !board.isOpen(board.beside(passed, right));
+        if (roundsCorner && board.isOpen(board.beside(from, right))) return right;
         if (board.isOpen(board.beside(from, ahead))) return ahead;
         if (board.isOpen(board.beside(from, right))) return right;
         return board.isOpen(board.beside(from, right.opposite())) ? right.opposite() : ahead.opposite();

@@ -1,6 +1,7 @@
 package dev.tickwork.samples.maze;
 
 import dev.tickwork.assets.AsciiMap;
+import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Pilot;
 import dev.tickwork.core.Scene;
@@ -11,6 +12,7 @@ import dev.tickwork.physics.movement.GridMover;
 import dev.tickwork.samples.maze.Maze.Action;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One level's rules. Its fields are all the state there is: replays, saves and rollback need nothing more. */
@@ -103,7 +105,7 @@ final class Level implements Scene {
     private void carryOn(Tick tick) {
         boolean cleared = coins.pool.size() == 0;
         if (cleared && number < MAPS.size() && !isUsersMap()) {
-            crew.lives = Math.max(1, crew.lives);
+            crew.lives = Math.min(Crew.MAX_LIVES, crew.lives + 1);
             tick.goTo(new Level(number + 1, MAPS.get(number), crew));
         } else {
             tick.goTo(new Ending(cleared, crew));
@@ -117,7 +119,7 @@ final class Level implements Scene {
         if (joins || (mole.out > 0 && --mole.out == 0)) mole.arrive(board);
         if (!mole.isInPlay()) return;
         if (seat.pressed(Action.BOMB) && !joins) bombs.light(mole, tick);
-        mole.walk(seat, board, tick);
+        mole.walk(seat, board, crew.present() > 1, tick);
         int cell = board.cell(mole.mover);
         pickUp(mole, cell, tick);
         int blasts = mole.shield > 0 ? 0 : bombs.burning(cell);
@@ -202,6 +204,11 @@ final class Level implements Scene {
             if (mole.isInPlay() && board.cell(mole.mover) == cell) return mole;
         }
         return null;
+    }
+
+    @Override
+    public void assets(Consumer<Asset> needed) {
+        needed.accept(Art.CAVES.get(number - 1).block().image());
     }
 
     @Override

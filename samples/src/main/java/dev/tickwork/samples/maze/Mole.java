@@ -11,13 +11,17 @@ import org.jspecify.annotations.Nullable;
 final class Mole {
     static final int OUT_TICKS = 90;
     private static final int SHIELD_TICKS = 200;
-    private static final float SPEED = 72; // px/s
-    private static final float SPEED_PER_BOOT = 8;
+    private static final float SPEED = 76; // px/s
+    private static final float SPEED_PER_BOOT = 7;
 
     final int seat;
     final GridMover mover = Board.newMover().setTurnBuffer(0.15f);
     boolean isPresent;
     boolean hasPlayed;
+
+    /** Whether it has stood still since it arrived. */
+    boolean isIdle;
+
     int coins;
     int reach = 2; // cells
     int sticks = 1;
@@ -41,11 +45,14 @@ final class Mole {
         mover.teleport(board.column(start), board.row(start));
         out = 0;
         dazed = 0;
+        isIdle = true;
         shield = SHIELD_TICKS;
     }
 
-    void walk(Seat input, Board board, Tick tick) {
-        if (shield > 0) shield--;
+    /** In company, its shield lasts until it first moves, so that an idle player costs the others no lives. */
+    void walk(Seat input, Board board, boolean hasCompany, Tick tick) {
+        isIdle &= !mover.isMoving() && !input.pressed(Action.BOMB);
+        if (shield > 0 && !(isIdle && hasCompany)) shield--;
         if (dazed > 0) dazed--;
         mover.setSpeed(SPEED + SPEED_PER_BOOT * boots);
         mover.update(board, dazed > 0 ? null : steering(input, board), tick.seconds());
