@@ -11,6 +11,18 @@ jvm_flags=(-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED -
 # Keeps LWJGL on its JNI classes, which make no garbage; the ones that it has for newer JDKs do.
 jvm_flags+=(-Djdk.util.jar.version=17)
 
+# In the C locale Java can open only files with ASCII names. Only the character set is changed, where that is possible.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
+  C | POSIX)
+    utf8=$(locale -a 2>/dev/null | grep -iE '^(C|en_US)\.utf-?8$' | head -n 1 || true)
+    if [[ -n $utf8 && -n ${LC_ALL:-} ]]; then
+      export LC_ALL=$utf8
+    elif [[ -n $utf8 ]]; then
+      export LC_CTYPE=$utf8
+    fi
+    ;;
+esac
+
 is_stale() {
   local stamp=$root/$1/target/.built
   [[ ! -f $stamp || ! -f $root/$2 ]] ||

@@ -79,10 +79,23 @@ final class Launcher {
         }
     }
 
+    /** Draws a frame and says so, for a program that times the start. */
+    private static void markFirstFrame(Engine engine) {
+        engine.frame();
+        boolean headless = engine.host().isHeadless();
+        if (headless) {
+            engine.host().render();
+        }
+        System.err.println(headless ? "First frame, offscreen" : "First frame");
+    }
+
     private int play(CommandLine line) {
         try (Engine engine = new Engine(line, Clock.system())) {
             int outcome = 0;
             try {
+                if (Boolean.getBoolean("tickwork.markFirstFrame")) {
+                    markFirstFrame(engine);
+                }
                 while (!signalled && engine.frame()) {
                     engine.awaitNextFrame();
                 }

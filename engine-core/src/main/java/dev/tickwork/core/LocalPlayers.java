@@ -42,6 +42,10 @@ final class LocalPlayers implements Driver {
         Simulation simulation = run.simulation();
         if (autopilot) {
             simulation.autopilot(seat, out);
+            // Commands from draw stand for the player, whom the bot replaces. Headless, they can only be a module's.
+            if (player == 0 && run.isHeadless()) {
+                out.setCommand(run.view().nextCommand());
+            }
             return;
         }
         out.copyFrom(simulation.lastInput(seat));

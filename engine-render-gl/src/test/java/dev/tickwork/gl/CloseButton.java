@@ -8,6 +8,7 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.SharedLibrary;
 import org.lwjgl.system.linux.X11;
+import org.lwjgl.system.linux.XClientMessageEvent;
 import org.lwjgl.system.linux.XEvent;
 
 /** Sends a window what a window manager does when its close button is pressed. xdotool needs a manager for that. */
@@ -24,7 +25,8 @@ final class CloseButton {
             long delete = JNI.invokePPP(display, MemoryUtil.memAddress(stack.ASCII("WM_DELETE_WINDOW")), 0, intern);
             XEvent event = XEvent.calloc(stack);
             event.xclient().type(X11.ClientMessage).window(window).message_type(protocols).format(32);
-            event.xclient().data_l(0, delete);
+            // The data is a union, whose members LWJGL lays out one after another.
+            MemoryUtil.memPutLong(event.address() + XClientMessageEvent.DATA_B, delete);
             X11.XSendEvent(display, window, false, 0, event);
         } finally {
             X11.XCloseDisplay(display);

@@ -55,6 +55,7 @@ final class Suites {
         all.add(new Growth(RACES));
         all.add(AWKWARD);
         all.add(new RollbackSearch());
+        all.add(new Samples());
         // A JMH class with no peers needs only a line here.
         all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
         all.add(new Solo("map-load", "load a large Tiled map", MapLoadBenchmark.class));

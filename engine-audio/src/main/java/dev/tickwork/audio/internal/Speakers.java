@@ -1,5 +1,7 @@
 package dev.tickwork.audio.internal;
 
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -21,6 +23,7 @@ final class Speakers implements AutoCloseable {
     private final long retryNanos;
     private final Thread thread = new Thread(this::run, "tickwork-audio");
     private final AtomicBoolean lost = new AtomicBoolean();
+    private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     // Shared by both threads, and its own lock.
     private final Requests pending = new Requests();
     private final Requests taken = new Requests();
@@ -47,6 +50,14 @@ final class Speakers implements AutoCloseable {
         if (requests.shotCount() > 0) {
             LockSupport.unpark(thread);
         }
+        logWarnings();
+    }
+
+    /** The game's thread does the logging, because SLF4J complains if two threads start it at once. */
+    private void logWarnings() {
+        for (String warning; (warning = warnings.poll()) != null; ) {
+            LoggerFactory.getLogger(Speakers.class).warn("{}", warning);
+        }
     }
 
     /** Returns true once for each time that a working device went away. */
@@ -64,8 +75,7 @@ final class Speakers implements AutoCloseable {
                         play(mixer, !first || System.nanoTime() - began > STALE_NANOS);
                     }
                 } else if (first) {
-                    LoggerFactory.getLogger(Speakers.class)
-                            .warn("No sound device: the game is silent until one appears");
+                    warnings.add("No sound device: the game is silent until one appears");
                 }
                 long retry = System.nanoTime() + retryNanos;
                 while (!closed && retry - System.nanoTime() > 0) {
@@ -73,8 +83,7 @@ final class Speakers implements AutoCloseable {
                 }
             }
         } catch (RuntimeException | LinkageError e) {
-            LoggerFactory.getLogger(Speakers.class)
-                    .warn("OpenAL does not work, so the game is silent: {}", e.toString());
+            warnings.add("OpenAL does not work, so the game is silent: " + e);
         }
     }
 
@@ -113,5 +122,6 @@ final class Speakers implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        logWarnings();
     }
 }

@@ -1,0 +1,47 @@
+# Lets ./play map the engine's classes ready parsed, which about halves the JVM's share of the time to the first frame.
+# The samples' own classes stay out of the archive, so --watch still works. A JVM ignores an archive that does not fit it.
+
+# use_class_archive JARS: adds an archive of JARS to jvm_flags, making it first if need be. They must lead the class path.
+use_class_archive() {
+  local jars=$1 binary key
+  binary=$(readlink -f "$(command -v "$java")" 2>/dev/null) || return 0
+  key=$({ echo "$binary $jars" && cat "${binary%/bin/*}/release" 2>/dev/null || true; } | cksum)
+  local archive=$root/samples/target/classes-${key%% *}.jsa
+  if is_archive_stale "$archive" "$jars"; then
+    (
+      if command -v flock >/dev/null; then flock 9; fi
+      is_archive_stale "$archive" "$jars" || exit 0
+      make_archive "$archive" "$jars"
+    ) </dev/null >/dev/null 2>&1 9>"$root/target/.lock" || return 0
+  fi
+  # The JVM would complain about a misfit on standard output.
+  if [[ -s $archive ]]; then jvm_flags+=(-XX:SharedArchiveFile="$archive" -Xlog:disable); fi
+}
+
+is_archive_stale() {
+  local jar jars
+  [[ -f $1 ]] || return 0
+  IFS=: read -ra jars <<<"$2"
+  for jar in "${jars[@]}"; do
+    if [[ $jar -nt $1 ]]; then return 0; fi
+  done
+  return 1
+}
+
+# Archives what a short offscreen run loads, and the rest of the engine. Failure leaves an empty file, so is not repeated.
+make_archive() {
+  local archive=$1 jars=$2 work
+  work=$(mktemp -d "$archive.XXXXXX") || return 1
+  # shellcheck disable=SC2064 # The folder is known now.
+  trap "rm -rf $(printf %q "$work")" EXIT
+  env -u DISPLAY -u WAYLAND_DISPLAY "$java" "${jvm_flags[@]}" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/loaded" \
+    -cp "$jars:$root/samples/target/classes" dev.tickwork.samples.Play breakout \
+    --ticks 2 --headless --stats --screenshot "$work/run.png" --audio-out "$work/run.wav" || true
+  {
+    cat "$work/loaded"
+    find "$root"/engine-*/target/classes/dev -name '*.class' | sed 's|.*/target/classes/||; s|\.class$||'
+  } >"$work/classes" || true
+  "$java" "${jvm_flags[@]}" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/made" \
+    -cp "$jars" || { rm -f "$work/made" && touch "$work/made"; }
+  mv -f "$work/made" "$archive"
+}
