@@ -1,4 +1,4 @@
-# Lets ./play map the engine's classes ready parsed, which about halves the JVM's share of the time to the first frame.
+# Lets ./play map the engine's classes ready parsed, which brings the first frame sooner.
 # The samples' own classes stay out of the archive, so --watch still works. A JVM ignores an archive that does not fit it.
 
 # use_class_archive JARS: adds an archive of JARS to jvm_flags, making it first if need be. They must lead the class path.
@@ -28,15 +28,14 @@ is_archive_stale() {
   return 1
 }
 
-# Archives what a short offscreen run loads, and the rest of the engine. Failure leaves an empty file, so is not repeated.
+# Archives what the samples load to start offscreen, and the rest of the engine. Failure leaves an empty file, so is not repeated.
 make_archive() {
   local archive=$1 jars=$2 work
   work=$(mktemp -d "$archive.XXXXXX") || return 1
   # shellcheck disable=SC2064 # The folder is known now.
   trap "rm -rf $(printf %q "$work")" EXIT
   env -u DISPLAY -u WAYLAND_DISPLAY "$java" "${jvm_flags[@]}" -XX:TieredStopAtLevel=1 -XX:DumpLoadedClassList="$work/loaded" \
-    -cp "$jars:$root/samples/target/classes" dev.tickwork.samples.Play breakout \
-    --ticks 2 --headless --stats --screenshot "$work/run.png" --audio-out "$work/run.wav" || true
+    -cp "$jars:$root/samples/target/classes" dev.tickwork.samples.Rehearsal "$work" || true
   {
     cat "$work/loaded"
     find "$root"/engine-*/target/classes/dev -name '*.class' | sed 's|.*/target/classes/||; s|\.class$||'

@@ -33,6 +33,11 @@ final class FontCheck {
     private String part = "its table of contents";
 
     FontCheck(String name, byte[] bytes) {
+        this(name, bytes, false);
+    }
+
+    /** The outlines of a {@code trusted} font are not walked, which is most of the time that this takes. */
+    FontCheck(String name, byte[] bytes, boolean trusted) {
         this.name = name;
         file = ByteBuffer.wrap(bytes);
         try {
@@ -46,7 +51,7 @@ final class FontCheck {
             }
             boolean longOffsets = table("head").getShort(50) == 1;
             ByteBuffer locations = table("loca");
-            undrawable = new OutlineCheck(table("glyf"), locations, longOffsets, glyphCount).check();
+            undrawable = trusted ? new BitSet() : new OutlineCheck(table("glyf"), locations, longOffsets, glyphCount).check();
         } catch (IndexOutOfBoundsException e) {
             throw damaged(part + " is cut short or points outside itself");
         } catch (OutlineCheck.Fault e) {

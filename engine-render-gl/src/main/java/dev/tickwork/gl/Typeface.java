@@ -17,6 +17,9 @@ final class Typeface implements AutoCloseable {
     /** The glyph of a character that neither shows nor takes room. */
     static final int NOTHING = -1;
 
+    /** The serial of the font in this jar, whose outlines a test checks so that no start has to. */
+    static final int BUILT_IN = 0;
+
     private static final int BORROWED = 1 << 16;
     private static final int TAB = 1 << 17;
     private static final int SPACES_A_TAB = 4;
@@ -45,7 +48,7 @@ final class Typeface implements AutoCloseable {
     private final float[] steps = new float[REMEMBERED * 4];
 
     Typeface(int serial, String name, byte[] file, @Nullable Typeface fallback) {
-        FontCheck check = new FontCheck(name, file);
+        FontCheck check = new FontCheck(name, file, serial == BUILT_IN);
         this.serial = serial;
         this.fallback = fallback;
         glyphCount = check.glyphCount;

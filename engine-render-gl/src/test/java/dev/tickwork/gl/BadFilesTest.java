@@ -39,6 +39,11 @@ class BadFilesTest {
     }
 
     @Test
+    void theBuiltInFontPassesTheChecksThatItIsSpared() {
+        assertThat(new FontCheck("built-in", Bundled.read("built-in.ttf")).undrawable.cardinality()).isZero();
+    }
+
+    @Test
     void anImageCutShortAnywhereIsRefused() throws IOException {
         for (String name : List.of("a.png", "a.jpg")) {
             byte[] whole = image(name);

@@ -28,7 +28,6 @@ import org.slf4j.LoggerFactory;
 final class Preferences {
     static final String FILE_NAME = "settings.txt";
 
-    private static final Logger LOG = LoggerFactory.getLogger(Preferences.class);
     private static final String VERSION_KEY = "version";
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 256 << 10;
@@ -62,7 +61,7 @@ final class Preferences {
             Reading reading = read();
             reading.values().forEach(Runnable::run);
             List<String> faults = List.copyOf(reading.faults().values());
-            faults.stream().limit(MAX_LOGGED).forEach(fault -> LOG.warn("{}. The line is ignored.", fault));
+            faults.stream().limit(MAX_LOGGED).forEach(fault -> log().warn("{}. The line is ignored.", fault));
             if (!faults.isEmpty()) {
                 tellPlayer.accept(
                         brief(faults.get(0)) + (faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : ""));
@@ -71,7 +70,7 @@ final class Preferences {
                     .filter(entry ->
                             entry.key() != null && !VERSION_KEY.equals(entry.key()) && !known.containsKey(entry.key()))
                     .limit(MAX_LOGGED)
-                    .forEach(entry -> LOG.warn(
+                    .forEach(entry -> log().warn(
                             "{}:{}: this game has no setting {}. The line is kept.",
                             file,
                             entry.line(),
@@ -166,7 +165,7 @@ final class Preferences {
             copy = file.resolveSibling("settings.broken-" + number + ".txt");
         }
         AtomicFiles.write(copy, Files.readAllBytes(file));
-        LOG.warn("{} had unreadable lines. It is kept as {}", file, copy.getFileName());
+        log().warn("{} had unreadable lines. It is kept as {}", file, copy.getFileName());
     }
 
     private void settle() {
@@ -175,12 +174,17 @@ final class Preferences {
 
     private void report(TickworkException failure, String outcome, Consumer<String> tellPlayer) {
         String message = failure.getMessage() + ". " + outcome + ".";
-        LOG.warn("{}", message);
+        log().warn("{}", message);
         tellPlayer.accept(brief(message));
     }
 
     /** The screen has no room for the folder, and the log has it. */
     private String brief(String message) {
         return message.replace(file.toString(), FILE_NAME);
+    }
+
+    /** Not a field, because starting the logger would delay the first frame. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Preferences.class);
     }
 }

@@ -14,8 +14,6 @@ import org.slf4j.LoggerFactory;
 
 /** The title screen. */
 final class Menu implements Scene {
-    private static final Logger LOG = LoggerFactory.getLogger(Menu.class);
-
     private final AsciiMap first;
 
     Menu(AsciiMap first) {
@@ -28,9 +26,9 @@ final class Menu implements Scene {
         if (file == null) return new Menu(Level.MAPS.get(0));
         Board board = new Board(AsciiMap.of(file));
         if (board.walledIn > 0) {
-            LOG.warn("{}: left out {} coin(s) that walls cut off from the first P", file, board.walledIn);
+            log().warn("{}: left out {} coin(s) that walls cut off from the first P", file, board.walledIn);
         }
-        if (board.grid.count(Board.COIN) == 0) LOG.warn("{}: has no coins to collect, so it is won at once", file);
+        if (board.grid.count(Board.COIN) == 0) log().warn("{}: has no coins to collect, so it is won at once", file);
         return new Menu(board.grid.map());
     }
 
@@ -91,5 +89,10 @@ final class Menu implements Scene {
         float x = 58 + 106 * place;
         canvas.sprite(icon, x, 219).centered();
         canvas.text(label, x + 12, 220).anchor(0, 0.5f).color(Art.CREAM).shadow(Art.INK);
+    }
+
+    /** Not a field, because starting the logger would delay the first frame. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Menu.class);
     }
 }

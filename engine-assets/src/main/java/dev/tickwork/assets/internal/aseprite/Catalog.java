@@ -28,7 +28,6 @@ public final class Catalog {
     static final String ALL_FRAMES = "#frames";
 
     private static final int MOST_NAMES_LISTED = 40;
-    private static final Logger LOG = LoggerFactory.getLogger(Catalog.class);
     private static final ConcurrentHashMap<String, Catalog> BY_FILE = new ConcurrentHashMap<>();
 
     /** The animations made so far at one tick rate: one for each tag, then the loop of all frames. */
@@ -137,7 +136,7 @@ public final class Catalog {
     }
 
     void warnOnce(String warning) {
-        if (warned.size() < 2 * Limits.WARNINGS && warned.add(warning)) LOG.warn("{}: {}", file, warning);
+        if (warned.size() < 2 * Limits.WARNINGS && warned.add(warning)) log().warn("{}: {}", file, warning);
     }
 
     private Animation animation(int index, int ticksPerSecond) {
@@ -222,5 +221,10 @@ public final class Catalog {
         if (names.size() > listed.size()) listed.add("and " + (names.size() - listed.size()) + " more");
         throw new TickworkException(file + ": has no " + kind + " " + Place.quote(name) + "; "
                 + (names.isEmpty() ? "it has none" : "its " + kind + "s are " + String.join(", ", listed)));
+    }
+
+    /** Not a field, because starting the logger would delay the first frame. */
+    private static Logger log() {
+        return LoggerFactory.getLogger(Catalog.class);
     }
 }
