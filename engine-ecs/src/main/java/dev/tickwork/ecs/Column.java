@@ -26,8 +26,8 @@ final class Column<T> {
     /** The slots whose object was constructed here. The others were handed in or loaded, and are never reset. */
     private long[] reusable = NO_WORDS;
 
-    /** One page for each word, made when first needed, so that a rare type takes little room. */
-    private @Nullable Object[] @Nullable [] pages = {};
+    /** By slot, as far as the last word that was needed. */
+    private @Nullable Object[] objects = {};
 
     int size;
 
@@ -55,36 +55,40 @@ final class Column<T> {
         return (word(slot >> 6) & 1L << slot) != 0;
     }
 
-    /** Returns the page of a word in which some slot is held. */
-    @SuppressWarnings({"unchecked", "NullAway"}) // Such a page exists, and its held slots are Ts.
-    T[] page(int word) {
-        return (T[]) pages[word];
+    /** Returns the objects by slot. The array is replaced when the column grows. */
+    @SuppressWarnings({"unchecked", "NullAway"}) // Callers read only held slots, which are Ts.
+    T[] objects() {
+        return (T[]) objects;
     }
 
     T get(int slot) {
-        return page(slot >> 6)[slot & 63];
+        return objects()[slot];
     }
 
     /** Returns null if the slot has one already. */
     @Nullable
     T add(int slot) {
         int word = slot >> 6;
-        if (has(slot)) return null;
-        if (word >= reusable.length || (reusable[word] & 1L << slot) == 0) {
-            construct(slot & -BATCH, (slot & -BATCH) + BATCH);
-        }
+        long[] words = held;
+        if (word >= words.length || (reusable[word] & ~words[word] & 1L << slot) == 0) return addWithoutSpare(slot);
         T component = get(slot);
-        held[word] |= 1L << slot;
+        words[word] |= 1L << slot;
         size++;
         recycler().reset(slot, component);
         return component;
     }
 
+    private @Nullable T addWithoutSpare(int slot) {
+        if (has(slot)) return null;
+        construct(slot & -BATCH, (slot & -BATCH) + BATCH);
+        return add(slot);
+    }
+
     void put(int slot, Object component) {
         int word = slot >> 6;
-        @Nullable Object[] page = openPage(word);
-        if (page[slot & 63] != component) {
-            page[slot & 63] = component;
+        makeRoom(slot + 1);
+        if (objects[slot] != component) {
+            objects[slot] = component;
             reusable[word] &= ~(1L << slot);
         }
         if (!has(slot)) size++;
@@ -94,9 +98,9 @@ final class Column<T> {
     boolean remove(int slot) {
         if (!has(slot)) return false;
         int word = slot >> 6;
-        held[word] &= ~(1L << slot);
+        held[word] ^= 1L << slot;
         size--;
-        if ((reusable[word] & 1L << slot) == 0) openPage(word)[slot & 63] = null;
+        if ((reusable[word] & 1L << slot) == 0) objects[slot] = null;
         return true;
     }
 
@@ -108,44 +112,37 @@ final class Column<T> {
     /** Makes room in the first slots, with objects in them if {@link #add} can make this type. */
     void reserve(int slots) {
         if (Recycler.accepts(type)) construct(0, slots);
-        else for (int word = 0; word < Slots.wordsFor(slots); word++) openPage(word);
+        else makeRoom(slots);
     }
 
     private void construct(int from, int to) {
         Recycler<T> maker = recycler();
+        makeRoom(to);
         for (int slot = from; slot < to; slot++) {
             int word = slot >> 6;
-            @Nullable Object[] page = openPage(word);
             if (((held[word] | reusable[word]) & 1L << slot) != 0) continue;
-            page[slot & 63] = maker.create(slot);
+            objects[slot] = maker.create(slot);
             reusable[word] |= 1L << slot;
         }
     }
 
     private Recycler<T> recycler() {
-        if (recycler == null) {
-            if (!Recycler.accepts(type)) {
-                throw new IllegalArgumentException("add cannot make a " + label + ": give it a no-argument constructor"
-                        + " (and make it static if it is nested), or hand one in with put");
-            }
-            recycler = new Recycler<>(type);
-        }
+        if (recycler == null) recycler = newRecycler();
         return recycler;
     }
 
-    private @Nullable Object[] openPage(int word) {
-        if (word >= pages.length) {
-            int words = Math.max(word + 1, 2 * pages.length);
-            pages = Arrays.copyOf(pages, words);
-            held = Arrays.copyOf(held, words);
-            reusable = Arrays.copyOf(reusable, words);
-        }
-        @Nullable Object[] page = pages[word];
-        if (page == null) {
-            page = new Object[Long.SIZE];
-            pages[word] = page;
-        }
-        return page;
+    private Recycler<T> newRecycler() {
+        if (Recycler.accepts(type)) return new Recycler<>(type);
+        throw new IllegalArgumentException("add cannot make a " + label + ": give it a no-argument constructor"
+                + " (and make it static if it is nested), or hand one in with put");
+    }
+
+    private void makeRoom(int slots) {
+        if (slots <= objects.length) return;
+        int words = Slots.wordsFor(Math.max(slots, Math.min(2 * objects.length, Slots.MAX_SLOTS)));
+        objects = Arrays.copyOf(objects, words << 6);
+        held = Arrays.copyOf(held, words);
+        reusable = Arrays.copyOf(reusable, words);
     }
 
     void write(StateWriter out) {

@@ -31,7 +31,8 @@ public final class Entities implements Container {
 
     private final Slots slots = new Slots();
     private final Columns columns = new Columns();
-    private final Matcher matcher = new Matcher(slots, columns);
+    private final Visit visit = new Visit();
+    private final Matcher matcher = new Matcher(slots, columns, visit);
 
     /** Counts the changes that can alter a query's result, so that a running loop knows when to look again. */
     private long changes;
@@ -63,6 +64,7 @@ public final class Entities implements Container {
     public boolean destroy(long entity) {
         if (!slots.isAlive(entity)) return false;
         changes++;
+        visit.end();
         columns.removeAll(slot(entity));
         slots.free(slot(entity));
         return true;
@@ -71,6 +73,7 @@ public final class Entities implements Container {
     /** Destroys every entity. */
     public void clear() {
         changes++;
+        visit.end();
         columns.clear();
         slots.clear();
     }
@@ -138,6 +141,11 @@ public final class Entities implements Container {
 
     /** Returns an entity's component, or null if the entity is dead or has none. */
     public <T> @Nullable T tryGet(long entity, Class<T> type) {
+        T visited = visit.get(entity, type);
+        return visited != null ? visited : lookUp(entity, type);
+    }
+
+    private <T> @Nullable T lookUp(long entity, Class<T> type) {
         Column<T> column = columns.find(type);
         return column != null && slots.isAlive(entity) && column.has(slot(entity)) ? column.get(slot(entity)) : null;
     }
@@ -152,6 +160,7 @@ public final class Entities implements Container {
     public boolean remove(long entity, Class<?> type) {
         Column<?> column = columns.find(type);
         changes++;
+        visit.end();
         return column != null && slots.isAlive(entity) && column.remove(slot(entity));
     }
 
@@ -201,7 +210,7 @@ public final class Entities implements Container {
             for (long bits = pending(query, word, -1, newest); bits != 0; ) {
                 int bit = Long.numberOfTrailingZeros(bits);
                 long seen = changes;
-                action.accept(context, slots.ids[word << 6 | bit]);
+                action.accept(context, matcher.reach(query, word << 6 | bit));
                 bits = changes == seen ? bits & (bits - 1) : pending(query, word, -2L << bit, newest);
             }
         }
@@ -225,26 +234,27 @@ public final class Entities implements Container {
         for (int word = 0; word << 6 < slots.end; word++) {
             long bits = pending(query, word, -1, newest);
             while (bits != 0) {
-                long rest = visitUntilChanged(bits, firsts.page(word), seconds.page(word), action);
+                long rest = visitUntilChanged(word << 6, bits, firsts.objects(), seconds.objects(), action);
                 bits = rest == 0 ? 0 : pending(query, word, rest, newest);
             }
         }
     }
 
     /** Returns a mask of the slots after the one whose visit changed something, or 0 if all were visited. */
-    private <A, B> long visitUntilChanged(long bits, A[] firsts, B[] seconds, BiConsumer<? super A, ? super B> action) {
+    private <A, B> long visitUntilChanged(
+            int start, long bits, A[] firsts, B[] seconds, BiConsumer<? super A, ? super B> action) {
         long seen = changes;
         if (bits == -1) {
             // A counted loop, which the compiler unrolls and frees of range checks.
             for (int bit = 0; bit < Long.SIZE; bit++) {
-                action.accept(firsts[bit], seconds[bit]);
+                action.accept(firsts[start + bit], seconds[start + bit]);
                 if (changes != seen) return -2L << bit;
             }
             return 0;
         }
         for (long rest = bits; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            action.accept(firsts[bit], seconds[bit]);
+            action.accept(firsts[start + bit], seconds[start + bit]);
             if (changes != seen) return -2L << bit;
         }
         return 0;
@@ -269,6 +279,7 @@ public final class Entities implements Container {
     @Override
     public void readState(StateReader in, int version) {
         changes++;
+        visit.end();
         slots.read(in);
         columns.read(in, slots);
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Matcher {
     private final Slots slots;
     private final Columns columns;
+    private final Visit visit;
 
     private @Nullable Query prepared;
     private int columnsWhenPrepared;
@@ -21,16 +22,16 @@ final class Matcher {
     private int excludedEnd;
     private boolean possible;
 
-    /** The word in which the last search ended, which holds until something changes. */
-    private @Nullable Query lastQuery;
+    /** The word in which the prepared query's last search ended, which holds until something changes. */
+    private int lastWord = -1;
 
     private long lastChanges;
-    private int lastWord;
     private long lastBits;
 
-    Matcher(Slots slots, Columns columns) {
+    Matcher(Slots slots, Columns columns, Visit visit) {
         this.slots = slots;
         this.columns = columns;
+        this.visit = visit;
     }
 
     /** Returns a bit for each matching entity of a word. */
@@ -46,25 +47,35 @@ final class Matcher {
     /** Returns the first matching entity in or after a slot, given the count of changes so far. */
     @SuppressWarnings("ReferenceEquality")
     long from(Query query, int slot, long changes) {
-        if (query == lastQuery && changes == lastChanges && slot >> 6 == lastWord) {
+        if (query == prepared && changes == lastChanges && slot >> 6 == lastWord) {
             long rest = lastBits >>> slot;
             // A branch lets the processor run ahead, where counting zeros would make it wait.
-            if ((rest & 1) != 0) return slots.ids[slot];
-            if (rest != 0) return slots.ids[slot + Long.numberOfTrailingZeros(rest)];
+            if ((rest & 1) != 0) return reach(slot);
+            if (rest != 0) return reach(slot + Long.numberOfTrailingZeros(rest));
         }
-        lastQuery = query;
-        lastChanges = changes;
-        return search(query, slot);
+        return search(query, slot, changes);
     }
 
-    private long search(Query query, int slot) {
-        lastBits = 0;
+    /** Returns the entity in a slot that is known to match. */
+    @SuppressWarnings("ReferenceEquality")
+    long reach(Query query, int slot) {
+        return query == prepared ? reach(slot) : slots.ids[slot];
+    }
+
+    private long reach(int slot) {
+        return visit.begin(slots.ids[slot], slot);
+    }
+
+    private long search(Query query, int slot, long changes) {
         long wanted = -1L << slot;
         for (int word = slot >> 6; word << 6 < slots.end; word++) {
-            lastWord = word;
-            lastBits = matches(query, word);
-            long bits = lastBits & wanted;
-            if (bits != 0) return slots.ids[word << 6 | Long.numberOfTrailingZeros(bits)];
+            long bits = matches(query, word);
+            if ((bits & wanted) != 0) {
+                lastChanges = changes;
+                lastWord = word;
+                lastBits = bits;
+                return reach(word << 6 | Long.numberOfTrailingZeros(bits & wanted));
+            }
             wanted = -1;
         }
         return Entities.NONE;
@@ -89,6 +100,8 @@ final class Matcher {
         excludedEnd = collect(query.excluded(), requiredEnd);
         possible = requiredEnd == query.required().size();
         prepared = query;
+        lastWord = -1;
+        visit.expect(terms, requiredEnd);
         columnsWhenPrepared = columns.count();
     }
 

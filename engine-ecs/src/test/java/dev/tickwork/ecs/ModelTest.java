@@ -68,12 +68,12 @@ class ModelTest {
         if (kind == 0) {
             for (long at = entities.first(MOVERS); at != NONE; at = entities.next(MOVERS, at)) {
                 assertEquals(visit(newest), at);
-                meddle();
+                meddleDuringVisit(at);
             }
         } else if (kind == 1) {
             entities.forEach(MOVERS, this, (self, entity) -> {
                 assertEquals(visit(newest), entity);
-                meddle();
+                meddleDuringVisit(entity);
             });
         } else {
             entities.forEach(MOVERS, Place.class, Velocity.class, (place, velocity) -> {
@@ -104,12 +104,36 @@ class ModelTest {
         everSpawned.add(entity);
     }
 
+    private void meddleDuringVisit(long visited) {
+        if (random.nextInt(4) == 0) meddleWith(visited);
+        else meddle();
+        Row row = model.get(Entities.slot(visited));
+        Place place = entities.tryGet(visited, Place.class);
+        assertEquals(row == null || row.id() != visited ? null : row.place(), place == null ? null : place.x);
+        assertEquals(entities.has(visited, Frozen.class), entities.tryGet(visited, Frozen.class) != null);
+    }
+
     private void meddle() {
-        long id = everSpawned.get(random.nextInt(everSpawned.size()));
+        meddleWith(everSpawned.get(random.nextInt(everSpawned.size())));
+    }
+
+    @Test
+    void theVisitedEntityIsDeadAfterAClearOrAnEarlierStateIsRestored() {
+        Snapshot empty = new Snapshot();
+        states.save(entities, empty);
+        for (Runnable ending : List.<Runnable>of(entities::clear, () -> states.restore(empty))) {
+            long visited = Parts.mover(entities, 1);
+            assertEquals(visited, entities.first(MOVERS));
+            ending.run();
+            assertThat(entities.tryGet(visited, Place.class)).isNull();
+        }
+    }
+
+    private void meddleWith(long id) {
         int slot = Entities.slot(id);
-        Row row = model.get(slot);
         int action = random.nextInt(16);
         if (action == 0 && model.size() < 300) spawn();
+        Row row = model.get(slot); // After a restore, the spawn may have issued this very id again.
         if (row == null || row.id() != id) {
             assertEquals(false, entities.has(id, Place.class) || entities.destroy(id));
         } else if (action == 1) {
