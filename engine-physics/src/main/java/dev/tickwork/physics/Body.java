@@ -468,7 +468,11 @@ public final class Body implements Restorable {
 
     /** Takes over a change that the game made through {@link #position}. */
     void followPosition() {
-        if (position.x() != (float) x || position.y() != (float) y) moveTo(position.x(), position.y());
+        if (!isAtPosition()) moveTo(position.x(), position.y());
+    }
+
+    boolean isAtPosition() {
+        return position.x() == (float) x && position.y() == (float) y;
     }
 
     Body changed() {

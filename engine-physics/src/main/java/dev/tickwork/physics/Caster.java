@@ -165,10 +165,10 @@ final class Caster {
 
     private void testLeg(Proxy grid, TileGrid tiles, double from, double to) {
         double reach = probe.radius + Probe.SLOP;
-        double left = probe.x - grid.x + probe.dx * (probe.dx > 0 ? from : to) - reach;
-        double right = probe.x - grid.x + probe.dx * (probe.dx > 0 ? to : from) + probe.width + reach;
-        double top = probe.y - grid.y + probe.dy * (probe.dy > 0 ? from : to) - reach;
-        double bottom = probe.y - grid.y + probe.dy * (probe.dy > 0 ? to : from) + probe.height + reach;
+        double left = probe.x - grid.x + share(probe.dx, from, to) - reach;
+        double right = probe.x - grid.x + share(probe.dx, to, from) + probe.width + reach;
+        double top = probe.y - grid.y + share(probe.dy, from, to) - reach;
+        double bottom = probe.y - grid.y + share(probe.dy, to, from) + probe.height + reach;
         if (right < 0 || bottom < 0) return;
         int firstColumn = Math.max((int) (left * tiles.columnsPerPixel), 0);
         int lastColumn = Math.min((int) (right * tiles.columnsPerPixel), tiles.columns() - 1);
@@ -177,14 +177,24 @@ final class Caster {
         if (firstColumn > lastColumn || firstRow > lastRow) return;
         if (tiles.isEmpty(firstColumn, firstRow, lastColumn, lastRow)) return;
         for (int row = firstRow; row <= lastRow && !(anyOverlapWillDo && overlapCount > 0); row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) {
-                int index = 0;
-                for (TileShape piece = tiles.shapeAt(column, row); piece != null; piece = piece.next(), index++) {
-                    int result = testPiece(grid, tiles, piece, column, row);
-                    if (result != Probe.MISS) keep(result, grid, grid.oneWay || piece.oneWay(), column, row, index);
-                }
+            int column = tiles.nextFilled(firstColumn, lastColumn, row);
+            for (; column <= lastColumn; column = tiles.nextFilled(column + 1, lastColumn, row)) {
+                testCell(grid, tiles, column, row);
             }
         }
+    }
+
+    private void testCell(Proxy grid, TileGrid tiles, int column, int row) {
+        int index = 0;
+        for (TileShape piece = tiles.shapeAt(column, row); piece != null; piece = piece.next(), index++) {
+            int result = testPiece(grid, tiles, piece, column, row);
+            if (result != Probe.MISS) keep(result, grid, grid.oneWay || piece.oneWay(), column, row, index);
+        }
+    }
+
+    /** Returns one share of a move if the move is positive, and another if it is negative. */
+    private static double share(double move, double ifForward, double ifBackward) {
+        return Space.forward(move) * ifForward + Space.backward(move) * ifBackward;
     }
 
     private int testPiece(Proxy grid, TileGrid tiles, TileShape piece, int column, int row) {

@@ -3,15 +3,18 @@ package dev.tickwork.physics;
 /**
  * The short path for the commonest case: a body in flight that only static things can block, with none of them near. It
  * is moved in one go, by the very sums that {@link Mover} would do, so which path a body takes never shows in a result.
+ * Nothing that moves can meet such a body, so its proxy is left behind until {@link Space#catchUp} is called.
  */
 final class Glider {
+    private final World world;
     private final Space space;
     private double seconds;
     private double gravityX;
     private double gravityY;
     private int movingLayers;
 
-    Glider(Space space) {
+    Glider(World world, Space space) {
+        this.world = world;
         this.space = space;
     }
 
@@ -23,9 +26,23 @@ final class Glider {
         for (int i = 0; i < space.kinematics.size; i++) movingLayers |= space.kinematics.items[i].layer;
     }
 
+    /** Steps the movers from this turn on until one needs the long path, and returns that one's turn. */
+    int glideFrom(int first) {
+        Proxy[] proxies = space.movers.items;
+        Body[] bodies = space.moverBodies;
+        int count = space.movers.size;
+        for (int turn = first; turn < count; turn++) {
+            if (!glide(proxies[turn], bodies[turn])) return turn;
+        }
+        return count;
+    }
+
     /** Makes the body's whole step and returns true, or changes nothing and returns false. */
-    boolean glide(Proxy proxy, Body body) {
-        if ((body.mask & movingLayers) != 0 || body.ground != null || body.crushed || !proxy.isDynamic) return false;
+    private boolean glide(Proxy proxy, Body body) {
+        if ((body.mask & movingLayers) != 0 || body.ground != null || body.crushed) return false;
+        if (body.kind != Body.Kind.DYNAMIC || body.world != world || body.proxy != proxy || !body.isAtPosition()) {
+            return false;
+        }
         double velocityX = body.velocityX;
         double velocityY = body.velocityY;
         double pullX = body.accelerationX + gravityX * body.gravityScale;
@@ -51,13 +68,8 @@ final class Glider {
         body.velocityX = Response.settle(endX);
         body.velocityY = Response.settle(endY);
         body.place(x, y);
-        proxy.x = x;
-        proxy.y = y;
-        proxy.startX = x;
-        proxy.startY = y;
         proxy.asleep = false;
         proxy.skipped = false;
-        space.moved(proxy);
         return true;
     }
 

@@ -11,6 +11,9 @@ final class Ledger {
 
     private final Space space;
     private final Touches ignored;
+    /** The turns of the movers that have contacts filed under them in this plan. */
+    private long[] filed = {};
+
     private long stamp = 1;
     private boolean chained;
 
@@ -26,6 +29,14 @@ final class Ledger {
     void reserve(int contacts) {
         last.reserve(contacts);
         planned.reserve(contacts);
+        if (filed.length <= contacts >> 6) filed = new long[(contacts >> 6) + 1];
+    }
+
+    /** Starts a plan, once the space is tidy. */
+    void open() {
+        planned.clear();
+        int words = (space.moverBodies.length >> 6) + 1;
+        if (filed.length < words) filed = new long[words];
     }
 
     /** Forgets every contact. */
@@ -142,7 +153,7 @@ final class Ledger {
     }
 
     /** Puts the planned contacts in order and gives each its phase. */
-    void close(Proxies movers) {
+    void close() {
         for (int i = 0; i < ignored.currentCount; i++) {
             Touch passed = ignored.current[i];
             Touch touch = file(Space.of(passed.a), Space.of(passed.b), passed.side);
@@ -153,20 +164,27 @@ final class Ledger {
         }
         ignored.clear();
         int old = 0;
-        for (int i = 0; i < movers.size; i++) {
-            Proxy mover = movers.items[i];
-            if (mover.found == null) continue;
-            for (Touch touch = mover.found; touch != null; touch = touch.nextFound) {
-                int comparison = 1;
-                while (old < last.currentCount && (comparison = compare(last.current[old], mover, touch)) < 0) {
-                    notFoundAgain(last.current[old++]);
-                }
-                if (comparison == 0) old++;
-                planned.list(touch, comparison == 0 ? Contact.Phase.STAY : Contact.Phase.BEGIN);
+        for (int word = 0; word << 6 < space.movers.size; word++) {
+            for (; filed[word] != 0; filed[word] &= filed[word] - 1) {
+                old = list(space.movers.items[word << 6 | Long.numberOfTrailingZeros(filed[word])], old);
             }
-            mover.found = null;
         }
         while (old < last.currentCount) notFoundAgain(last.current[old++]);
+    }
+
+    /** Lists a mover's contacts, given the first of the last step's that is still to be matched. Returns the next. */
+    private int list(Proxy mover, int firstOld) {
+        int old = firstOld;
+        for (Touch touch = mover.found; touch != null; touch = touch.nextFound) {
+            int comparison = 1;
+            while (old < last.currentCount && (comparison = compare(last.current[old], mover, touch)) < 0) {
+                notFoundAgain(last.current[old++]);
+            }
+            if (comparison == 0) old++;
+            planned.list(touch, comparison == 0 ? Contact.Phase.STAY : Contact.Phase.BEGIN);
+        }
+        mover.found = null;
+        return old;
     }
 
     private void notFoundAgain(Touch old) {
@@ -208,6 +226,7 @@ final class Ledger {
         touch.orderOfB = b.order;
         touch.side = side;
         touch.nextFound = after;
+        filed[a.turn >> 6] |= 1L << a.turn;
         if (before == null) a.found = touch;
         else before.nextFound = touch;
         return touch;

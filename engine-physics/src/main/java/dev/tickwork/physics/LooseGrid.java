@@ -10,6 +10,7 @@ final class LooseGrid {
     // Cells are 8 px on level 0, and four times wider on each next.
     private static final int LEVELS = 12;
     private static final int NONE = -1;
+    private static final int WALKS = 16;
     // Added to coordinates so that a shift rounds them down, and cell numbers are never negative.
     private static final int OFFSET = 1 << 26;
 
@@ -18,6 +19,9 @@ final class LooseGrid {
     // The largest box that has been on each level, which is how far back a search must look.
     private final float[] widest = new float[LEVELS];
     private final float[] tallest = new float[LEVELS];
+    // A ring of the lists that a search is walking: the next box of each, and the cell that it was started for.
+    private final int[] walkAt = new int[WALKS];
+    private final long[] walkCell = new long[WALKS];
     private int usedLevels;
     private int[] heads = {};
     private int[] next = {};
@@ -65,8 +69,8 @@ final class LooseGrid {
 
     /** Fills the broad phase's results and returns their number, or -1 if looking at every box would be quicker. */
     int search(float minX, float minY, float maxX, float maxY) {
-        int[] found = boxes.found;
         int count = 0;
+        int walks = 0;
         long budget = boxes.size + 16L;
         for (int levels = usedLevels; levels != 0; levels &= levels - 1) {
             int level = Integer.numberOfTrailingZeros(levels);
@@ -79,23 +83,60 @@ final class LooseGrid {
             for (int row = firstRow; row <= lastRow; row++) {
                 for (int column = firstColumn; column <= lastColumn; column++) {
                     long cell = cell(level, column, row);
-                    for (int id = heads[bucket(cell)]; id != NONE; id = next[id]) {
-                        if (boxes.overlaps(id, minX, minY, maxX, maxY) && cellOf[id] == cell) found[count++] = id;
+                    int head = heads[bucket(cell)];
+                    walkAt[walks] = head;
+                    walkCell[walks] = cell;
+                    walks += ~head >>> 31;
+                    if (walks == WALKS) {
+                        count = walk(walks, count, minX, minY, maxX, maxY);
+                        walks = 0;
                     }
                 }
             }
         }
+        return walk(walks, count, minX, minY, maxX, maxY);
+    }
+
+    /**
+     * Adds the overlapping boxes of the ring's lists to those found, and returns the new count. Whether a list goes on
+     * and whether a box overlaps are coin tosses, so neither is a branch, and the lists take turns to share the waits
+     * for memory.
+     */
+    private int walk(int walks, int foundSoFar, float minX, float minY, float maxX, float maxY) {
+        float[] bounds = boxes.bounds;
+        int[] found = boxes.found;
+        int count = foundSoFar;
+        for (int turn = 0, end = walks; turn != end; turn++) {
+            int id = walkAt[turn & (WALKS - 1)];
+            long cell = walkCell[turn & (WALKS - 1)];
+            walkAt[end & (WALKS - 1)] = next[id];
+            walkCell[end & (WALKS - 1)] = cell;
+            end += ~next[id] >>> 31;
+            int overlaps = below(bounds[id * 4], maxX)
+                    & below(bounds[id * 4 + 1], maxY)
+                    & below(minX, bounds[id * 4 + 2])
+                    & below(minY, bounds[id * 4 + 3]);
+            int inCell = (int) (((cellOf[id] ^ cell) - 1) >> 32);
+            found[count] = id;
+            count += (overlaps & inCell) >>> 31;
+        }
         return count;
+    }
+
+    /** Returns a negative number if {@code a < b}. Adding zero turns -0 into 0. */
+    private static int below(float a, float b) {
+        return Float.floatToRawIntBits(a - b + 0f);
     }
 
     private long locate(int id) {
         float[] bounds = boxes.bounds;
         float width = bounds[id * 4 + 2] - bounds[id * 4];
         float height = bounds[id * 4 + 3] - bounds[id * 4 + 1];
-        float size = width > height ? width : height;
         int level = 0;
         // Level 0 is for specks alone: at its full size it would only give ordinary sprites a second level to search.
-        for (float limit = 4; size > limit && level < LEVELS - 1; limit = 8 << (2 * level)) level++;
+        for (float limit = 4; (width > limit || height > limit) && level < LEVELS - 1; limit = 8 << (2 * level)) {
+            level++;
+        }
         // The extra pixel covers the rounding of these floats.
         if (width + 1 > widest[level]) widest[level] = width + 1;
         if (height + 1 > tallest[level]) tallest[level] = height + 1;

@@ -44,16 +44,19 @@ final class Queries {
 
     @Nullable
     Hit body(Proxy mover, double offsetX, double offsetY, float dx, float dy) {
+        space.catchUp();
         caster.cast(mover, mover.x + offsetX, mover.y + offsetY, dx, dy, null);
         return report(mover.x + offsetX, mover.y + offsetY);
     }
 
     boolean fits(Proxy mover, float x, float y) {
+        space.catchUp();
         caster.cast(mover, x, y, 0, 0, null);
         return caster.overlapCount == 0;
     }
 
     private List<Body> collect(double x, double y, double width, double height, int mask, List<Body> out) {
+        space.catchUp();
         found.size = 0;
         collect(space.solidIndex, Space.search(space.solidIndex, x, y, width, height, 0, 0), mask);
         collect(space.dynamicIndex, Space.search(space.dynamicIndex, x, y, width, height, 0, 0), mask);
@@ -76,6 +79,7 @@ final class Queries {
     }
 
     private @Nullable Hit cast(double x, double y, double width, double height, double dx, double dy, int mask) {
+        space.catchUp();
         caster.begin(dx, dy);
         cast(space.solidIndex, Space.search(space.solidIndex, x, y, width, height, dx, dy), mask);
         cast(space.dynamicIndex, Space.search(space.dynamicIndex, x, y, width, height, dx, dy), mask);

@@ -19,6 +19,14 @@ final class Space {
     final Proxies kinematics = new Proxies();
     final Proxies sensors = new Proxies();
 
+    /** The bodies of all and of movers, for loops that would otherwise fetch each proxy only to find its body. */
+    Body[] allBodies = {};
+
+    Body[] moverBodies = {};
+
+    /** Whether some dynamic bodies have moved without their proxies: see {@link Glider}. */
+    boolean lagging;
+
     final BroadPhase solidIndex = new BroadPhase();
     final BroadPhase dynamicIndex = new BroadPhase();
     // At least the layers in each index, so that a search can often skip one.
@@ -47,6 +55,8 @@ final class Space {
         all.reserve(capacity);
         statics.reserve(capacity);
         movers.reserve(capacity);
+        allBodies = Arrays.copyOf(allBodies, capacity);
+        moverBodies = Arrays.copyOf(moverBodies, capacity);
         kinematics.reserve(capacity);
         sensors.reserve(capacity);
         solidIndex.reserve(capacity);
@@ -94,6 +104,25 @@ final class Space {
         indexOf(proxy).move(proxy.id, (float) proxy.x, (float) proxy.y, maxX, maxY);
     }
 
+    /** Brings every proxy to where its body is. A search from outside a step must call this first. */
+    void catchUp() {
+        if (!lagging) return;
+        lagging = false;
+        for (int i = 0; i < movers.size; i++) {
+            if (movers.items[i].live) catchUp(movers.items[i]);
+        }
+    }
+
+    void catchUp(Proxy proxy) {
+        Body body = proxy.body;
+        boolean behind = proxy.x != body.x || proxy.y != body.y;
+        proxy.x = body.x;
+        proxy.y = body.y;
+        proxy.startX = body.x;
+        proxy.startY = body.y;
+        if (behind) moved(proxy);
+    }
+
     void remove(Proxy proxy) {
         indexOf(proxy).remove(proxy.id);
         proxy.live = false;
@@ -114,6 +143,7 @@ final class Space {
         liveCount = 0;
         solidLayers = 0;
         dynamicLayers = 0;
+        lagging = false;
         solidIndex.clear();
         dynamicIndex.clear();
         untidy = true;
@@ -134,20 +164,35 @@ final class Space {
                 free.add(proxy);
                 continue;
             }
+            if (allBodies[all.size] != proxy.body) allBodies[all.size] = proxy.body;
             all.add(proxy);
+            proxy.turn = movers.size;
+            if (!proxy.isStatic && moverBodies[movers.size] != proxy.body) moverBodies[movers.size] = proxy.body;
             (proxy.isStatic ? statics : movers).add(proxy);
             if (!proxy.isStatic && !proxy.isDynamic) kinematics.add(proxy);
             if (proxy.passThrough != 0) sensors.add(proxy);
         }
+        Arrays.fill(allBodies, all.size, count, nobody);
+        Arrays.fill(moverBodies, movers.size, count, nobody);
     }
 
     /** Searches an index for everything that might touch a box on its way, and returns how many were found. */
     static int search(BroadPhase index, double x, double y, double width, double height, double dx, double dy) {
         return index.search(
-                (float) (x + (dx < 0 ? dx : 0) - MARGIN),
-                (float) (y + (dy < 0 ? dy : 0) - MARGIN),
-                (float) (x + width + (dx > 0 ? dx : 0) + MARGIN),
-                (float) (y + height + (dy > 0 ? dy : 0) + MARGIN));
+                (float) (x + backward(dx) - MARGIN),
+                (float) (y + backward(dy) - MARGIN),
+                (float) (x + width + forward(dx) + MARGIN),
+                (float) (y + height + forward(dy) + MARGIN));
+    }
+
+    /** Returns a move if it is positive, or else 0. A branch on its direction would be guessed wrong half the time. */
+    static double forward(double move) {
+        return (move + Math.abs(move)) * 0.5;
+    }
+
+    /** Returns a move if it is negative, or else 0. */
+    static double backward(double move) {
+        return (move - Math.abs(move)) * 0.5;
     }
 
     /** Returns the proxy of a body that is in a world. */

@@ -26,7 +26,7 @@ final class Stepper {
         this.space = space;
         this.ledger = ledger;
         this.caster = caster;
-        glider = new Glider(space);
+        glider = new Glider(world, space);
         mover = new Mover(space, caster, ledger, response, trails);
         pusher = new Pusher(space, caster, ledger, response, trails);
         sensing = new Sensing(space, caster, ledger, trails);
@@ -58,16 +58,17 @@ final class Stepper {
         boolean anyRider = false;
         movers.size = 0;
         movers.reserve(space.movers.items.length);
-        for (int i = 0; i < space.movers.size; i++) {
+        for (int i = skipGliders(0, mayGlide); i < space.movers.size; i = skipGliders(i + 1, mayGlide)) {
             Proxy proxy = space.movers.items[i];
             Body body = bodyOf(proxy);
-            if (mayGlide && glider.glide(proxy, body)) continue;
+            space.catchUp(proxy);
             load(proxy, body, seconds);
             movers.add(proxy);
             anyAsleep |= proxy.asleep;
             anyRider |= body.ground != null && (body.ground.kind != Body.Kind.STATIC || body.ground.surfaceSpeed != 0);
         }
-        ledger.planned.clear();
+        space.lagging = movers.size < space.movers.size;
+        ledger.open();
         response.begin(seconds, world.gravityX(), world.gravityY());
         mover.seconds = seconds;
         pusher.seconds = seconds;
@@ -79,7 +80,11 @@ final class Stepper {
             if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
         }
         if (trails.enabled) sensing.run();
-        ledger.close(movers);
+        ledger.close();
+    }
+
+    private int skipGliders(int from, boolean mayGlide) {
+        return mayGlide ? glider.glideFrom(from) : from;
     }
 
     /** Puts the proxies back where their bodies are, so that queries do not see the plan. */

@@ -145,12 +145,24 @@ public final class TileGrid implements Terrain, Container {
         long any =
                 bitsFrom(bit, span) | bitsFrom(bit + (more >> 1) * stride, span) | bitsFrom(bit + more * stride, span);
         for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride, span);
-        return (any & ((1L << span) - 1)) == 0;
+        return Long.numberOfTrailingZeros(any) >= span;
     }
 
-    // When the span lies in one word, that word's second copy lands above the span, where the caller masks it off.
+    /** Returns the first column from one to another of a row whose cell has a shape, or else a column past them. */
+    int nextFilled(int firstColumn, int lastColumn, int row) {
+        int start = row * columns;
+        int end = (start + lastColumn + 1) << bitsLog;
+        for (int bit = (start + firstColumn) << bitsLog; bit < end; bit = (bit | 63) + 1) {
+            long rest = words[bit >>> 6] >>> bit;
+            if (rest != 0) return ((bit + Long.numberOfTrailingZeros(rest)) >>> bitsLog) - start;
+        }
+        return lastColumn + 1;
+    }
+
+    /** Returns a span of bits in the lowest places, with anything above them. */
     private long bitsFrom(int bit, int span) {
-        return (words[bit >>> 6] >>> bit) | (words[(bit + span - 1) >>> 6] << 1 << ~bit);
+        long low = words[bit >>> 6] >>> bit;
+        return (bit & 63) + span <= Long.SIZE ? low : low | words[(bit >>> 6) + 1] << -bit;
     }
 
     private int code(int cell) {

@@ -63,8 +63,9 @@ final class Touches {
 
     void list(Touch touch, Contact.Phase phase) {
         if (touch.phase != phase) touch.phase = phase;
-        if (phase == Contact.Phase.END) ended[endedCount++] = touch;
-        else if (current[currentCount++] != touch) current[currentCount - 1] = touch;
+        Touch[] list = phase == Contact.Phase.END ? ended : current;
+        int at = phase == Contact.Phase.END ? endedCount++ : currentCount++;
+        if (list[at] != touch) list[at] = touch;
     }
 
     /** Returns the start of the chain of all: those that end, then the rest. */

@@ -233,9 +233,8 @@ public final class World implements Container, Restorable, Outlined {
         out.writeFloat("gravityX", gravityX);
         out.writeFloat("gravityY", gravityY);
         out.writeInt("bodyCount", space.size());
-        for (int i = 0; i < space.all.size; i++) {
-            if (space.all.items[i].live) out.writeObject("bodies", space.all.items[i].body);
-        }
+        space.tidy();
+        for (int i = 0; i < space.all.size; i++) out.writeObject("bodies", space.allBodies[i]);
         LedgerForm.write(ledger.last, space.nobody, out);
     }
 

@@ -1,0 +1,81 @@
+package dev.tickwork.physics;
+
+import static dev.tickwork.physics.Scenes.DT;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.States;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** {@code step} takes short cuts for bodies in free flight, and {@code detect} with {@code resolve} takes none. */
+class ShortPathTest {
+    private static final int WALLS = 1;
+    private static final int BOXES = 2;
+
+    private final States states = new States(StateTypes.of(ShortPathTest.class));
+
+    @Test
+    void shortCutsChangeNoStateAndNoAnswerToAQuery() {
+        for (int seed = 0; seed < 6; seed++) {
+            World quick = room(seed);
+            World plain = room(seed);
+            for (int tick = 0; tick < 300; tick++) {
+                quick.step(DT);
+                plain.detect(DT);
+                plain.resolve();
+                assertEquals(meddle(plain, seed * 1000 + tick), meddle(quick, seed * 1000 + tick));
+                assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
+            }
+        }
+    }
+
+    private static World room(int seed) {
+        Random random = new Random(seed);
+        World world = new World().setGravity(0, seed % 2 * 300f);
+        TileGrid grid = new TileGrid(70, 20, 8).fill(0, 0, 70, 20, TileShape.SOLID);
+        grid.fill(1, 1, 68, 18, null).fill(30, 8, 36, 1, seed % 3 == 0 ? TileShape.ONE_WAY : TileShape.SOLID);
+        world.add(Body.tiles(0, 0, grid).setLayer(WALLS));
+        for (int i = 0; i < 40; i++) add(world, random);
+        return world;
+    }
+
+    private static void add(World world, Random random) {
+        world.add(Body.dynamic(random.nextFloat(10, 500), random.nextFloat(10, 50), 6, 6)
+                .setVelocity(random.nextFloat(-200, 200), random.nextFloat(-200, 200))
+                .setRestitution(random.nextInt(3) / 2f)
+                .setFriction(random.nextInt(2))
+                .setLayer(BOXES)
+                .setMask(WALLS));
+    }
+
+    /** Changes or asks one thing, and returns the answer. */
+    private static Object meddle(World world, long seed) {
+        Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        Body body = world.body(1 + random.nextInt(world.bodyCount() - 1));
+        switch (random.nextInt(12)) {
+            case 0 -> body.setMask(body.mask() ^ BOXES);
+            case 1 -> body.setVelocity(90, -90);
+            case 2 -> {
+                world.remove(body);
+                add(world, random);
+            }
+            case 3 -> {
+                List<Body> found = world.bodiesInBox(body.x(), body.y(), 40, 40, BOXES, new ArrayList<>());
+                return found.toString();
+            }
+            case 4 -> {
+                Hit hit = world.raycast(body.x() - 5, body.centerY(), 600, body.centerY(), BOXES);
+                return hit == null ? -1f : hit.fraction();
+            }
+            case 5 -> {
+                Hit hit = world.sweep(body, 0, 200);
+                return hit == null ? -1f : hit.fraction();
+            }
+            default -> {}
+        }
+        return 0;
+    }
+}
