@@ -52,6 +52,28 @@ class StatesTest {
     }
 
     @Test
+    void aWalkThatRetracesTheLastOneFindsWhatAFreshWalkDoes() {
+        for (int seed = 0; seed < 10; seed++) {
+            Random random = new Random(seed);
+            List<List<Object>> lists = Stream.<List<Object>>generate(ArrayList::new).limit(12).toList();
+            Box root = new Box(new ArrayList<>(lists.subList(0, 6)));
+            Snapshot snapshot = new Snapshot();
+            for (int change = 0; change < 100; change++) {
+                List<Object> list = lists.get(random.nextInt(lists.size()));
+                Object[] choices = {lists.get(random.nextInt(lists.size())), new Box(root), change, "text"};
+                if (!list.isEmpty() && random.nextInt(3) == 0) list.remove(random.nextInt(list.size()));
+                else list.add(random.nextInt(list.size() + 1), choices[random.nextInt(choices.length)]);
+                byte[] fresh = Zoo.states().toBytes(root);
+                assertThat(states.toBytes(root)).isEqualTo(fresh);
+                states.save(root, snapshot);
+                ((List<?>) root.value).clear();
+                states.restore(snapshot);
+                assertThat(states.toBytes(root)).isEqualTo(fresh);
+            }
+        }
+    }
+
+    @Test
     void hashDiffersExactlyWhenDiffFindsSomething() {
         for (int seed = 0; seed < 300; seed++) {
             Zoo a = Zoo.played(seed, 40);

@@ -15,6 +15,15 @@ public final class Walker {
     private final IdentityIndex index = new IdentityIndex(0);
     private int[] late = {};
 
+    /** The node count of the graph's last walk, for as long as this one has found the same objects in turn. Else 0. */
+    private int retraceable;
+
+    /** The class of the last leaf met. Leaves come in long runs of one kind. */
+    private @Nullable Class<?> leafClass;
+
+    /** The node last met for a second time. Many objects in a row point at one, as bodies do at their world. */
+    private int lastKnown;
+
     public Walker(TypeTable table) {
         this.table = table;
     }
@@ -27,6 +36,8 @@ public final class Walker {
         try {
             boolean sameRoot = oldCount > 0 && graph.objects[0] == root && graph.table == table;
             int node = sameRoot ? recapture(graph) : start(root, graph);
+            if (sameRoot && node < graph.count) oldRefs = graph.tape.moveRefs(graph.refStart[node + 1], oldRefs);
+            retraceable = sameRoot ? oldCount : 0;
             if (node < graph.count) discover(graph, node, oldCount);
             done = true;
         } finally {
@@ -78,7 +89,7 @@ public final class Walker {
         tape.cellAt = graph.cellStart[first];
         tape.refAt = graph.refStart[first];
         index.clear(expected);
-        index.extend(graph.objects, graph.count);
+        lastKnown = 0;
         for (int node = first; node < graph.count; node++) {
             graph.foundBefore[node] = graph.count;
             graph.shapes[node].capture(graph.objects[node], tape);
@@ -86,29 +97,50 @@ public final class Walker {
             graph.refStart[node + 1] = tape.refAt;
             if (graph.targets.length < tape.refAt) graph.targets = Arrays.copyOf(graph.targets, tape.refs.length);
             for (int ref = graph.refStart[node]; ref < tape.refAt; ref++) {
-                graph.targets[ref] = follow(graph, node, tape.refs[ref]);
+                Object child = tape.refs[ref];
+                graph.targets[ref] = child == null ? Graph.NO_NODE : follow(graph, node, child);
             }
         }
     }
 
-    private int follow(Graph graph, int parent, @Nullable Object child) {
-        if (child == null || child instanceof String) return Graph.NO_NODE;
-        int known = index.find(graph.objects, child);
-        if (known >= 0) return known;
+    private int follow(Graph graph, int parent, Object child) {
+        // The last walk's objects are all different, so its next one cannot have been found yet.
+        if (graph.count < retraceable && graph.objects[graph.count] == child) return graph.count++;
+        if (graph.objects[lastKnown] == child) return lastKnown;
+        if (child instanceof String || child.getClass() == leafClass) return Graph.NO_NODE;
+        int known = find(graph, child);
+        if (known < 0) return meet(graph, parent, child);
+        lastKnown = known;
+        return known;
+    }
+
+    private int meet(Graph graph, int parent, Object child) {
         try {
             // Even in a graph that changed, the next node is most often of the class it had last time.
             NodeShape shape = graph.count < graph.shapes.length ? graph.shapes[graph.count] : null;
             if (shape == null || shape.type != child.getClass()) {
                 if (child instanceof Class<?> literal) table.nameOf(literal);
-                if (!(table.shapeOf(child.getClass()) instanceof NodeShape found)) return Graph.NO_NODE;
+                if (!(table.shapeOf(child.getClass()) instanceof NodeShape found)) {
+                    if (!(child instanceof Class)) leafClass = child.getClass();
+                    return Graph.NO_NODE;
+                }
                 shape = found;
             }
+            retraceable = 0;
             int node = graph.add(child, shape);
             index.extend(graph.objects, graph.count);
             return node;
         } catch (StateException e) {
             throw Paths.at(graph.pathTo(parent, child), e);
         }
+    }
+
+    /** Returns an object's node, or -1. Nodes are indexed only once a search has missed without them. */
+    private int find(Graph graph, Object object) {
+        int known = index.find(graph.objects, object);
+        if (known >= 0 || index.count() == graph.count) return known;
+        index.extend(graph.objects, graph.count);
+        return index.find(graph.objects, object);
     }
 
     /** Writes the recorded contents back into the same objects. */
