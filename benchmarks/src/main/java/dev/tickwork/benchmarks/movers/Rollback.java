@@ -5,12 +5,14 @@ import dev.tickwork.benchmarks.Operation;
 import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
+import dev.tickwork.physics.Body;
 import dev.tickwork.physics.World;
 import java.util.Arrays;
 
 /** A world whose boxes hit the maze and each other, with a snapshot of each of its last few ticks. */
 final class Rollback implements Operation {
     static final int TICKS = 8;
+    private static final int BOXES_PER_STEERED = 100;
 
     private final States states = new States(StateTypes.of(Rollback.class));
     private final World world;
@@ -27,12 +29,21 @@ final class Rollback implements Operation {
     @Override
     public long run() {
         states.restore(history[oldest]);
+        steer();
         for (int tick = 1; tick <= TICKS; tick++) {
             world.step(Crowd.STEP_SECONDS);
             states.save(world, history[(oldest + tick) % history.length]);
         }
         oldest = (oldest + 1) % history.length;
         return oldest;
+    }
+
+    /** The late input. With none, the ticks would repeat exactly, and each save would find its snapshot up to date. */
+    private void steer() {
+        for (int i = 1; i < world.bodyCount(); i += BOXES_PER_STEERED) {
+            Body box = world.body(i);
+            box.setVelocity(-box.velocityY(), box.velocityX());
+        }
     }
 
     long hash() {
@@ -45,7 +56,10 @@ final class Rollback implements Operation {
         Rollback rolled = new Rollback(bodies);
         for (int frame = 0; frame < frames; frame++) rolled.run();
         Rollback straight = new Rollback(bodies);
-        for (int tick = 1; tick < frames + TICKS; tick++) straight.world.step(Crowd.STEP_SECONDS);
+        for (int tick = 1; tick < frames + TICKS; tick++) {
+            if (tick <= frames) straight.steer();
+            straight.world.step(Crowd.STEP_SECONDS);
+        }
         if (rolled.hash() != straight.hash()) throw new Disagreement("rolling back changed the world's state");
     }
 }
