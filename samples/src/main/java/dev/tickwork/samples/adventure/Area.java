@@ -16,6 +16,7 @@ import dev.tickwork.samples.adventure.Adventure.Action;
 import dev.tickwork.samples.adventure.Components.Chime;
 import dev.tickwork.samples.adventure.Components.Exit;
 import dev.tickwork.samples.adventure.Components.Look;
+import dev.tickwork.samples.adventure.Components.Talker;
 import dev.tickwork.ui.dialogue.DialogueBox;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One map in play. Leaving it is a change of scene: the {@link Quest} is handed on, and the map's assets are freed. */
 final class Area implements Scene {
     static final int FADE_TICKS = 18;
+    private static final int QUIET_TICKS = 30;
 
     /** Physics layers. */
     static final int WALL = 1;
@@ -47,11 +49,12 @@ final class Area implements Scene {
     long goalSince;
     int age;
     int chimesRung;
-    int talkingSeat;
 
     /** Counts up while the screen fades to the next scene. */
     int leaving;
 
+    private int talkingSeat;
+    private int lastTalked = -QUIET_TICKS;
     private long exit = Entities.NONE;
     private transient @Nullable Autopilot autopilot;
 
@@ -105,7 +108,15 @@ final class Area implements Scene {
     /** The world waits while anyone talks. If that player leaves, the next one takes over. */
     private boolean stepTalk(Tick tick) {
         if (!tick.seat(talkingSeat).isPresent()) talkingSeat = (talkingSeat + 1) % tick.seats();
+        if (talk.isOpen()) lastTalked = age;
         return talk.step(tick, tick.seat(talkingSeat));
+    }
+
+    /** A pause after each conversation keeps a player who hurries through it from starting it again. */
+    void startTalk(Talker talker, int seat) {
+        if (talk.isOpen() || age - lastTalked < QUIET_TICKS) return;
+        talk.start(talker.sheet(), talker.line());
+        talkingSeat = seat;
     }
 
     void leaveBy(long door) {

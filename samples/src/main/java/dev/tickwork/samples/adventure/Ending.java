@@ -60,6 +60,7 @@ final class Ending implements Scene {
         } else {
             Backdrop.dark(canvas, 0x383870);
         }
+        canvas.layer(200); // Over the fireworks.
         float shown = Math.min(1, (float) age / LOCKED_TICKS);
         canvas.text(won ? "The light is home" : "Out of hearts", 212, 38).size(16).centered().color(Art.GOLD).shadow(Art.INK).alpha(shown);
         canvas.text(won ? "and so is every boat.\nSomebody thanks Wick each night now." : "The fleet is still out there.", 212, 52)

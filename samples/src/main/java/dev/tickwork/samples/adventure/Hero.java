@@ -116,9 +116,7 @@ final class Hero {
     private void use(Area area, long self, Tick tick) {
         Talker talker = area.entities.tryGet(area.nearest(Talker.class, self, TALK_REACH), Talker.class);
         if (talker != null && area.nearest(Creature.class, self, 2 * TALK_REACH) == Entities.NONE) {
-            if (area.talk.isOpen()) return;
-            area.talk.start(talker.sheet(), talker.line());
-            area.talkingSeat = seat;
+            area.startTalk(talker, seat);
         } else if (area.quest.has(Quest.BOATHOOK)) {
             swing = SWING_TICKS;
             area.look(self).since = tick.number();

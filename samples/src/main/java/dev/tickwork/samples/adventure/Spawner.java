@@ -22,6 +22,7 @@ import dev.tickwork.samples.adventure.Components.Pickup;
 import dev.tickwork.samples.adventure.Components.Talker;
 import dev.tickwork.ui.dialogue.Dialogue;
 import java.util.Locale;
+import org.slf4j.LoggerFactory;
 
 /** Fills a new area from its map: walls from collision shapes, and an entity for each object of a known class. */
 final class Spawner {
@@ -58,8 +59,12 @@ final class Spawner {
     private void spawn(MapObject at) {
         switch (at.className().toLowerCase(Locale.ROOT)) {
             case "person" -> person(at);
-            case "sign" -> entities.put(place(at, 12, 8), talker(at));
-            case "exit" -> entities.put(cover(at), new Exit(TileMap.of(at.properties().get("to").asFile())));
+            case "sign" -> {
+ if (has(at, "sheet")) entities.put(place(at, 12, 8), talker(at));
+}
+            case "exit" -> {
+ if (has(at, "to")) entities.put(cover(at), new Exit(TileMap.of(at.properties().get("to").asFile())));
+}
             case "gate" -> {
                 String flag = at.properties().get("opens").asString();
                 if (!area.quest.has(flag)) entities.put(solid(show(cover(at), Art.GATE), Area.WALL), new Gate(flag));
@@ -75,6 +80,13 @@ final class Spawner {
             case "fireflies" -> entities.put(place(at, 1, 1), Emitter.FIREFLIES);
             default -> {}
         }
+    }
+
+    /** Maps made for other games often have signs and exits, so those that are not ours are only left out. */
+    private static boolean has(MapObject at, String property) {
+        if (at.properties().has(property)) return true;
+        LoggerFactory.getLogger(Spawner.class).warn("{}", at.error("has no \"" + property + "\" and is left out").getMessage());
+        return false;
     }
 
     private void person(MapObject at) {

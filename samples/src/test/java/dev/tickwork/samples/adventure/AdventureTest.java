@@ -173,14 +173,17 @@ class AdventureTest {
     }
 
     @Test
-    void theBakersBunIsAnExtraHeart() {
+    void theBakersBunIsAnExtraHeartAndOnePressTooManyDoesNotStartHerAgain() {
         begin(Adventure.HARBOUR);
         area().quest.hearts = 1;
         standBelow(named("baker"));
         press(0, Action.USE);
         while (area().talk.isOpen()) game.autoplay(1);
+        game.pilot(0).release(Action.USE);
         game.step();
+        press(0, Action.USE);
         assertThat(area().quest.hearts).isEqualTo(5);
+        assertThat(area().talk.isOpen()).isFalse();
     }
 
     @Test

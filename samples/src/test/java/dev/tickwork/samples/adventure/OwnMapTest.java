@@ -47,8 +47,8 @@ class OwnMapTest {
     }
 
     @Test
-    void aMapWithNoObjectsIsWalkedFromItsMiddleToItsWalls() throws IOException {
-        Area area = play(write("plain.tmx", ""), Action.RIGHT).scene(Area.class);
+    void aMapForAnotherGameIsWalkedFromItsMiddleToItsWalls() throws IOException {
+        Area area = play(write("plain.tmx", "<object type='Sign'/><object type='Exit'/><object type='Dragon'/>"), Action.RIGHT).scene(Area.class);
         assertThat(area.body(area.entities.first(Hero.class)).right()).isEqualTo(64);
         assertThat(area.quest.has(Quest.BOATHOOK)).isTrue();
     }
@@ -62,7 +62,6 @@ class OwnMapTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            <object type='Exit' width='8' height='8'/>                  | has no property "to"
             <object type='Person'/>                                     | has no property "look"
             <object type='Glowcap'/>                                    | needs a name
             <object type='Gate'><properties><property name='opens' value='key'/></properties></object> | must be a rectangle
