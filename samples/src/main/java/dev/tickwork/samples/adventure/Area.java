@@ -44,7 +44,9 @@ final class Area implements Scene {
     /** What this map needs loaded, beyond {@link Art#EVERYWHERE}. */
     final List<Asset> needs = new ArrayList<>();
 
-    @Nullable Music music;
+    @Nullable
+    Music music;
+
     Quest.Goal goal;
     long goalSince;
     int age;
@@ -125,7 +127,10 @@ final class Area implements Scene {
 
     private Scene nextScene() {
         if (exit == Entities.NONE) return new Ending(quest, map, entrance);
-        return new Area(entities.get(exit, Exit.class).to(), entities.get(exit, MapObject.class).name(), quest);
+        return new Area(
+                entities.get(exit, Exit.class).to(),
+                entities.get(exit, MapObject.class).name(),
+                quest);
     }
 
     Body body(long entity) {

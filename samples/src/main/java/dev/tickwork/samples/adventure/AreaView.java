@@ -54,7 +54,8 @@ final class AreaView {
         for (long e = first; e != Entities.NONE; e = entities.next(Hero.class, e)) {
             if (entities.get(e, Hero.class).seat == canvas.view().seat()) first = e;
         }
-        Position own = area.body(first == Entities.NONE ? entities.first(Hero.Berth.class) : first).position();
+        Position own = area.body(first == Entities.NONE ? entities.first(Hero.Berth.class) : first)
+                .position();
         float left = canvas.x(own);
         float right = left;
         float top = canvas.y(own);
@@ -67,7 +68,8 @@ final class AreaView {
             top = Math.min(top, canvas.y(at));
             bottom = Math.max(bottom, canvas.y(at));
         }
-        float fit = Math.min(Adventure.WIDTH / (right - left + PARTY_MARGIN), Adventure.HEIGHT / (bottom - top + PARTY_MARGIN));
+        float fit = Math.min(
+                Adventure.WIDTH / (right - left + PARTY_MARGIN), Adventure.HEIGHT / (bottom - top + PARTY_MARGIN));
         float aboveTalk = area.talk.isOpen() ? 30 : 0;
         TileMap map = area.map;
         canvas.camera()
@@ -83,7 +85,11 @@ final class AreaView {
         float feet = canvas.y(body.position()) + body.height();
         float bob = area.entities.has(entity, Pickup.class) ? 2 + 1.5f * Trig.sin(canvas.tick() * 0.09f) : 0;
         if (body.width() < 20) {
-            canvas.circle(x, feet - 1, body.width() / 2 + 1).scale(1, 0.42f).color(0x1E1E50).alpha(0.27f).depth(feet - 12);
+            canvas.circle(x, feet - 1, body.width() / 2 + 1)
+                    .scale(1, 0.42f)
+                    .color(0x1E1E50)
+                    .alpha(0.27f)
+                    .depth(feet - 12);
         }
         return canvas.sprite(look.art.animation(look.tag).at(canvas.tick() - look.since), x, feet + 1 - look.lift - bob)
                 .anchor(0.5f, 1)
@@ -110,6 +116,7 @@ final class AreaView {
     }
 
     private static void glowAt(Body body, float radius, int color, Canvas canvas) {
-        Lighting.glow(canvas, canvas.x(body.position()) + body.width() / 2, canvas.y(body.position()) - 4, radius, color);
+        Lighting.glow(
+                canvas, canvas.x(body.position()) + body.width() / 2, canvas.y(body.position()) - 4, radius, color);
     }
 }

@@ -75,7 +75,9 @@ final class Autopilot {
     private boolean attack(Pilot pilot, Hero hero, long target) {
         if (target == Entities.NONE) return false;
         Body body = area.body(target);
-        Direction way = Direction.of(body.centerX() - hero.body().centerX(), body.centerY() - hero.body().centerY());
+        Direction way = Direction.of(
+                body.centerX() - hero.body().centerX(),
+                body.centerY() - hero.body().centerY());
         if (hero.wouldHit(area, target, hero.walker.facing())) {
             pilot.tapEvery(3, Action.USE);
         } else if (way != null && hero.wouldHit(area, target, way)) {
@@ -95,7 +97,8 @@ final class Autopilot {
         int best = route.distance(column, row);
         for (int toRow = row - 1; toRow <= row + 1; toRow++) {
             for (int toColumn = column - 1; toColumn <= column + 1; toColumn++) {
-                boolean cutsCorner = walls.isOpen(column, row) && !(walls.isOpen(toColumn, row) && walls.isOpen(column, toRow));
+                boolean cutsCorner =
+                        walls.isOpen(column, row) && !(walls.isOpen(toColumn, row) && walls.isOpen(column, toRow));
                 if (cutsCorner || route.distance(toColumn, toRow) >= best) continue;
                 best = route.distance(toColumn, toRow);
                 x = middle(toColumn);
@@ -115,7 +118,8 @@ final class Autopilot {
                 found.clear();
                 area.world.bodiesInBox(middle(column) - 6, middle(row) - 5, 12, 10, Area.WALL, found);
                 walls.set(column, row, found.isEmpty() ? null : TileShape.SOLID);
-                if (found.isEmpty() && area.distance(lead, middle(column), middle(row)) < ARRIVED) route.addGoal(column, row);
+                if (found.isEmpty() && area.distance(lead, middle(column), middle(row)) < ARRIVED)
+                    route.addGoal(column, row);
             }
         }
         route.spread(walls);

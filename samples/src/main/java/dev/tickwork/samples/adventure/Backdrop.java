@@ -26,7 +26,8 @@ final class Backdrop {
     static void lit(Canvas canvas, int age) {
         MapObject lamp = drawHarbour(canvas);
         Sprite boat = Adventure.HARBOUR.tileOfClass("boat prop").sprite(canvas);
-        for (int i = 0; i < BOATS; i++) canvas.sprite(boat, boatX(i, age), boatY(i)).centered();
+        for (int i = 0; i < BOATS; i++)
+            canvas.sprite(boat, boatX(i, age), boatY(i)).centered();
         Lighting.begin(canvas, Adventure.HARBOUR, NIGHT);
         for (int i = 0; i < BOATS; i++) Lighting.glow(canvas, boatX(i, age), boatY(i), 44, LAMPLIGHT);
         Lighting.glow(canvas, lamp.x(), lamp.y() + 20, 110, LAMPLIGHT);
@@ -56,7 +57,8 @@ final class Backdrop {
     }
 
     private static float boatX(int boat, int age) {
-        return Maths.lerp(890 + 60 * boat, 712 + 52 * boat, Ease.QUAD_OUT.apply(Math.min(1, age / (420f + 120 * boat))));
+        return Maths.lerp(
+                890 + 60 * boat, 712 + 52 * boat, Ease.QUAD_OUT.apply(Math.min(1, age / (420f + 120 * boat))));
     }
 
     private static float boatY(int boat) {

@@ -37,7 +37,9 @@ final class Creature {
 
     /** Returns the body of anyone who moves. Movers pass through each other, so that nobody is penned in. */
     static Body body(float centerX, float centerY) {
-        return Body.dynamic(centerX - 5, centerY - 4, 10, 8).setLayer(Area.MOVER).setMask(Area.WALL | Area.BRAMBLE);
+        return Body.dynamic(centerX - 5, centerY - 4, 10, 8)
+                .setLayer(Area.MOVER)
+                .setMask(Area.WALL | Area.BRAMBLE);
     }
 
     static void launch(Body body, float dx, float dy, float speed) {

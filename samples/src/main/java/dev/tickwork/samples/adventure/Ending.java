@@ -46,7 +46,9 @@ final class Ending implements Scene {
         age++;
         if (won && age % 50 == 0) {
             Rng random = tick.random();
-            tick.play(Art.FIREWORK).at(random.nextInt(150, 300), random.nextInt(20, 90)).color(Art.CHIME_COLORS[age / 50 % 4]);
+            tick.play(Art.FIREWORK)
+                    .at(random.nextInt(150, 300), random.nextInt(20, 90))
+                    .color(Art.CHIME_COLORS[age / 50 % 4]);
         }
         if (age <= LOCKED_TICKS || !tick.anyPressed(Action.USE)) return;
         quest.hearts = quest.maxHearts();
@@ -62,15 +64,30 @@ final class Ending implements Scene {
         }
         canvas.layer(200); // Over the fireworks.
         float shown = Math.min(1, (float) age / LOCKED_TICKS);
-        canvas.text(won ? "The light is home" : "Out of hearts", 212, 38).size(16).centered().color(Art.GOLD).shadow(Art.INK).alpha(shown);
-        canvas.text(won ? "and so is every boat.\nSomebody thanks Wick each night now." : "The fleet is still out there.", 212, 52)
+        canvas.text(won ? "The light is home" : "Out of hearts", 212, 38)
+                .size(16)
+                .centered()
+                .color(Art.GOLD)
+                .shadow(Art.INK)
+                .alpha(shown);
+        canvas.text(
+                        won
+                                ? "and so is every boat.\nSomebody thanks Wick each night now."
+                                : "The fleet is still out there.",
+                        212,
+                        52)
                 .anchor(0.5f, 0)
                 .color(Art.CREAM)
                 .shadow(Art.INK)
                 .alpha(shown);
         if (age > LOCKED_TICKS) {
-            canvas.text(won ? "Press Enter" : "Press Enter to try again", 212, 86).centered().color(Art.GOLD).shadow(Art.INK);
+            canvas.text(won ? "Press Enter" : "Press Enter to try again", 212, 86)
+                    .centered()
+                    .color(Art.GOLD)
+                    .shadow(Art.INK);
         }
-        canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT).color(won ? Art.CREAM : Art.INK).alpha(1 - shown);
+        canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT)
+                .color(won ? Art.CREAM : Art.INK)
+                .alpha(1 - shown);
     }
 }

@@ -109,7 +109,10 @@ final class Hero {
     private void animate(Look look, boolean listening, Tick tick) {
         boolean walking = !listening && body().speed() > 0;
         if (walking && tick.every(15)) tick.play(Art.DUST).at(body().centerX(), body().bottom() - 1);
-        look.play((swing > 0 && !listening ? SWING : walking ? WALK : IDLE)[walker.facing().ordinal()], tick);
+        look.play(
+                (swing > 0 && !listening ? SWING : walking ? WALK : IDLE)
+                        [walker.facing().ordinal()],
+                tick);
         look.flipped = walker.facing() == Direction.LEFT;
     }
 

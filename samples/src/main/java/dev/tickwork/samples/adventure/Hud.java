@@ -27,14 +27,23 @@ final class Hud {
             float beat = area.quest.hearts == 1 && i == 0 ? Math.abs(Trig.sin(canvas.tick() * 0.12f)) : 0;
             canvas.sprite(Art.HEART.frame(i < area.quest.hearts ? 0 : 1), 4 + 11 * i, 5 - beat);
         }
-        if (area.goal.compareTo(Quest.Goal.TRADE) <= 0 && (area.goal == Quest.Goal.GATHER || area.quest.glowcaps() > 0)) {
+        if (area.goal.compareTo(Quest.Goal.TRADE) <= 0
+                && (area.goal == Quest.Goal.GATHER || area.quest.glowcaps() > 0)) {
             canvas.sprite(Art.GLOWCAP.frame(0), 2, 16);
-            canvas.text("", 19, 22).append(area.quest.glowcaps()).append("/3").color(Art.CREAM).shadow(Art.INK);
+            canvas.text("", 19, 22)
+                    .append(area.quest.glowcaps())
+                    .append("/3")
+                    .color(Art.CREAM)
+                    .shadow(Art.INK);
         }
-        drawGoal(lead == Entities.NONE ? area.map.properties().getString("goal", "Explore") : area.goal.text, area, canvas);
+        drawGoal(
+                lead == Entities.NONE ? area.map.properties().getString("goal", "Explore") : area.goal.text,
+                area,
+                canvas);
         drawBanner(area, canvas);
         float dark = Math.max(area.leaving, Area.FADE_TICKS - area.age) / (float) Area.FADE_TICKS;
-        if (dark > 0) canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT).color(Art.INK).alpha(dark);
+        if (dark > 0)
+            canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT).color(Art.INK).alpha(dark);
     }
 
     private static void drawGoal(String text, Area area, Canvas canvas) {
@@ -66,7 +75,8 @@ final class Hud {
             Look look = entities.tryGet(e, Look.class);
             float x = canvas.camera().toScreenX(area.body(e).centerX());
             float y = canvas.camera().toScreenY(area.body(e).bottom() - (look == null ? 16 : look.art.height() - 4));
-            canvas.sprite(Art.BUBBLE.frame(near ? 1 : 0), x, y + Trig.sin(canvas.tick() * 0.12f)).anchor(0.5f, 1);
+            canvas.sprite(Art.BUBBLE.frame(near ? 1 : 0), x, y + Trig.sin(canvas.tick() * 0.12f))
+                    .anchor(0.5f, 1);
         }
         // Finding glowcaps and the song is the player's job, so only people and exits are pointed out.
         if (entities.has(lead, Talker.class) || entities.has(lead, Exit.class)) drawArrow(area.body(lead), canvas);
@@ -86,7 +96,13 @@ final class Hud {
         float y = Adventure.HEIGHT / 2f + dy / beyond + uy * nudge;
         for (int size = 6; size >= 4; size -= 2) {
             float back = 0.6f * size;
-            canvas.triangle(x + size * ux, y + size * uy, x - back * ux - size * 0.8f * uy, y - back * uy + size * 0.8f * ux, x - back * ux + size * 0.8f * uy, y - back * uy - size * 0.8f * ux)
+            canvas.triangle(
+                            x + size * ux,
+                            y + size * uy,
+                            x - back * ux - size * 0.8f * uy,
+                            y - back * uy + size * 0.8f * ux,
+                            x - back * ux + size * 0.8f * uy,
+                            y - back * uy - size * 0.8f * ux)
                     .color(size == 6 ? Art.INK : Art.GOLD);
         }
     }

@@ -30,7 +30,12 @@ final class Lighting {
             Tile tile = object.tile();
             if (tile == null || !tile.properties().has("light")) continue;
             float radius = tile.properties().getFloat("light", 0) * (1 + 0.04f * Trig.sin(canvas.tick() * 0.05f + i));
-            glow(canvas, object.centerX(), object.bottom() - 14, radius, tile.properties().getColor("lightColor", Art.GOLD));
+            glow(
+                    canvas,
+                    object.centerX(),
+                    object.bottom() - 14,
+                    radius,
+                    tile.properties().getColor("lightColor", Art.GOLD));
         }
     }
 
@@ -41,7 +46,13 @@ final class Lighting {
     /** Leaves the canvas on the screen. */
     static void end(Canvas canvas) {
         canvas.endImage();
-        canvas.screen().sprite(WHOLE_SHADE, 0, 0).blend(Drawing.BlendMode.MULTIPLY).layer(-1);
- canvas.sprite(WHOLE_SHADE, 0, 0).blend(Drawing.BlendMode.ADD).alpha(HAZE).layer(-1);
+        canvas.screen()
+                .sprite(WHOLE_SHADE, 0, 0)
+                .blend(Drawing.BlendMode.MULTIPLY)
+                .layer(-1);
+        canvas.sprite(WHOLE_SHADE, 0, 0)
+                .blend(Drawing.BlendMode.ADD)
+                .alpha(HAZE)
+                .layer(-1);
     }
 }

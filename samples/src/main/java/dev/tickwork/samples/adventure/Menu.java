@@ -30,7 +30,8 @@ final class Menu implements Scene {
     private static final Effect LOAD = Saves.load(Saves.QUICK);
     private static final int MOST_MAPS = 256;
 
-    final MenuBox menu = new MenuBox(Adventure.WIDTH, Adventure.HEIGHT).at(208, 92).width(92);
+    final MenuBox menu =
+            new MenuBox(Adventure.WIDTH, Adventure.HEIGHT).at(208, 92).width(92);
     final Button start = menu.button("New game");
     final Button resume = menu.button("Continue");
     private final Button quit = menu.button("Quit");
@@ -94,12 +95,15 @@ final class Menu implements Scene {
 
     @Override
     public void draw(Canvas canvas) {
-        if (!resume.isEnabled() && !Saves.of(canvas.view()).slots().isEmpty()) canvas.view().command(SAVE_FOUND);
+        if (!resume.isEnabled() && !Saves.of(canvas.view()).slots().isEmpty())
+            canvas.view().command(SAVE_FOUND);
         Backdrop.dark(canvas, 0xB890C0);
         canvas.sprite(Art.LOGO, 108, 24);
         canvas.sprite(Art.WICK.animation("idle").at(canvas.tick()), 228, 30);
         canvas.rect(0, 165, Adventure.WIDTH, 15).color(Art.INK).alpha(0.7f);
-        canvas.text("Arrows: walk    Space: talk or swing    Friend: IJKL and U", 160, 172).centered().color(Art.CREAM);
+        canvas.text("Arrows: walk    Space: talk or swing    Friend: IJKL and U", 160, 172)
+                .centered()
+                .color(Art.CREAM);
         menu.draw(canvas, Art.THEME);
     }
 }

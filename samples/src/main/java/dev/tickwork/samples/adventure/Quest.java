@@ -24,6 +24,8 @@ final class Quest {
         HOME("Bring Wick to the lighthouse", "keeper", "stairs", "road");
 
         final String text;
+
+        @SuppressWarnings("ImmutableEnumChecker") // List.of makes it immutable.
         final List<String> leads;
 
         Goal(String text, String... leads) {

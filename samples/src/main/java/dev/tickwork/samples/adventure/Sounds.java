@@ -20,7 +20,9 @@ final class Sounds {
     static final Sound GATE = effect("gate");
     static final Sound GOAL = effect("goal");
     static final Sound OVER = effect("over");
-    static final Sound[] EFFECTS = {BLIP, SWING, CUT, HIT, POP, HOP, FLAP, HURT, HEART, FOUND, CHIME, WRONG, GATE, GOAL, OVER};
+    static final Sound[] EFFECTS = {
+        BLIP, SWING, CUT, HIT, POP, HOP, FLAP, HURT, HEART, FOUND, CHIME, WRONG, GATE, GOAL, OVER
+    };
 
     static final Music NIGHT = Music.of("adventure/sound/night.ogg");
 

@@ -60,11 +60,14 @@ final class Spawner {
         switch (at.className().toLowerCase(Locale.ROOT)) {
             case "person" -> person(at);
             case "sign" -> {
- if (has(at, "sheet")) entities.put(place(at, 12, 8), talker(at));
-}
+                if (has(at, "sheet")) entities.put(place(at, 12, 8), talker(at));
+            }
             case "exit" -> {
- if (has(at, "to")) entities.put(cover(at), new Exit(TileMap.of(at.properties().get("to").asFile())));
-}
+                if (has(at, "to"))
+                    entities.put(
+                            cover(at),
+                            new Exit(TileMap.of(at.properties().get("to").asFile())));
+            }
             case "gate" -> {
                 String flag = at.properties().get("opens").asString();
                 if (!area.quest.has(flag)) entities.put(solid(show(cover(at), Art.GATE), Area.WALL), new Gate(flag));
@@ -85,14 +88,18 @@ final class Spawner {
     /** Maps made for other games often have signs and exits, so those that are not ours are only left out. */
     private static boolean has(MapObject at, String property) {
         if (at.properties().has(property)) return true;
-        LoggerFactory.getLogger(Spawner.class).warn("{}", at.error("has no \"" + property + "\" and is left out").getMessage());
+        LoggerFactory.getLogger(Spawner.class)
+                .warn(
+                        "{}",
+                        at.error("has no \"" + property + "\" and is left out").getMessage());
         return false;
     }
 
     private void person(MapObject at) {
         boolean follows = at.properties().getBoolean("follows", false);
         if (follows && area.quest.has(Quest.WICK)) return;
-        long person = show(place(at, 12, 10), Aseprite.of(at.properties().get("look").asFile()));
+        long person =
+                show(place(at, 12, 10), Aseprite.of(at.properties().get("look").asFile()));
         area.look(person).art.animation("idle"); // A missing tag is refused now, and not when it comes into view.
         entities.put(person, talker(at));
         if (follows) {

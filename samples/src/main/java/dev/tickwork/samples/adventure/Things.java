@@ -55,13 +55,15 @@ final class Things {
         Entities entities = area.entities;
         for (long e = entities.first(Emitter.class); e != Entities.NONE; e = entities.next(Emitter.class, e)) {
             if ((area.age + 7 * Entities.slot(e)) % 24 != 0) continue;
-            tick.play(Art.EMITTED.get(entities.get(e, Emitter.class).ordinal())).at(area.body(e).x(), area.body(e).y());
+            tick.play(Art.EMITTED.get(entities.get(e, Emitter.class).ordinal()))
+                    .at(area.body(e).x(), area.body(e).y());
         }
     }
 
     private static void pickUp(Area area, long item, Tick tick) {
         Quest quest = area.quest;
-        Cue glitter = tick.play(Art.GLITTER).at(area.body(item).centerX(), area.body(item).y());
+        Cue glitter = tick.play(Art.GLITTER)
+                .at(area.body(item).centerX(), area.body(item).y());
         if (area.entities.get(item, Pickup.class) == Pickup.HEART) {
             quest.hearts = Math.min(quest.maxHearts(), quest.hearts + 1);
             glitter.color(0xFF9080);
@@ -137,7 +139,9 @@ final class Things {
         Entities entities = area.entities;
         int order = entities.get(struck, Chime.class).order();
         tick.play(Sounds.CHIME).pitch(PITCHES[order]);
-        tick.play(Art.GLITTER).at(area.body(struck).centerX(), area.body(struck).y() - 12).color(Art.CHIME_COLORS[order]);
+        tick.play(Art.GLITTER)
+                .at(area.body(struck).centerX(), area.body(struck).y() - 12)
+                .color(Art.CHIME_COLORS[order]);
         if (area.quest.has(Quest.CHIMES) || order < area.chimesRung) return;
         area.chimesRung = order == area.chimesRung ? order + 1 : 0;
         if (area.chimesRung == 0) tick.play(Sounds.WRONG);

@@ -72,6 +72,7 @@ final class Walls {
                 && body.y() >= map.top()
                 && body.right() <= map.left() + map.width()
                 && body.bottom() <= map.top() + map.height()
- && world.bodiesInBox(body.x(), body.y(), body.width(), body.height(), body.mask(), new ArrayList<>()).isEmpty();
+                && world.bodiesInBox(body.x(), body.y(), body.width(), body.height(), body.mask(), new ArrayList<>())
+                        .isEmpty();
     }
 }

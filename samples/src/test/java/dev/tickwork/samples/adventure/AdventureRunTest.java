@@ -40,9 +40,15 @@ class AdventureRunTest {
     private Engine start() {
         try {
             return Adventure.game()
-                    .start("--headless", "--size=64x36", "--screenshot=" + folder.resolve("last.png"), "--audio-out=" + folder.resolve("all.wav"));
+                    .start(
+                            "--headless",
+                            "--size=64x36",
+                            "--screenshot=" + folder.resolve("last.png"),
+                            "--audio-out=" + folder.resolve("all.wav"));
         } catch (TickworkException e) {
-            assumeFalse(String.valueOf(e.getMessage()).startsWith("OpenGL") && !Boolean.getBoolean("tickwork.requireTools"), e.getMessage());
+            assumeFalse(
+                    String.valueOf(e.getMessage()).startsWith("OpenGL") && !Boolean.getBoolean("tickwork.requireTools"),
+                    e.getMessage());
             throw e;
         }
     }
@@ -63,7 +69,8 @@ class AdventureRunTest {
         Area area = engine.simulation().scene(Area.class);
         String door = area.name().equals("Harbour") ? "road" : area.name().equals("Wood") ? "gate" : "stairs";
         long exit = area.entities.first(Exit.class);
-        while (!area.entities.get(exit, MapObject.class).name().equals(door)) exit = area.entities.next(Exit.class, exit);
+        while (!area.entities.get(exit, MapObject.class).name().equals(door))
+            exit = area.entities.next(Exit.class, exit);
         area.leaveBy(exit);
         area.leaving = Area.FADE_TICKS - 1;
         engine.frame();
@@ -82,7 +89,8 @@ class AdventureRunTest {
             for (int i = 0; i < 1002; i++) travel(engine);
             run(engine, 40);
             assertThat(Held.now()).isEqualTo(early);
-            assertThat(List.of(early.textures, early.soundBuffers, early.nativeBytes)).allMatch(count -> count > 0);
+            assertThat(List.of(early.textures, early.soundBuffers, early.nativeBytes))
+                    .allMatch(count -> count > 0);
         }
     }
 

@@ -36,7 +36,9 @@ class AdventureTest {
     private void begin(TileMap map, String... flags) {
         Quest quest = new Quest(Adventure.HARBOUR);
         for (String flag : flags) quest.flags.set(flag);
-        Tickwork skipping = Tickwork.game("Adventure", () -> new Area(map, "", quest)).size(320, 180).seats(4);
+        Tickwork skipping = Tickwork.game("Adventure", () -> new Area(map, "", quest))
+                .size(320, 180)
+                .seats(4);
         game = skipping.bind(Action.USE, Key.SPACE).simulate(1);
         game.step();
     }
@@ -47,7 +49,9 @@ class AdventureTest {
 
     private List<Long> all(Class<?> type) {
         Entities entities = area().entities;
-        return LongStream.iterate(entities.first(type), e -> e != Entities.NONE, e -> entities.next(type, e)).boxed().toList();
+        return LongStream.iterate(entities.first(type), e -> e != Entities.NONE, e -> entities.next(type, e))
+                .boxed()
+                .toList();
     }
 
     private long named(String name) {
@@ -109,7 +113,8 @@ class AdventureTest {
         while (area().leaving == 0) game.autoplay(1);
         game.withSyncTest().autoplay(220);
         assertThat(game.sceneName()).isEqualTo("Wood");
-        assertThat(all(Bramble.class)).hasSizeLessThan(WOOD.objectsOfClass("Bramble").size());
+        assertThat(all(Bramble.class))
+                .hasSizeLessThan(WOOD.objectsOfClass("Bramble").size());
     }
 
     @Test
@@ -138,7 +143,9 @@ class AdventureTest {
         game.step(60);
         assertThat(game.sceneName()).isEqualTo("Cave");
         assertThat(area().quest.has(Quest.BOATHOOK)).isTrue();
-        assertThat(area().needs).contains(CAVE, Art.BAT).doesNotContain(WOOD, Art.BRAMBLE, Music.of("adventure/sound/wood.ogg"));
+        assertThat(area().needs)
+                .contains(CAVE, Art.BAT)
+                .doesNotContain(WOOD, Art.BRAMBLE, Music.of("adventure/sound/wood.ogg"));
     }
 
     @Test
@@ -193,7 +200,11 @@ class AdventureTest {
         press(0, Action.USE);
         game.pilot(2);
         game.step();
-        assertThat(area().distance(all(Hero.class).get(1), hero().body().centerX(), hero().body().centerY())).isLessThan(15);
+        assertThat(area().distance(
+                                all(Hero.class).get(1),
+                                hero().body().centerX(),
+                                hero().body().centerY()))
+                .isLessThan(15);
         game.input(0).setPresent(false);
         for (int i = 0; i < 2000 && area().talk.isOpen(); i++) game.autoplay(1);
         assertThat(hero().seat).isEqualTo(2);

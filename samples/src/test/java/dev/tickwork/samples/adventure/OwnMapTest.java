@@ -39,7 +39,8 @@ class OwnMapTest {
     }
 
     private static Simulation play(Path map, Action held) {
-        Simulation game = Simulation.of(Adventure.game().definition(), new Config(1, 4, Map.of("--map", map.toString())));
+        Simulation game =
+                Simulation.of(Adventure.game().definition(), new Config(1, 4, Map.of("--map", map.toString())));
         game.autoplay(50);
         game.pilot(0).hold(held);
         game.step(120);
@@ -48,7 +49,10 @@ class OwnMapTest {
 
     @Test
     void aMapForAnotherGameIsWalkedFromItsMiddleToItsWalls() throws IOException {
-        Area area = play(write("plain.tmx", "<object type='Sign'/><object type='Exit'/><object type='Dragon'/>"), Action.RIGHT).scene(Area.class);
+        Area area = play(
+                        write("plain.tmx", "<object type='Sign'/><object type='Exit'/><object type='Dragon'/>"),
+                        Action.RIGHT)
+                .scene(Area.class);
         assertThat(area.body(area.entities.first(Hero.class)).right()).isEqualTo(64);
         assertThat(area.quest.has(Quest.BOATHOOK)).isTrue();
     }
@@ -56,7 +60,8 @@ class OwnMapTest {
     @Test
     void anExitLeadsToAFileBesideTheMapAndArrivingOnOneDoesNotLeadBack() throws IOException {
         Path second = write("second room.tmx", exitTo("first.tmx") + "<object type='Start' x='8' y='24'/>");
-        Area area = play(write("first.tmx", exitTo("second room.tmx")), Action.LEFT).scene(Area.class);
+        Area area =
+                play(write("first.tmx", exitTo("second room.tmx")), Action.LEFT).scene(Area.class);
         assertThat(Path.of(area.map.name())).isEqualTo(second);
     }
 
