@@ -55,7 +55,8 @@ class StatesTest {
     void aWalkThatRetracesTheLastOneFindsWhatAFreshWalkDoes() {
         for (int seed = 0; seed < 10; seed++) {
             Random random = new Random(seed);
-            List<List<Object>> lists = Stream.<List<Object>>generate(ArrayList::new).limit(12).toList();
+            List<List<Object>> lists =
+                    Stream.<List<Object>>generate(ArrayList::new).limit(12).toList();
             Box root = new Box(new ArrayList<>(lists.subList(0, 6)));
             Snapshot snapshot = new Snapshot();
             for (int change = 0; change < 100; change++) {
