@@ -1,4 +1,5 @@
 """Draws the adventure's art and writes its maps: python3 samples/art/adventure. It overwrites edits made in Tiled."""
+
 import sys
 from pathlib import Path
 
@@ -7,10 +8,17 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))  # For aseprite.py.
 import maps
 import people
 import places
+import portraits
 import props
 import terrain
+import things
 
-people.everything()
+people.heroes()
+people.folk()
+portraits.portraits()
+things.things()
+things.effects()
+things.logo()
 tiles = terrain.tileset()
 maps.write_terrain(tiles)
 scenery = maps.write_props(props.everything())

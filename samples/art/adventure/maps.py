@@ -1,4 +1,5 @@
 """Lays out the three maps, and writes them and their tilesets as Tiled saves them."""
+
 import copy
 import itertools
 import random
@@ -19,8 +20,16 @@ def node(parent, tag, **attributes):
 def properties(parent, values):
     group = values and node(parent, "properties")
     for name, value in values.items():
-        kind = {bool: "bool", int: "int"}.get(type(value)) or ("color" if "#" in value else "file" if "." in value else None)
-        node(group, "property", name=name, **({"type": kind} if kind else {}), value=str(value).lower() if kind else value)
+        kind = {bool: "bool", int: "int"}.get(type(value)) or (
+            "color" if "#" in value else "file" if "." in value else None
+        )
+        node(
+            group,
+            "property",
+            name=name,
+            **({"type": kind} if kind else {}),
+            value=str(value).lower() if kind else value,
+        )
 
 
 def write(root, name):
@@ -42,8 +51,15 @@ def describe(tile, shapes, frames):
 def write_terrain(tiles):
     sheet = tiles.sheet()
     sheet.save("maps/terrain.png")
-    root = Xml.Element("tileset", version="1.8", name="terrain", tilewidth=str(TILE), tileheight=str(TILE),
-                       tilecount=str(COLUMNS * sheet.height // TILE), columns=str(COLUMNS))
+    root = Xml.Element(
+        "tileset",
+        version="1.8",
+        name="terrain",
+        tilewidth=str(TILE),
+        tileheight=str(TILE),
+        tilecount=str(COLUMNS * sheet.height // TILE),
+        columns=str(COLUMNS),
+    )
     node(root, "image", source="terrain.png", width=sheet.width, height=sheet.height)
     for tile, shapes in tiles.shapes.items():
         if shapes or tile in tiles.animations:
@@ -65,9 +81,16 @@ def write_terrain(tiles):
 def write_props(props):
     """Returns each prop's global id and picture."""
     pictures = [frame for prop in props.values() for frame in prop.frames]
-    root = Xml.Element("tileset", version="1.8", name="props", tilewidth=str(max(p.width for p in pictures)),
-                       tileheight=str(max(p.height for p in pictures)), tilecount=str(len(pictures)), columns="0",
-                       objectalignment="bottom")
+    root = Xml.Element(
+        "tileset",
+        version="1.8",
+        name="props",
+        tilewidth=str(max(p.width for p in pictures)),
+        tileheight=str(max(p.height for p in pictures)),
+        tilecount=str(len(pictures)),
+        columns="0",
+        objectalignment="bottom",
+    )
     node(root, "grid", orientation="orthogonal", width=1, height=1)
     placed = {}
     for name, prop in props.items():
@@ -82,7 +105,9 @@ def write_props(props):
             if n == 0:
                 w, h = prop.solid or (0, 0)
                 frames = [(first + k, prop.millis) for k in range(len(prop.frames))]
-                describe(tile, prop.solid and [((frame.width - w) // 2, frame.height - h, w, h - 2)], frames[1:] and frames)
+                describe(
+                    tile, prop.solid and [((frame.width - w) // 2, frame.height - h, w, h - 2)], frames[1:] and frames
+                )
     write(root, "props.tsx")
     return placed
 
@@ -170,7 +195,13 @@ class Area:
         """Plants trees that are only for show: the ground under them must be solid."""
         for x, y in self.cells + [(x, self.height) for x in range(self.width)]:
             if y % 2 == 0 and x % 2 == y // 2 % 2 and where(x, min(y, self.height - 1)):
-                self.trees.append((self.dice.choice(names.split()), x * TILE + self.dice.randint(4, 12), y * TILE + self.dice.randint(8, 17)))
+                self.trees.append(
+                    (
+                        self.dice.choice(names.split()),
+                        x * TILE + self.dice.randint(4, 12),
+                        y * TILE + self.dice.randint(8, 17),
+                    )
+                )
 
     def person(self, name, x, y, **values):
         self.thing("Person", x, y, name, look=f"../cast/{name}.aseprite", sheet=f"../talk/{name}.csv", **values)
@@ -183,8 +214,17 @@ class Area:
         self.things.append((kind, name, x, y, size, values))
 
     def save(self, file):
-        root = Xml.Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", width=str(self.width),
-                           height=str(self.height), tilewidth=str(TILE), tileheight=str(TILE), infinite="0")
+        root = Xml.Element(
+            "map",
+            version="1.8",
+            orientation="orthogonal",
+            renderorder="right-down",
+            width=str(self.width),
+            height=str(self.height),
+            tilewidth=str(TILE),
+            tileheight=str(TILE),
+            infinite="0",
+        )
         properties(root, self.settings)
         node(root, "tileset", firstgid=1, source="terrain.tsx")
         node(root, "tileset", firstgid=FIRST_PROP, source="props.tsx")
@@ -199,12 +239,19 @@ class Area:
             properties(group, settings)
             for name, x, y in placed:
                 gid, picture = self.props[name]
-                node(group, "object", id=next(object_ids), gid=gid, x=x, y=y, width=picture.width, height=picture.height)
+                node(
+                    group, "object", id=next(object_ids), gid=gid, x=x, y=y, width=picture.width, height=picture.height
+                )
         group = node(root, "objectgroup", id=next(layer_ids), name="Things")
         for kind, name, x, y, size, values in self.things:
-            place = dict(x=x * TILE, y=y * TILE, width=size[0] * TILE, height=size[1] * TILE) if size else dict(
-                x=(x + 0.5) * TILE, y=(y + 0.5) * TILE)
-            thing = node(group, "object", id=next(object_ids), name=name, type=kind, **{k: round(v) for k, v in place.items()})
+            place = (
+                dict(x=x * TILE, y=y * TILE, width=size[0] * TILE, height=size[1] * TILE)
+                if size
+                else dict(x=(x + 0.5) * TILE, y=(y + 0.5) * TILE)
+            )
+            thing = node(
+                group, "object", id=next(object_ids), name=name, type=kind, **{k: round(v) for k, v in place.items()}
+            )
             properties(thing, values)
             if not size:
                 node(thing, "point")

@@ -1,9 +1,12 @@
 """The adventure's palette and brushes. Light comes from the upper left, and shadows lean towards violet."""
+
 import math
 import random
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
+
+import aseprite
 
 OUT = Path(__file__).resolve().parents[2] / "src/main/resources/adventure"
 
@@ -149,3 +152,14 @@ class Pic:
     def save(self, name):
         (OUT / name).parent.mkdir(parents=True, exist_ok=True)
         self.image.save(OUT / name, optimize=True)
+
+
+def save(name, **tags):
+    """Writes tags given as (frames, milliseconds) or (frames, milliseconds, times to play)."""
+    images, durations, spans = [], [], []
+    for tag, (frames, millis, *repeat) in tags.items():
+        spans.append((tag, len(images), len(images) + len(frames) - 1, "forward", *repeat))
+        images += [frame.image for frame in frames]
+        durations += millis if isinstance(millis, list) else [millis] * len(frames)
+    (OUT / "cast").mkdir(parents=True, exist_ok=True)
+    aseprite.save(OUT / "cast" / f"{name}.aseprite", images, durations, spans)

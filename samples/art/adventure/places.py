@@ -1,26 +1,53 @@
 """Gull Harbour, the wood above it and the cave under both."""
+
 from maps import Area, Patch
 
 
 def harbour(tiles, props):
-    a = Area(tiles, props, 54, 32, scene="Harbour", title="Gull Harbour", music="../sound/harbour.ogg", night="#ff5c64b0")
-    land = Patch(a).boxes((0, 0, 44, 8), (0, 0, 54, 4), (0, 0, 31, 20)).blobs((-6, 12, 16, 26), (18, 10, 34, 22), (31, 14, 42, 25), (26, 2, 40, 12))
+    a = Area(
+        tiles, props, 54, 32, scene="Harbour", title="Gull Harbour", music="../sound/harbour.ogg", night="#ff5c64b0"
+    )
+    land = (
+        Patch(a)
+        .boxes((0, 0, 44, 8), (0, 0, 54, 4), (0, 0, 31, 20))
+        .blobs((-6, 12, 16, 26), (18, 10, 34, 22), (31, 14, 42, 25), (26, 2, 40, 12))
+    )
     land.boxes((28, 18, 34, 22))
-    grass = Patch(a).boxes((0, 0, 42, 6), (0, 0, 29, 18)).blobs((-6, 10, 11, 21), (20, 10, 32, 21), (32, 15, 41, 24), (24, 1, 37, 9))
+    grass = (
+        Patch(a)
+        .boxes((0, 0, 42, 6), (0, 0, 29, 18))
+        .blobs((-6, 10, 11, 21), (20, 10, 32, 21), (32, 15, 41, 24), (24, 1, 37, 9))
+    )
     grass.boxes((27, 18, 34, 21))
-    road = Patch(a).trail((17, 0), (17, 4), (18, 7), (18, 11)).trail((22, 15), (26, 16), (29, 19), (33, 20), (34, 22), (36, 22))
-    road.trail((5, 16), (8, 16), (13, 14)).trail((18, 17), (18, 19)).trail((21, 12), (26, 10), (30, 7), (33, 6), (33, 5))
+    road = (
+        Patch(a)
+        .trail((17, 0), (17, 4), (18, 7), (18, 11))
+        .trail((22, 15), (26, 16), (29, 19), (33, 20), (34, 22), (36, 22))
+    )
+    road.trail((5, 16), (8, 16), (13, 14)).trail((18, 17), (18, 19)).trail(
+        (21, 12), (26, 10), (30, 7), (33, 6), (33, 5)
+    )
     square = Patch(a).blobs((12, 10, 25, 18)).boxes((10, 11, 24, 12))
     cliff = Patch(a).boxes((0, 0, 13, 2), (23, 0, 44, 2), (0, 0, 5, 4), (29, 0, 44, 3), (39, 0, 47, 5), (47, 0, 54, 4))
     a.paint("Ground", "shore", land)
-    a.paint("Depths", "depths", Patch(a, True).without(land.grown().grown()).without(Patch(a).blobs((12, 20, 26, 28), (38, 8, 47, 14))))
+    a.paint(
+        "Depths",
+        "depths",
+        Patch(a, True).without(land.grown().grown()).without(Patch(a).blobs((12, 20, 26, 28), (38, 8, 47, 14))),
+    )
     a.paint("Grass", "grass", grass)
-    a.paint("Sunlight", "sunlight", Patch(a).blobs((25, 11, 29, 17), (8, 4, 16, 9), (2, 16, 9, 18), (36, 17, 40, 22), (19, 3, 23, 8)))
+    a.paint(
+        "Sunlight",
+        "sunlight",
+        Patch(a).blobs((25, 11, 29, 17), (8, 4, 16, 9), (2, 16, 9, 18), (36, 17, 40, 22), (19, 3, 23, 8)),
+    )
     shade = Patch(a).blobs((-4, 2, 7, 11), (-3, 8, 2, 18), (8, 0, 15, 6), (21, 0, 28, 6))
     a.paint("Shade", "shade", shade)
     a.paint("Paths", "path", road)
     a.paint("Square", "cobbles", square)
-    a.strew("flowers flowers tuft", 0.24, lambda x, y: grass.mask(x, y) == 15 and not road.mask(x, y) | square.mask(x, y))
+    a.strew(
+        "flowers flowers tuft", 0.24, lambda x, y: grass.mask(x, y) == 15 and not road.mask(x, y) | square.mask(x, y)
+    )
     a.strew("shell pebbles", 0.14, lambda x, y: land.mask(x, y) == 15 and not grass.mask(x, y))
     a.deck(17, 20, 19, 26)
     a.cliffs("cliff", cliff)
@@ -79,15 +106,31 @@ def wood(tiles, props):
     dry = land.shrunk()
     thicket = dry.without(clear).without(road.grown())
     a.paint("Shade", "shade", dry.without(clear.shrunk()))
-    a.paint("Sunlight", "sunlight", Patch(a).blobs((15, 10, 24, 15), (5, 27, 11, 32), (22, 23, 28, 28), (38, 26, 44, 33), (36, 7, 43, 12), (5, 10, 12, 12)))
+    a.paint(
+        "Sunlight",
+        "sunlight",
+        Patch(a).blobs(
+            (15, 10, 24, 15), (5, 27, 11, 32), (22, 23, 28, 28), (38, 26, 44, 33), (36, 7, 43, 12), (5, 10, 12, 12)
+        ),
+    )
     a.paint("Paths", "path", road)
-    a.strew("flowers flowers flowers tuft tuft tuft toadstool pebbles", 0.3, lambda x, y: land.mask(x, y) == 15 and not road.mask(x, y))
+    a.strew(
+        "flowers flowers flowers tuft tuft tuft toadstool pebbles",
+        0.3,
+        lambda x, y: land.mask(x, y) == 15 and not road.mask(x, y),
+    )
     a.strew("lily", 0.3, lambda x, y: land.mask(x, y) == 0)
     a.deck(28, 17, 31, 19)
     a.paint("Thicket", "thicket", thicket.boxes((37, 0, 43, 6), on=0))
     a.cliffs("cliff", cliff)
-    a.forest("oak oak oak elm elm elm pine pine pine maple", lambda x, y: thicket.mask(x, y) == 15 == thicket.mask(x, y - 1) | 3
-             and cliff.mask(x, y) in (0, 15) and not (16 < x < 25 and 32 < y < 38))
+    a.forest(
+        "oak oak oak elm elm elm pine pine pine maple",
+        lambda x, y: (
+            thicket.mask(x, y) == 15 == thicket.mask(x, y - 1) | 3
+            and cliff.mask(x, y) in (0, 15)
+            and not (16 < x < 25 and 32 < y < 38)
+        ),
+    )
     a.put("mushroom-house", (19, 10))
     a.put("cave-mouth", (40, 4.6))
     a.put("lamp", (22, 11))
@@ -113,8 +156,24 @@ def wood(tiles, props):
         a.thing("Fireflies", x, y)
     for name, x, y in (("cap1", 6, 31), ("cap2", 4, 12), ("cap3", 42, 33)):
         a.thing("Glowcap", x, y, name)
-    for x, y in [(x, 34) for x in (18, 19, 20, 21, 22, 23)] + [(19.5, 33.1), (20.5, 33.1), (21.5, 33.1), (7, 31), (6, 30), (6, 32), (5, 31), (26, 24), (27, 25),
-                                                   (41, 32), (42, 32), (41, 33), (43, 33), (42, 34), (16, 15), (38, 11)]:
+    for x, y in [(x, 34) for x in (18, 19, 20, 21, 22, 23)] + [
+        (19.5, 33.1),
+        (20.5, 33.1),
+        (21.5, 33.1),
+        (7, 31),
+        (6, 30),
+        (6, 32),
+        (5, 31),
+        (26, 24),
+        (27, 25),
+        (41, 32),
+        (42, 32),
+        (41, 33),
+        (43, 33),
+        (42, 34),
+        (16, 15),
+        (38, 11),
+    ]:
         a.thing("Bramble", x, y)
     for x, y in ((19, 26), (10, 29), (8, 33), (8, 11), (9, 21), (39, 28), (43, 30), (40, 11)):
         a.thing("Slime", x, y)
@@ -122,9 +181,13 @@ def wood(tiles, props):
 
 
 def cave(tiles, props):
-    a = Area(tiles, props, 40, 36, scene="Cave", title="The Singing Cave", music="../sound/cave.ogg", ambient="#ff625ea4")
+    a = Area(
+        tiles, props, 40, 36, scene="Cave", title="The Singing Cave", music="../sound/cave.ogg", ambient="#ff625ea4"
+    )
     rock = Patch(a, True).blobs((2, 23, 14, 33), (3, 8, 16, 20), (20, 15, 36, 30), (22, 2, 35, 10), on=0)
-    rock.boxes((6, 30, 9, 36), (7, 18, 10, 25), (28, 8, 29, 17), (26, 3, 34, 5), on=0).trail((14, 13), (18, 15), (21, 20), width=4, on=0)
+    rock.boxes((6, 30, 9, 36), (7, 18, 10, 25), (28, 8, 29, 17), (26, 3, 34, 5), on=0).trail(
+        (14, 13), (18, 15), (21, 20), width=4, on=0
+    )
     floor = Patch(a, True).blobs((2, 10, 7, 16), (31, 24, 38, 31), (20, 3, 24, 9), (11, 28, 15, 33), on=0)
     a.paint("Ground", "cave floor", floor)
     a.paint("Moss", "cave moss", Patch(a).blobs((3, 25, 7, 29), (10, 10, 15, 14), (25, 20, 31, 25), (26, 5, 31, 8)))

@@ -1,4 +1,5 @@
 """The ground's tiles. Each terrain is a corner set: a tile's mask has a bit for each corner that the terrain covers."""
+
 import math
 import random
 
@@ -228,19 +229,41 @@ def tileset():
     for name, end in (("planks", None), ("planks left", 0), ("planks right", 15)):
         for variant in range(2):
             tiles.add(name, [planks(variant, end)])
-    tiles.add("piles", [Pic(TILE, TILE).box(0, 0, 16, 8, SHADOW).box(0, 0, 16, 3, WOOD[1]).box(0, 3, 16, 1, WOOD[0])
-                        .box(5, 8, 6, 1, WATER[4]).drum(8, 2, 2, 6, WOOD[:4])])
+    tiles.add(
+        "piles",
+        [
+            Pic(TILE, TILE)
+            .box(0, 0, 16, 8, SHADOW)
+            .box(0, 0, 16, 3, WOOD[1])
+            .box(0, 3, 16, 1, WOOD[0])
+            .box(5, 8, 6, 1, WATER[4])
+            .drum(8, 2, 2, 6, WOOD[:4])
+        ],
+    )
     for variant, colors in enumerate([CREAM, CREAM, BLOSSOM, GOLD, BLUE, BLOSSOM]):
         tiles.add("flowers", flowers(colors, variant), millis=620 + 40 * variant)
     greens = dict(zip("01234", GRASS))
-    for x, rows in enumerate(["..4..4. 4.3.3.. 3.3.3.4 .13131. ..000..", ".4... .3.4. 4313. .100.", "4...4 .3.3. .131."]):
+    for x, rows in enumerate(
+        ["..4..4. 4.3.3.. 3.3.3.4 .13131. ..000..", ".4... .3.4. 4313. .100.", "4...4 .3.3. .131."]
+    ):
         tiles.add("tuft", [Pic(TILE, TILE).stamp(2 + 3 * x, 3 + 3 * x, rows, greens)])
     for x in (4, 10):
-        tiles.add("pebbles", [Pic(TILE, TILE).ball(x, 6, 2.5, 1.7, STONE[1:]).ball(14 - x, 11, 1.5, 1.2, STONE[1:])
-                              .outlined(0.4)])
+        tiles.add(
+            "pebbles",
+            [Pic(TILE, TILE).ball(x, 6, 2.5, 1.7, STONE[1:]).ball(14 - x, 11, 1.5, 1.2, STONE[1:]).outlined(0.4)],
+        )
         pad = Pic(TILE, TILE).oval(x + 1, x + 1, 4.5, 3, WATER[0]).ball(x + 1, x, 4.5, 3, GRASS[1:4])
-        tiles.add("lily", [pad.stamp(x - 1, x - 3, ".w.w. pwywp .ppp." if x == 4 else ".",
-                                     {"w": BLOSSOM[4], "p": BLOSSOM[2], "y": GOLD[3]})])
+        tiles.add(
+            "lily",
+            [
+                pad.stamp(
+                    x - 1,
+                    x - 3,
+                    ".w.w. pwywp .ppp." if x == 4 else ".",
+                    {"w": BLOSSOM[4], "p": BLOSSOM[2], "y": GOLD[3]},
+                )
+            ],
+        )
     shell = {"r": RED[3], "l": RED[4], "w": WHITE, "c": CREAM[2], "s": SAND[0]}
     tiles.add("shell", [Pic(TILE, TILE).stamp(4, 5, "..r.. rrlrr .rrr. .rsr.", shell)])
     tiles.add("shell", [Pic(TILE, TILE).stamp(8, 8, ".ww. wcwc .ss.", shell)])
@@ -248,5 +271,8 @@ def tileset():
     for x, y, colors in ((2, 3, POOL), (7, 8, VIOLET)):
         spores = {"c": colors[4], "d": colors[3], "s": FLOOR[4]}
         tiles.add("spores", [Pic(TILE, TILE).stamp(x, y, ".cc.... cddd... .s...cd .s...s.", spores).outlined(0.5)])
-        tiles.add("rubble", [Pic(TILE, TILE).ball(x + 3, y + 2, 3, 2, FLOOR[1:]).ball(13 - x, 12, 2, 1.3, FLOOR[1:]).outlined(0.4)])
+        tiles.add(
+            "rubble",
+            [Pic(TILE, TILE).ball(x + 3, y + 2, 3, 2, FLOOR[1:]).ball(13 - x, 12, 2, 1.3, FLOOR[1:]).outlined(0.4)],
+        )
     return tiles

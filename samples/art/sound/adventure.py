@@ -3,8 +3,28 @@
 from pathlib import Path
 
 from synth import (
-    Samples, Song, after, bass, bell, echo, flute, hz, lead, melody, mix, noise, pad, pluck, pulse, save_effect,
-    save_song, saw, sine, square, tone, triangle,
+    Samples,
+    Song,
+    after,
+    bass,
+    bell,
+    echo,
+    flute,
+    hz,
+    lead,
+    melody,
+    mix,
+    noise,
+    pad,
+    pluck,
+    pulse,
+    save_effect,
+    save_song,
+    saw,
+    sine,
+    square,
+    tone,
+    triangle,
 )
 
 OUT = Path(__file__).resolve().parents[2] / "src/main/resources/adventure/sound"
@@ -27,8 +47,16 @@ def effects() -> dict[str, tuple[Samples, float]]:
         "chime": (echo(mix(bell(hz("D5"), 0.5), 0.3 * bell(hz("D6"), 0.3)), 0.2, 0.35), 0),
         "wrong": (mix(melody(flute, "G#3 - G3 - -", 0.09), melody(flute, "D4 - C#4 - -", 0.09)), -1),
         "gate": (mix(*rattle, noise(0.7, 50, 300, decay=0.4), after(0.55, tone(sine, 120, 0.2, to=50, decay=0.07))), 0),
-        "goal": (echo(mix(melody(lead, "A4 B4 D5 - F#5 - A5 - - -", 0.08), melody(bass, "D3 - - - A2 - D3 - - -", 0.08))), 0),
-        "over": (echo(mix(melody(flute, "A4 - F4 - E4 - D4 - - - -", 0.16), melody(bass, "D3 - Bb2 - A2 - D2 - - - -", 0.16))), 0),
+        "goal": (
+            echo(mix(melody(lead, "A4 B4 D5 - F#5 - A5 - - -", 0.08), melody(bass, "D3 - - - A2 - D3 - - -", 0.08))),
+            0,
+        ),
+        "over": (
+            echo(
+                mix(melody(flute, "A4 - F4 - E4 - D4 - - - -", 0.16), melody(bass, "D3 - Bb2 - A2 - D2 - - - -", 0.16))
+            ),
+            0,
+        ),
     }
 
 
@@ -74,13 +102,27 @@ def wood() -> Song:
     """A walking tune in D Dorian."""
     song = Song(bpm=124, bars=16)
     first, second = "Dm G Dm Am F C G Am", "F G Am Dm F G Asus A"
-    song.play(0, flute, """
+    song.play(
+        0,
+        flute,
+        """
         D5 - . A4 D5 E5 F5 - | G5 - D5 - B4 - . . | F5 - . E5 D5 - A4 C5 | E5 - - - . . A4 B4 |
-        C5 - F5 - A5 - G5 F5 | E5 - G5 - C5 - . C5 | B4 - D5 - G5 F5 E5 D5 | E5 - - - - - . .""", gain=0.6, wet=0.25)
-    song.play(8, lead, """
+        C5 - F5 - A5 - G5 F5 | E5 - G5 - C5 - . C5 | B4 - D5 - G5 F5 E5 D5 | E5 - - - - - . .""",
+        gain=0.6,
+        wet=0.25,
+    )
+    song.play(
+        8,
+        lead,
+        """
         A5 - - F5 C5 - F5 A5 | B5 - - G5 D5 - . . | C6 - B5 A5 E5 - G5 - | F5 - E5 D5 A4 - . . |
-        A4 C5 F5 - A5 - F5 - | B4 D5 G5 - B5 - G5 - | A5 - E5 - D5 - E5 - | C#5 - - - A4 - . .""", gain=0.48, wet=0.3)
-    song.accompany(0, pluck, f"{first} {second}", "0 . 2 3 . 2 4 . 3 . 2 3 . 2 1 2", "D3", gain=0.24, pan=-0.45, wet=0.2)
+        A4 C5 F5 - A5 - F5 - | B4 D5 G5 - B5 - G5 - | A5 - E5 - D5 - E5 - | C#5 - - - A4 - . .""",
+        gain=0.48,
+        wet=0.3,
+    )
+    song.accompany(
+        0, pluck, f"{first} {second}", "0 . 2 3 . 2 4 . 3 . 2 3 . 2 1 2", "D3", gain=0.24, pan=-0.45, wet=0.2
+    )
     song.accompany(8, pad, second, "012", "F3", gain=0.14, pan=0.4)
     song.accompany(0, bass, f"{first} {second}", "0 - . 2 3 . 2 .", "D2", gain=0.55)
     song.drums(0, 8, "k . h t . h t h", gain=0.42)
@@ -92,10 +134,22 @@ def cave() -> Song:
     """Drips and echoes. It opens with the four notes of the crystals' song."""
     song = Song(bpm=80, bars=12)
     chords = "Dm Dm Bb A Dm F Gm A Bb Gm Asus A"
-    song.play(0, bell, """
+    song.play(
+        0,
+        bell,
+        """
         D5 - F5 - A5 - D6 - | - - . . . . A5 . | Bb5 - - F5 - - D5 - | E5 - - - C#5 - . . |
-        D5 - F5 - A5 - D6 - | C6 - - A5 - - F5 - | G5 - Bb5 - D6 - Bb5 - | A5 - - - - - . .""", gain=0.55, wet=0.55)
-    song.play(8, flute, "F4 - - - D5 - C5 - | Bb4 - - - G4 - - - | A4 - D5 - E5 - - - | C#5 - - - - - . .", gain=0.42, wet=0.45)
+        D5 - F5 - A5 - D6 - | C6 - - A5 - - F5 - | G5 - Bb5 - D6 - Bb5 - | A5 - - - - - . .""",
+        gain=0.55,
+        wet=0.55,
+    )
+    song.play(
+        8,
+        flute,
+        "F4 - - - D5 - C5 - | Bb4 - - - G4 - - - | A4 - D5 - E5 - - - | C#5 - - - - - . .",
+        gain=0.42,
+        wet=0.45,
+    )
     song.accompany(0, pad, chords, "012", "A2", gain=0.22, pan=-0.25)
     song.accompany(0, pluck, chords, ". . 3 . . . . 5 . . 4 . . . . .", "A3", gain=0.16, pan=0.6, wet=0.7)
     song.accompany(0, bass, chords, "0 - - - - - 0 .", "G1", gain=0.5)

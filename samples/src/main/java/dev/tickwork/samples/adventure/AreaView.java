@@ -88,7 +88,7 @@ final class AreaView {
             canvas.circle(x, feet - 1, body.width() / 2 + 1)
                     .scale(1, 0.42f)
                     .color(0x1E1E50)
-                    .alpha(0.27f)
+                    .alpha(Maths.clamp(0.27f - look.lift / 250, 0, 0.27f))
                     .depth(feet - 12);
         }
         return canvas.sprite(look.art.animation(look.tag).at(canvas.tick() - look.since), x, feet + 1 - look.lift - bob)

@@ -23,6 +23,7 @@ import java.util.List;
 final class Autopilot {
     private static final int CELL = 8; // px
     private static final int MOST_CELLS = 512;
+    private static final float GAP = 13; // px
     private static final float ARRIVED = 21; // px from the lead
 
     private final Area area;
@@ -66,9 +67,19 @@ final class Autopilot {
         if (area.entities.has(lead, Chime.class) && attack(pilot, hero, lead)) return;
         if (area.nearest(Talker.class, self, Hero.TALK_REACH) == lead) {
             pilot.tapEvery(10, Action.USE);
-        } else {
+        } else if (!isTreadingOnHeels(hero)) {
             walk(pilot, hero.body(), lead);
         }
+    }
+
+    /** All seats take the same route, so later ones hang back and the party walks in file. */
+    private boolean isTreadingOnHeels(Hero hero) {
+        Entities entities = area.entities;
+        for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
+            boolean isAhead = entities.get(e, Hero.class).seat < hero.seat && area.body(e).speed() > 0;
+            if (isAhead && area.distance(e, hero.body().centerX(), hero.body().centerY()) < GAP) return true;
+        }
+        return false;
     }
 
     /** Turns to a target and swings, if it is in reach. */
