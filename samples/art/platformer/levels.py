@@ -9,34 +9,41 @@ class Level(Plan):
     def checkpoint(self):
         return self.thing("Checkpoint", 2).flat(5)
 
+    def high_road(self, count):
+        """Small lifts that bob over the path, with coins for those who hop along them."""
+        for index in range(count):
+            self.machine("Lift", 2 + 5 * index, 5, 2, 0.5, dy=-32, rest=10, phase=70 * index).put(COIN, 2 + 5 * index, 8, 2)
+        return self
+
     def finish(self):
-        return self.arc(1, 5, 2).thing("Goal", 9).flat(16).write()
+        return self.arc(1, 5, 2).thing("Goal", 9).flat(16)
 
     def trapdoor(self):
         """A wall that can be passed only by dropping through the planks in front of it."""
-        self.planks(0, 0, 3).block(3, 0, 3, self.floor + 1).hint("Drop", 0, 8, 3, 8)
-        return self.step(-4).put(COIN, 3, 1, 3).flat(8)
+        self.planks(0, 0, 3).block(3, 0, 5, self.floor + 1).hint("Drop", 0, 8, 3, 8)
+        return self.step(-4).back_wall(0, 1, 8, 4).put(COIN, 4, 1, 3).flat(10)
 
     def chimney(self, height):
         """Two walls to jump between."""
-        self.block(1, 4, 2, height - 1).hint("Climb", 3, height + 4, 3, height + 4)
+        self.block(1, 4, 2, height - 1).back_wall(1, 1, 5, height).hint("Climb", 3, height + 4, 3, height + 4)
         for up in range(4, height + 1, 2):
             self.put(COIN, 4, up)
         return self.flat(6).step(height)
 
     def ferry(self, length, up=0, lava=False):
-        self.flat(6).hint("Wait", -4, 7, 3, 7).machine("Lift", 0, 0, 3, 0.5, dx=16 * (length - 3), dy=-16 * up)
+        self.flat(6).hint("Wait", -4, 7, 3, 7).machine("Lift", 0, 0, 3, 0.5, dx=16 * (length - 3), dy=-16 * up, waits=True)
         return self.gap(length, lava).step(up)
 
     def hoist(self, up):
-        self.flat(6).hint("Wait", -4, 7, 3, 7).machine("Lift", 0, 0, 3, 0.5, dy=-16 * up)
+        self.flat(6).hint("Wait", -4, 7, 3, 7).machine("Lift", 0, 0, 3, 0.5, dy=-16 * up, waits=True)
         return self.step(-1).flat(3).step(up + 1)
 
     def press(self, phase=0):
-        self.flat(6).hint("Wait", -4, 7, 3, 7).block(-1, 6, 4, 2)
+        self.flat(6).hint("Wait", -4, 7, 3, 7).block(-1, 6, 4, 2).back_wall(0, 1, 2, 5)
         return self.machine("Press", 0, 5, 2, 2, dy=48, phase=phase).put(COIN, 0, 1, 2).flat(2)
 
     def belt(self, length, speed):
+        self.covered |= self.cells(0, -1, length, 1)
         return self.machine("Conveyor", 0, 0, length, 1, speed=speed).step(-1).flat(length).step(1)
 
     def pusher(self):
@@ -59,9 +66,9 @@ def meadow():
     it.thing("Frog", 8).planks(4, 3, 3).put(HEART, 5, 4).flat(11).slope(-2)
     it.put(SPIKES, 5, 1, 2).arc(4, 4).flat(10).checkpoint().put(COIN, 9, 2, 6).put(GEM, 12, 6).ferry(12)
     it.thing("Beetle", 8).flat(10).put(SPRING, 2).put(COIN, 2, 4).put(COIN, 2, 6).put(COIN, 2, 8).flat(4).step(6).flat(5)
-    it.slope(-3, True).thing("Frog", 6).flat(8).slope(-3).checkpoint()
-    it.sign(0, "Jump from wall to wall").flat(1).put(GEM, 1, 11).chimney(7).thing("Beetle", 8).flat(10)
-    it.arc(-1, 5).gap(3).step(-1).flat(5).arc(-1, 5).gap(3).step(-1).flat(5).slope(-4, True).finish()
+    it.slope(-3, True).thing("Frog", 6).flat(8).slope(-3).high_road(3).thing("Beetle", 7).thing("Hedgehog", 14).flat(17).checkpoint()
+    it.sign(0, "Jump from wall to wall").flat(1).put(GEM, 1, 11).chimney(7).thing("Beetle", 7).flat(10)
+    it.sign(-2, "A jump still works just past the edge").arc(-1, 5).gap(3).step(-1).flat(5).arc(-1, 5).gap(3).step(-1).flat(5).slope(-4, True).finish().write()
 
 
 def cavern():
@@ -75,8 +82,7 @@ def cavern():
     it.put(HEART, 3, 2).flat(5).pusher().chimney(9).checkpoint()
     it.planks(2, 4, 3).planks(8, 6, 3).put(GEM, 9, 7).thing("Bat", 7, 8).thing("Hedgehog", 10).flat(13).trapdoor()
     it.planks(2, 0, 4).planks(8, 0, 4).put(COIN, 2, 1, 4).put(COIN, 8, 1, 4).gap(14, True)
-    it.thing("Frog", 8).flat(11).slope(2, True)
-    it.arc(1, 5, 2).thing("Goal", 9).flat(16).roof().write()
+    it.thing("Frog", 8).flat(11).slope(2, True).finish().roof().write()
 
 
 def works():
@@ -90,7 +96,7 @@ def works():
     it.thing("Bat", 4, 3).belt(7, -50).flat(2).slope(-6).checkpoint()
     it.put(SPIKES, 3, 1, 2).flat(9).put(SPRING, 1).put(COIN, 1, 5).put(COIN, 1, 7).flat(3).step(6).thing("Hedgehog", 7).flat(9).trapdoor()
     it.press().flat(1).checkpoint().put(COIN, 9, 2, 7).put(GEM, 13, 6).thing("Bat", 13, 4).ferry(13, lava=True)
-    it.thing("Turret", 10).thing("Beetle", 7).flat(12).hoist(6).flat(3).slope(-2, True).finish()
+    it.thing("Turret", 10).thing("Beetle", 7).high_road(2).flat(12).hoist(6).flat(3).slope(-2, True).finish().write()
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ import math
 import random
 from typing import NamedTuple
 
-from PIL import ImageDraw, ImageOps
+from PIL import Image, ImageColor, ImageDraw, ImageOps
 
-from pixels import OUT, blank, cell, compose, outlined, sheet, stencil
+from pixels import OUT, PALETTE, blank, cell, compose, outlined, sheet, stencil
 
 WIDTH, HEIGHT = 384, 216
 BAYER = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
@@ -41,7 +41,7 @@ def stone_shade(look, x, y):
     return 0 if own != owner(x, y - 1) else 2 if own != owner(x, y + 2) else 1
 
 
-def ground(look, surface=None, right=False, below=False, left=False, seed=0):
+def ground(look, surface=None, right=False, below=False, left=False, seed=0, corner=False):
     """Draws earth under a surface, given as y for each x. Stones show near open air and fade into the dark."""
     image = blank(16, 16)
     pen = ImageDraw.Draw(image)
@@ -53,7 +53,8 @@ def ground(look, surface=None, right=False, below=False, left=False, seed=0):
             if depth < 0 or (not look.bricks and min(depth, under) + side < 2):
                 continue
             fringe = 5 if look.bricks else FRINGE[x]
-            fade = max(0, int(min(depth - 6, side, under) + BAYER[y % 4][x % 4] / 6 - 4) // 3)
+            nook = max(x, y - 6, (x + y - 3) * 0.75) + 1 if corner else 99
+            fade = max(0, int(min(depth - 6, side, under, nook) + BAYER[y % 4][x % 4] / 6 - 4) // 3)
             shade = stone_shade(look, x, y)
             color = look.rock[min(4 if shade > 0 else 3, shade + fade + (depth < fringe + 2))]
             if depth <= fringe:
@@ -83,7 +84,7 @@ TRINKETS = {
                "..RRRR.. .RwRRwR. RRRRRRRr .rrrrrr. ...wT... ...wT...", "...LLS... .LLSSSs.. LSSSsss.S SSssszzsz",
                "..A.. .AwA. ..A.. G.G.. .GG.G ..gG. ..g..",
                "Tt....Tt....Tt.. tm....tm....tm.. TTTTTTTTTTTTTTTT mmmmmmmmmmmmmmmm tm....tm....tm.. tm....tm....tm.. tm....tm....tm.."],
-    "cavern": ["..M..... .MwU.... .MUu..M. .MUu.MUu UMUu.MUu UMUuuUUu", ".eee..... ewee8.... 88888.ee. ..L..e888 ..L...L.. ..S...S..".replace("8", "B"),
+    "cavern": ["..M..... .MwU.... .MUu..M. .MUu.MUu UMUu.MUu UMUuuUUu", ".eee..... eweeB.... BBBBB.ee. ..L..eBBB ..L...L.. ..S...S..",
                "...s... ...sz.. ..Ssz.. ..sszv. .Sssz.. .ssszv. Ssszzvv", "e...e.. B.e.B.. b.B.b.e bbb.bbB",
                "...A. ..AwB A.ABb BbABb BbBBb", "..ss... .Sssz.s sssszsz"],
     "works": ["TTTTTTTTTTt Tmmmmmmmmmt TmTtttttmmt TmttTtttmmt TmttttTtmmt TmttttttTmt Tmmmmmmmmmt ttttttttttt",
@@ -163,6 +164,29 @@ def landmark(name, tall):
     return outlined(image, "#1f4a40" if name == "meadow" else "#171233")
 
 
+BURIED = [
+    "..SSSS... .Ss..ss.. Ss.SSs.s. S.Ss.s.s. S.s.ss.s. s.ss..ss. .s.ssss.. ..ssssssz",
+    "SS.......SS SsSSSSSSSss .ssssssssz. Ss.......sz zz.......zz",
+    "...S.S... .SSSSSs.. .Sss.sss. SSs...sz. .Ss...szz Ssss.ssz. .sssszz.. ...z.z...",
+]
+
+
+def in_rock(look, text, dimmer=0):
+    """Paints a steel-coloured stencil in the rock's colours, on the floor of a tile."""
+    image = cell(stencil(text), floor=True)
+    colors = {ImageColor.getcolor(PALETTE[letter], "RGBA"): ImageColor.getcolor(look.rock[min(5, shade + dimmer)], "RGBA")
+              for letter, shade in (("S", 0), ("s", 1), ("z", 2), ("v", 3), ("k", 4))}
+    image.putdata([colors.get(pixel, pixel) for pixel in image.getdata()])
+    return image
+
+
+def back_wall(look):
+    """The far side of a tunnel or a shaft."""
+    image = blank(16, 16)
+    image.putdata([ImageColor.getcolor(look.rock[(4, 4, 4, 5)[stone_shade(look, x, y)]], "RGBA") for y in range(16) for x in range(16)])
+    return Image.blend(image, Image.new("RGBA", (16, 16), look.rock[5]), 0.5)
+
+
 def tileset(name):
     """The order of tiles is what levels.py expects."""
     look = LOOKS[name]
@@ -177,7 +201,9 @@ def tileset(name):
     image = compose(128, 128, (sheet(tiles), 0, 0))
     image.paste(landmark(name, True), (0, 64))
     image.paste(landmark(name, False), (48, 64))
-    image.paste(ImageOps.flip(tiles[28]), (96, 64))
+    extras = [ImageOps.flip(in_rock(look, TRINKETS["cavern"][2])), ground(look, corner=True), back_wall(look)]
+    extras += [compose(16, 16, (ground(look), 0, 0), (in_rock(look, text, 1), 0, -3)) for text in BURIED]
+    image.paste(sheet(extras, 2), (96, 64))
     return image
 
 
@@ -202,6 +228,12 @@ def wrapped(paint, seed):
     wide = blank(3 * WIDTH, HEIGHT)
     paint(ImageDraw.Draw(wide), random.Random(seed), WIDTH)
     return compose(WIDTH, HEIGHT, *((wide, -WIDTH * part, 0) for part in (1, 0, 2)))
+
+
+def raised(layer, by=26):
+    """Lifts a layer clear of the ground that the heroes walk on."""
+    foot = layer.crop((0, HEIGHT - 1, WIDTH, HEIGHT)).resize((WIDTH, by))
+    return compose(WIDTH, HEIGHT, (layer, 0, -by), (foot, 0, HEIGHT - by))
 
 
 def meadow():
@@ -234,6 +266,7 @@ def meadow():
     def woods(pen, rng, left):
         clump(pen, rng, [(left + x, 186 + wave(x, 3, (3, 8), (7, 5)), rng.randint(12, 18)) for x in range(0, WIDTH, 19)], ["#4c9a7c", "#58a880", "#68b786"])
         clump(pen, rng, [(left + x, 210 + wave(x, 5, (4, 5)), rng.randint(14, 18)) for x in range(0, WIDTH, 17)], ["#3a826f", "#448f74"])
+        pen.rectangle((left, 214, left + WIDTH, HEIGHT), "#3a826f")
 
     sky = gradient("#4f9be6", "#62aeee", "#7cc2f4", "#9bd5f7", "#c0e8f7", "#e0f4f0")
     sky.alpha_composite(wrapped(clouds, 0))
@@ -294,7 +327,7 @@ def works():
             pen.line((left + x, 96, left + x, HEIGHT), "#221a3f", 3)
         pen.line([(left + 180 + 16 * (i % 2), 96 + 15 * i) for i in range(9)], "#221a3f", 2)
         pen.rounded_rectangle((left + 170, 68, left + 206, 98), 6, "#221a3f")
-        pen.line((left, 204, left + WIDTH, 204), "#221a3f", 7)
+        pen.rectangle((left, 206, left + WIDTH, HEIGHT), "#221a3f")
 
     sky, rng = gradient("#141033", "#1e1748", "#30205c", "#4d2a6c", "#7c3a74", "#b4526e", "#e0805f"), random.Random(2)
     pen = ImageDraw.Draw(sky)
@@ -310,4 +343,6 @@ if __name__ == "__main__":
         level = backdrop.__name__
         tileset(level).save(OUT / f"{level}.png", optimize=True)
         for part, picture in zip(("sky", "far", "middle", "near"), backdrop()):
+            if part != "sky" and level != "cavern":
+                picture = raised(picture)
             picture.save(OUT / f"{level}-{part}.png", optimize=True)

@@ -19,7 +19,7 @@ yoRvvvvvvvv
 onRvvvvvvvv
 RRRRvvvvvvR
 .rrrrrrrrr."""
-EYES = {"open": ".e..e .e..e .e..e", "shut": "..... ..... ee.ee", "glad": "..... .e..e e.ee.e", "hurt": "y...y .y.y. y...y"}
+EYES = {"open": ".e..e .e..e .e..e", "shut": "..... ..... ee.ee", "glad": "ee.ee ..... .eee.", "hurt": "y...y .y.y. y...y"}
 TRUNK = "sSLLLS. sSLyLSs .sSSSs."
 KEYS = ["yy.... y.y... .yyoon y.o... oo....", "...... yy.... yyyoon oo.... ......", "...... ...... Yyyoon ...... ......",
         "...... oo.... ooyoon yy.... ......"]
@@ -53,7 +53,7 @@ def hero(colors):
         "slide": (100, [robot(colors, "tuck", 0, 0, arm=(-3, -5), lean=1)]),
         "crouch": (100, [robot(colors, "stand", 1, 3, "shut")]),
         "hurt": (100, [robot(colors, "reach", 2, 1, "hurt", lean=-1)]),
-        "cheer": (90, [robot(colors, "dangle", i, -1, "glad", (8, -5 - i // 2)) for i in range(4)]),
+        "cheer": (90, [robot(colors, "dangle", i, -1, "glad", (7, -1 - i // 2)) for i in range(4)]),
     }
 
 
@@ -209,13 +209,13 @@ def posts():
         return image
 
     def gate(swing):
-        pillar = stencil("TtttM " * 40 + "LSSsz " * 4, M="m")
+        pillar = stencil("Ttttm " * 40 + "LSSsz " * 4)
         roof = stencil(" ".join("." * (14 - 2 * i) + ("PRRr" * 10)[i % 2 * 2:][:10 + 4 * i] for i in range(8)) + " " + "r" * 38)
         bell = compose(28, 28, (stencil(BELL), 8, 15)).rotate(swing, Image.NEAREST)
         return outlined(compose(40, 56, (pillar, 4, 12), (pillar, 31, 12), (stencil("m" * 24 + " " + "t" * 24), 8, 13), (bell, 6, 0), (roof, 1, 3)))
 
-    board = stencil("TTTTTTTTTTTTTt Ttttttttttttt9 Ttmmmtmmmmmtt9 Ttttttttttttt9 Ttmmmmmtmmttt9 Ttttttttttttt9 t9999999999999 "
-                    + "......tm...... " * 6, **{"9": "m"})
+    board = stencil("TTTTTTTTTTTTTt Tttttttttttttm Ttmmmtmmmmmttm Tttttttttttttm Ttmmmmmtmmtttm Tttttttttttttm tmmmmmmmmmmmmm "
+                    + "......tm...... " * 6)
     return {
         "unlit": (100, [lamp("v", "z", 0)]),
         "lit": (180, [lamp("y", "w", 12), lamp("y", "Y", 11)]),
@@ -282,6 +282,6 @@ if __name__ == "__main__":
     save("parts", parts(SEATS))
     save("posts", posts())
     save("press", {"calm": (100, [press(False)]), "angry": (100, [press(True)])})
-    stencil(".kkkkkk. kYYYYYYk kyyyyyyk koooooyk koooooyk knnnnnnk kzzzzzzk .kkkkkk.".replace("koooooyk", "kooooook")).save(OUT / "lift.png")
+    stencil(".kkkkkk. kYYYYYYk kyyyyyyk kooooook kooooook knnnnnnk kzzzzzzk .kkkkkk.").save(OUT / "lift.png")
     items().save(OUT / "items.png")
     logo().save(OUT / "logo.png")

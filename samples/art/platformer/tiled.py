@@ -8,7 +8,9 @@ from pixels import OUT
 ROWS, CELL = 32, 16
 FLIP = 0x80000000
 # Ids in a level's tileset. The first 16 are earth, by the sides that are open: top 1, right 2, bottom 4, left 8.
-STEEP, GENTLE_LOW, GENTLE_HIGH, UNDER_SLOPE, PEBBLES, PLANK_END, PLANK, TRINKETS, LANDMARKS, HANGING = 16, 17, 18, 3, 22, 24, 25, 26, 32, 38
+STEEP, GENTLE_LOW, GENTLE_HIGH, UNDER_SLOPE = 16, 17, 18, 3
+PLANK_END, PLANK, TRINKETS, LANDMARKS, HANGING, CORNER, BACK_WALL = 24, 25, 26, 32, 38, 39, 46
+BURIED = [22, 23] * 5 + [47, 54, 55]
 FIRST_ITEM = 65
 COIN, GEM, HEART, LAVA, DEEP_LAVA, SPIKES, SPRING = (FIRST_ITEM + i for i in (0, 4, 8, 12, 16, 17, 18))
 HEADER = '<?xml version="1.0" encoding="UTF-8"?>\n'
@@ -41,7 +43,7 @@ class Plan:
 
     def __init__(self, name, title, floor):
         self.name, self.title, self.x, self.floor = name, title, 0, floor
-        self.earth, self.shaped, self.items = set(), {}, {}
+        self.earth, self.covered, self.behind, self.shaped, self.items = set(), set(), set(), {}, {}
         self.things, self.hints, self.floors = [], [], []
 
     def _column(self, top):
@@ -74,11 +76,19 @@ class Plan:
         for _ in range(length):
             if lava:
                 self.items |= {(self.x, self.floor + 1): LAVA, (self.x, self.floor + 2): DEEP_LAVA}
+                self.covered.add((self.x, self.floor + 3))
             self._column(self.floor + 3 if lava else ROWS)
         return self
 
-    def block(self, at, up, width, height):
-        self.earth |= {(self.x + at + i, self.floor - up - j) for i in range(width) for j in range(height)}
+    def cells(self, at, up, width, height):
+        return {(self.x + at + i, self.floor - up - j) for i in range(width) for j in range(height)}
+
+    def block(self, *box):
+        self.earth |= self.cells(*box)
+        return self
+
+    def back_wall(self, *box):
+        self.behind |= self.cells(*box)
         return self
 
     def planks(self, at, up, width):
@@ -117,9 +127,12 @@ class Plan:
         tops = list(self.floors)
         for x, y in [*self.items, *self.shaped]:
             tops[x] = min(tops[x], y + 4)
-        for x in range(self.x):
-            start = x - x % 3
-            self.earth |= {(x, row) for row in range(max(1, min(tops[max(0, start - 3):start + 6]) - 7 - start % 2))}
+        rng, start = random.Random(3), 0
+        while start < self.x:
+            end = min(self.x, start + rng.randint(2, 7))
+            depth = min(tops[max(0, start - 3):end + 3]) - rng.choice((7, 7, 8, 8, 9))
+            self.earth |= {(x, row) for x in range(start, end) for row in range(max(1, depth))}
+            start = end
         return self
 
     def _is_earth(self, x, y):
@@ -129,19 +142,28 @@ class Plan:
         tiles = {}
         for x, y in sorted(self.earth):
             mask = sum(bit for bit, dx, dy in ((1, 0, -1), (2, 1, 0), (4, 0, 1), (8, -1, 0)) if not self._is_earth(x + dx, y + dy))
-            tiles[x, y] = 1 + (mask or (PEBBLES + rng.randrange(2) if rng.random() < 0.1 else 0))
+            if (x, y) in self.covered:
+                mask &= ~1
+            nook = [side for side in (-1, 1) if not self._is_earth(x + side, y - 1) and (x + side, y) not in self.covered]
+            if not mask and nook and (x, y) not in self.covered:
+                tiles[x, y] = 1 + CORNER | (FLIP if nook == [1] else 0)
+            else:
+                tiles[x, y] = 1 + (mask or (rng.choice(BURIED) if rng.random() < 0.14 else 0))
         return tiles | self.shaped
 
     def _scenery(self, ground, rng):
         busy = {(x // CELL + i, y // CELL) for _, _, x, y, width, _, _ in self.things for i in range(-1, width // CELL + 1)}
-        tiles = {}
+        busy |= {(x + side, y) for (x, y), item in self.items.items() if item in (SPIKES, SPRING) for side in (-2, -1, 1, 2)}
+        tiles = dict.fromkeys(self.behind, 1 + BACK_WALL)
 
         def is_free(x, y):
             return (x, y) not in ground and (x, y) not in tiles and (x, y) not in busy and self.items.get((x, y), COIN) == COIN
 
+        last = -9
         for (x, y), tile in sorted(ground.items()):
             room = [(x + i, y - 4 + j) for j in range(4) for i in range(3)]
-            if all(ground.get((x + i, y)) == 2 for i in range(3)) and all(is_free(*at) for at in room) and rng.random() < 0.3:
+            if x > last + 6 and all(ground.get((x + i, y)) == 2 for i in range(3)) and all(is_free(*at) for at in room) and rng.random() < 0.6:
+                last = x
                 first = 1 + LANDMARKS + rng.choice((0, 0, 3))
                 tiles |= {at: first + i % 3 + i // 3 * 8 for i, at in enumerate(room)}
             elif tile == 2 and is_free(x, y - 1) and rng.random() < 0.45:
@@ -158,22 +180,23 @@ class Plan:
             return (f'  <imagelayer id="{next(ids)}" name="{part.title()}" offsety="{horizon}" parallaxx="{across}" parallaxy="{down}" repeatx="1">\n'
                     f'   <image source="{self.name}-{part}.png" width="384" height="216"/>\n  </imagelayer>\n')
 
-        def layer(name, tiles):
+        def layer(name, tiles, extra=""):
             rows = ",\n".join(",".join(str(tiles.get((x, y), 0)) for x in range(self.x)) for y in range(ROWS))
-            return f' <layer id="{next(ids)}" name="{name}" width="{self.x}" height="{ROWS}">\n  <data encoding="csv">\n{rows}\n</data>\n </layer>\n'
+            return f' <layer id="{next(ids)}" name="{name}" width="{self.x}" height="{ROWS}"{extra}>\n  <data encoding="csv">\n{rows}\n</data>\n </layer>\n'
 
         def objects(name, entries, extra=""):
             text = f' <objectgroup id="{next(ids)}" name="{name}"{extra}>\n'
             for kind, label, x, y, width, height, properties in entries:
-                values = "".join(f'<property name="{key}" type="int" value="{value}"/>' for key, value in properties.items())
+                values = "".join(f'<property name="{key}" type="{type(value).__name__}" value="{str(value).lower()}"/>' for key, value in properties.items())
                 text += f'  <object id="{next(ids)}"{f" name={quoteattr(label)}" if label else ""} type="{kind}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
                 text += f"><properties>{values}</properties></object>\n" if values else "/>\n"
             return text + " </objectgroup>\n"
 
         ground, down = self._ground(rng), 0 if self.name == "cavern" else 1
+        tint = "" if self.name == "meadow" else ' tintcolor="#a8a0cc"'  # Dimmed, so that nothing in it looks solid.
         body = (f' <group id="{next(ids)}" name="Backdrop">\n' + picture("sky", 0.03, 0) + picture("far", 0.1, 0.03 * down)
                 + picture("middle", 0.25, 0.08 * down) + picture("near", 0.5, 0.15 * down) + " </group>\n"
-                + layer("Scenery", self._scenery(ground, rng)) + layer("Ground", ground) + layer("Items", self.items)
+                + layer("Scenery", self._scenery(ground, rng), tint) + layer("Ground", ground) + layer("Items", self.items)
                 + objects("Things", self.things) + objects("Hints", self.hints, ' color="#ff00ff" visible="0"'))
         free = next(ids)
         (OUT / f"{self.name}.tmx").write_text(

@@ -16,7 +16,7 @@ final class Autopilot {
     private static final float REACH = 14;
 
     /** The least that a lift or press must have left of its rest for it to set off, in ticks. */
-    private static final int SAFE_TICKS = 42;
+    private static final int SAFE_TICKS = Mover.BOARDING_TICKS - 3;
 
     private Autopilot() {}
 
@@ -43,7 +43,7 @@ final class Autopilot {
             run(pilot, (hint.centerX() - body.centerX()) / 32);
             if (ground != null) jump(hero, pilot, true);
         } else if (ground != null) {
-            walk(course, hero, way, pilot);
+            if (!isCrowding(level, hero)) walk(course, hero, way, pilot);
         } else if (hint != null && hint.is("Climb")) {
             boolean kicks = hero.legs.isWallSliding() && !hero.jumpHeld;
             run(pilot, kicks ? -hero.legs.facing() : hero.legs.facing());
@@ -57,16 +57,29 @@ final class Autopilot {
 
     private static void walk(Course course, Hero hero, int way, Pilot pilot) {
         Body body = hero.body;
+        // The take-off point changes with time, so that a jump which fails is not repeated for ever.
+        float edge = REACH + 4 + 3 * (int) (pilot.tick() / 200 % 4);
         run(pilot, way);
         if (isWall(course, body, way, 0)) {
             jump(hero, pilot, isWall(course, body, way, Hero.JUMP - 4));
-        } else if (!isSafe(course, body, way * REACH)) {
+        } else if (!isSafe(course, body, way * REACH) || !isSafe(course, body, way * edge)) {
             jump(hero, pilot, false);
         } else if (course.goal != null && Math.abs(course.goalX() - body.centerX()) < REACH) {
             // Right over or under the goal.
             if (course.goal.bottom() > body.bottom()) pilot.hold(Action.DOWN);
             jump(hero, pilot, course.goal.bottom() < body.bottom());
         }
+    }
+
+    /** On firm ground it lets lower seats go first, so that a team of autopilots does not look like one robot. */
+    private static boolean isCrowding(Level level, Hero hero) {
+        for (int seat = 0; seat < hero.seat && hero.footingX == hero.body.centerX(); seat++) {
+            Body other = level.heroes.get(seat).body;
+            if (other.velocityX() != 0 && other.position().distanceTo(hero.body.position()) < 20) {
+                return level.heroes.get(seat).isAlive();
+            }
+        }
+        return false;
     }
 
     private static void run(Pilot pilot, float stick) {
@@ -88,8 +101,8 @@ final class Autopilot {
     /** Returns whether there is harmless ground at or below its height, this far to the side. */
     private static boolean isSafe(Course course, Body body, float aside) {
         float x = body.centerX() + aside;
-        Hit hit = course.world.sweepBox(x - 2, body.y() - 20, 4, 1, 0, 200, Layers.SOLID);
-        return hit != null && !course.isHazardAt(x, body.y() - 20 + 200 * hit.fraction() - 4);
+        Hit hit = course.world.sweepBox(x - 2, body.y() - 14, 4, 1, 0, 200, Layers.SOLID);
+        return hit != null && !course.isHazardAt(x, body.y() - 14 + 200 * hit.fraction() - 4);
     }
 
     private static boolean seesEnemy(Level level, Body body, int way) {

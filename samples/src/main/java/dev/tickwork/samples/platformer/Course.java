@@ -55,6 +55,9 @@ final class Course {
         live.spawn("Lift", at -> movers.add(new Mover(at, world)));
         live.spawn("Press", at -> movers.add(new Mover(at, world)));
         live.spawn("Conveyor", this::addConveyor);
+        if (world.raycast(start.centerX(), start.y() - 1, start.centerX(), bottom(), Layers.SOLID) == null) {
+            throw start.error("there is no ground under the player: put tiles there, in a layer called Ground");
+        }
     }
 
     static String titleOf(TileMap map) {
@@ -80,9 +83,6 @@ final class Course {
             if (ground != null || layer == items || layer.kind() != MapLayer.Kind.TILES) continue;
             boolean scenery = layer.tileAt(start.centerX(), start.bottom() - Hero.HEIGHT / 2) != null;
             world.add(scenery ? layer.markedSolids() : layer.solids());
-        }
-        if (world.raycast(start.centerX(), start.y() - 1, start.centerX(), bottom(), Layers.SOLID) == null) {
-            throw start.error("there is no ground under the player: put tiles there, in a layer called Ground");
         }
     }
 

@@ -8,6 +8,7 @@ import dev.tickwork.math.Maths;
 /** Aims the camera at this machine's players: at all who fit on one screen with the one in front. */
 final class Framing {
     private static final float LAG = 0.16f; // seconds
+    private static final float ABOVE = 26; // px: there is more to see over a hero than under it
 
     private Framing() {}
 
@@ -27,14 +28,14 @@ final class Framing {
         float x = canvas.x(star.body.position());
         float y = canvas.y(star.body.position());
         // It keeps to the height of the last footing, so that a plain jump does not rock the picture.
-        float sumY = Maths.clamp(star.footingY - Hero.HEIGHT, y, y + Hero.JUMP) - 14;
+        float sumY = Maths.clamp(star.footingY - Hero.HEIGHT, y, y + Hero.JUMP) - ABOVE;
         float sumX = x + star.lookAhead;
         int count = 1;
         for (int i = 0; i < level.heroes.size(); i++) {
             Hero friend = level.heroes.get(i);
             if (friend == star || !friend.isAlive() || !canvas.view().isLocal(i) || Level.areApart(friend, star)) continue;
             sumX += canvas.x(friend.body.position());
-            sumY += canvas.y(friend.body.position());
+            sumY += canvas.y(friend.body.position()) - ABOVE;
             count++;
         }
         TileMap map = level.course.map;

@@ -79,7 +79,7 @@ final class Level implements Scene {
         for (int i = 0; i < heroes.size(); i++) control(heroes.get(i), tick.seat(i), tick);
         for (int i = 0; i < enemies.size(); i++) enemies.get(i).step(this, tick);
         for (int i = 0; i < course.movers.size(); i++) {
-            if (course.movers.get(i).step(tick)) slam(course.movers.get(i).body, tick);
+            if (course.movers.get(i).step(this, tick)) slam(course.movers.get(i).body, tick);
         }
         course.world.step(tick.seconds());
         for (int i = shots.size() - 1; i >= 0; i--) {
@@ -247,6 +247,13 @@ final class Level implements Scene {
     static boolean areApart(Hero one, Hero other) {
         return Math.abs(one.body.x() - other.body.x()) > TOGETHER * WindUp.WIDTH
                 || Math.abs(one.body.y() - other.body.y()) > TOGETHER * WindUp.HEIGHT;
+    }
+
+    boolean hasRider(Body platform) {
+        for (int i = 0; i < heroes.size(); i++) {
+            if (heroes.get(i).body.ground() == platform) return true;
+        }
+        return false;
     }
 
     /** Returns the living hero who is nearest to a body and within {@code range} pixels, or null. */

@@ -61,7 +61,7 @@ final class LevelView {
             canvas.sprite(Art.LIFT, x, y).size(body.width(), 8).nineSlice(3);
             return;
         }
-        for (float link = y - 16; link > mover.home.y() - 16; link -= 16) {
+        for (float link = mover.home.y(); link < y; link += 16) {
             canvas.sprite(Art.PARTS.animation("rod").at(0), x + body.width() / 2 - 8, link);
         }
         boolean angry = mover.restLeft() < WARNING_TICKS;

@@ -53,7 +53,8 @@ final class Menu implements Scene {
         Parade.draw(canvas, WindUp.MAPS.get(level.index()), "run");
         canvas.sprite(Art.LOGO, WindUp.WIDTH / 2f, 44 + 2 * Trig.sin(canvas.tick() * 0.05f)).centered();
         menu.draw(canvas, Art.THEME);
-        Hud.caption(canvas, "Arrows: move    Space: jump    X: shoot    Hold R: rewind", 197);
-        Hud.caption(canvas, "Friends join at any time: W A S D with F and G, or a pad", 208).color(Art.GOLD);
+        canvas.rect(0, 191, WindUp.WIDTH, 25).color(Art.INK).alpha(0.7f);
+        Hud.caption(canvas, "Arrows: move    Space: jump    X: shoot    Hold R: rewind", 198);
+        Hud.caption(canvas, "Friends join at any time: W A S D with F and G, or a pad", 209).color(Art.GOLD);
     }
 }

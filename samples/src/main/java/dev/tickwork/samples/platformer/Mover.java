@@ -9,6 +9,9 @@ import dev.tickwork.physics.World;
 
 /** A lift or a press. It rests, goes out, rests and comes back; physics does the carrying, pushing and crushing. */
 final class Mover {
+    /** How long a lift that waits gives friends to get on, in ticks. */
+    static final int BOARDING_TICKS = 45;
+
     final MapObject home;
     final Body body;
     final boolean isLift;
@@ -19,6 +22,7 @@ final class Mover {
     private final int out;
     private final int pause;
     private final int back;
+    private final boolean waits;
     private int phase;
 
     Mover(MapObject home, World world) {
@@ -26,8 +30,9 @@ final class Mover {
         isLift = home.is("Lift");
         dx = Maths.clamp(home.properties().getFloat("dx", 0), -10_000, 10_000);
         dy = Maths.clamp(home.properties().getFloat("dy", 0), -10_000, 10_000);
+        waits = home.properties().getBoolean("waits", false);
         rest = ticks("rest", 80);
-        back = ticks("back", Math.max(60, Math.round(Maths.length(dx, dy))));
+        back = ticks("back", Math.max(60, Math.round(0.8f * Maths.length(dx, dy))));
         out = ticks("out", isLift ? back : 16);
         pause = ticks("pause", isLift ? rest : 24);
         phase = Math.floorMod(home.properties().getInt("phase", 0), rest + out + pause + back);
@@ -42,8 +47,9 @@ final class Mover {
     }
 
     /** Returns true on the tick that a press slams home. */
-    boolean step(Tick tick) {
-        phase = (phase + 1) % (rest + out + pause + back);
+    boolean step(Level level, Tick tick) {
+        boolean idle = waits && phase == Math.max(0, rest - BOARDING_TICKS) && !level.hasRider(body);
+        if (!idle) phase = (phase + 1) % (rest + out + pause + back);
         body.arriveAt(home.x() + dx * reach(), home.y() + dy * reach(), tick.seconds());
         return !isLift && dy > 0 && phase == rest + out;
     }

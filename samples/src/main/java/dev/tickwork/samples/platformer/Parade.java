@@ -7,7 +7,7 @@ import dev.tickwork.math.Trig;
 
 /** The backdrop of the menus: the four robots on a strip of one level's scenery. */
 final class Parade {
-    private static final int FLOOR = 184;
+    private static final int FLOOR = 176;
     private static final int CELL = 16;
 
     private Parade() {}
@@ -21,7 +21,7 @@ final class Parade {
         canvas.screen();
         for (int x = -scroll % CELL; x < WindUp.WIDTH; x += CELL) {
             canvas.sprite(map.tileOfClass("Surface").sprite(), x, FLOOR);
-            canvas.sprite(map.tileOfClass("Fill").sprite(), x, FLOOR + CELL);
+            for (int y = FLOOR + CELL; y < WindUp.HEIGHT; y += CELL) canvas.sprite(map.tileOfClass("Fill").sprite(), x, y);
         }
         for (int seat = 0; seat < WindUp.SEATS; seat++) {
             float hop = animation.equals("cheer") ? 10 * Math.abs(Trig.sin(now * 0.1f + seat)) : 0;

@@ -4,6 +4,7 @@ import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.TickworkException;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
@@ -48,7 +49,7 @@ public final class WindUp {
                 .bind(Action.HIGH_JUMP, Chord.of(Key.UP, Key.Z))
                 .bind(Action.HIGH_JUMP, Chord.of(Pad.UP, Pad.A))
                 .bind(Action.HIGH_JUMP, Chord.of(Pad.STICK_UP, Pad.A))
-                .bind(Action.ACCEPT, Key.ENTER, Key.SPACE, Pad.A)
+                .bind(Action.ACCEPT, Key.ENTER, Pad.A)
                 .fileOption("--map", "play this Tiled map instead of the three levels")
                 .uses(MAPS.toArray(new Asset[0]))
                 .uses(Art.SHEETS)
@@ -68,6 +69,7 @@ public final class WindUp {
                 .bind(player, Action.UP, up)
                 .bind(player, Action.DOWN, down)
                 .bind(player, Action.JUMP, jump)
+                .bind(player, Action.ACCEPT, jump)
                 .bind(player, Action.FIRE, fire)
                 .bind(player, Action.HIGH_JUMP, Chord.of(up, jump));
     }
@@ -76,8 +78,12 @@ public final class WindUp {
         String file = config.option("--map");
         if (file == null) return MAPS;
         List<TileMap> maps = List.of(TileMap.of(file));
-        // Building the level finds what is wrong with the map now, and not after the menu.
-        var unused = new Level(new Journey(maps), 0);
+        try {
+            // Building the level finds what is wrong with the map now, and not after the menu.
+            var unused = new Level(new Journey(maps), 0);
+        } catch (IllegalArgumentException pastALimit) {
+            throw new TickworkException(file + ": " + pastALimit.getMessage(), pastALimit);
+        }
         return maps;
     }
 }
