@@ -154,13 +154,13 @@ def meadow():
         pen.line((x, roof, x, 185), rgba(0x2C2029))
         pen.line((x, roof, x, roof + 4), rgba(INK))
         pen.line((x, 185, x, 187 + x * 3 % 7 // 5), rgba(0x80543C))
-    for x in range(26, 480, 84):
+    for x in (26, 110, 194, 278, 362, 454):
         pen.rectangle((x - 2, 144, x + 2, 184), rgba(0x583830), rgba(INK))
         pen.rectangle((x - 9, 140, x + 9, 145), rgba(0x80543C), rgba(INK))
     for x in (14, 61, 97, 385, 430, 466):
         picture.alpha_composite(stencil(FLOWER, (0xFFF1F6,), k=moss[2]), (x, 97))
     for text, x, y in ((COINS[0], 30, 116), (COINS[1], 40, 121), (SUNSTONE, 84, 115), (COINS[0], 392, 119),
-                       (DYNAMITE, 440, 115), (COINS[0], 442, 168), (COINS[0], 460, 168)):
+                       (DYNAMITE, 440, 115), (COINS[0], 434, 168), (COINS[0], 460, 168)):
         picture.alpha_composite(icon(stencil(text)), (x, y))
     return picture
 

@@ -181,7 +181,7 @@ FROG = """
     .32cccc
     232cccc
     2332mmm"""
-SCARED = (0xE4ECFF, 0xA4B4EC, 0x6470B8)
+SCARED = (0xFFFFFF, 0xD8DCE8, 0x8C90B0)  # White with fright.
 
 
 def beetle(ramp, _):

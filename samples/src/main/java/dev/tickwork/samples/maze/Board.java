@@ -93,17 +93,15 @@ final class Board implements Terrain {
 
     /** Returns the next cell that way, or {@link #NOWHERE}. */
     int beside(int cell, Direction way) {
-        int column = column(cell) + way.dx();
-        int row = row(cell) + way.dy();
-        if (contains(column, row)) return cell(column, row);
-        return wraps() ? cell(Math.floorMod(column, columns()), Math.floorMod(row, rows())) : NOWHERE;
+        return along(cell, way, 1);
     }
 
-    /** Returns the cell so many steps that way, or {@link #NOWHERE} past an edge. */
+    /** Returns the cell so many steps that way, or {@link #NOWHERE}. */
     int along(int cell, Direction way, int steps) {
         int column = column(cell) + way.dx() * steps;
         int row = row(cell) + way.dy() * steps;
-        return contains(column, row) ? cell(column, row) : NOWHERE;
+        if (contains(column, row)) return cell(column, row);
+        return wraps() ? cell(Math.floorMod(column, columns()), Math.floorMod(row, rows())) : NOWHERE;
     }
 
     /** Returns the steps between two cells if nothing were in the way. */

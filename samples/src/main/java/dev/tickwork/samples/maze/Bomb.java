@@ -23,8 +23,11 @@ final class Bomb {
 
     boolean burns(int target, Board board) {
         if (isLit()) return false;
-        Direction way = Direction.of(board.column(target) - board.column(cell), board.row(target) - board.row(cell));
-        int steps = board.span(cell, target);
-        return way == null || (steps <= arms[way.ordinal()] && board.along(cell, way, steps) == target);
+        for (int way = 0; way < Direction.COUNT; way++) {
+            for (int steps = 0; steps <= arms[way]; steps++) {
+                if (board.along(cell, Direction.get(way), steps) == target) return true;
+            }
+        }
+        return false;
     }
 }

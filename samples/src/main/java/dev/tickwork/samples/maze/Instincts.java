@@ -51,7 +51,7 @@ final class Instincts {
         isMeasured = true;
     }
 
-    /** Chooses the way on from a critter's next cell. Only fear or a dead end turns one round. */
+    /** Chooses the way on from a critter's next cell. Only fear, a halt or a dead end turns one round. */
     @Nullable
     Direction choose(Critter critter, Level level, Rng random) {
         if (!isMeasured) measure(level);
@@ -70,7 +70,7 @@ final class Instincts {
             Direction shortcut = ambush(critter, level);
             if (shortcut != null && shortcut != back) return shortcut;
         }
-        return moles.toward(column, row, back);
+        return critter.mover.isMoving() ? moles.toward(column, row, back) : moles.toward(column, row);
     }
 
     /** Heads for where the nearest mole is going. */

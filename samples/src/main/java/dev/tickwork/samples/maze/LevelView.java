@@ -124,7 +124,7 @@ final class LevelView {
         } else {
             Direction facing = mover.facing();
             Animation walk = facing.dx() != 0 ? look.side() : facing.dy() < 0 ? look.up() : look.down();
-            stand(walk.at(mover.isMoving() ? now : 0), mover, 0, canvas).flash(mole.shield > 0 && now % 12 < 6 ? 0.5f : 0);
+            stand(walk.at(mover.isMoving() ? now : 0), mover, 0, canvas).flash(mole.shield > 0 && now % 12 < 4 ? 0.35f : 0);
             glow(canvas, x + 10 * facing.dx(), y + 10 * facing.dy(), 72, Art.CREAM, 0.2f);
             if (level.sun > 0) glow(canvas, x, y, 110, Art.GOLD, Math.min(0.5f, level.sun / 200f));
             if (mole.shield > 0 && canvas.view().isLocal(mole.seat)) {

@@ -124,7 +124,8 @@ final class Routes {
 
     private boolean isSafe(int cell, int time, Aim aim) {
         boolean mindsCritters = aim == Aim.SHELTER || (aim != Aim.RAID && time < HORIZON);
-        return time + SPARE < forecast.blasts.get(cell) && (!mindsCritters || time < forecast.critters.get(cell));
+        int grace = aim == Aim.SHELTER ? SPARE : 4 * SPARE; // No prize is worth a close race with a fuse.
+        return time + grace < forecast.blasts.get(cell) && (!mindsCritters || time < forecast.critters.get(cell));
     }
 
     private boolean isGoal(int cell, Mole mole, Aim aim) {
