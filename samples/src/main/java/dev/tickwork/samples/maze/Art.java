@@ -36,11 +36,14 @@ final class Art {
     record Cave(String name, int dark, List<Sprite> walls, List<Sprite> floors, List<Sprite> trims, Sprite block) {
         static Cave of(String file, String name, int dark) {
             Sprite first = Image.of("maze/" + file + ".png").region(0, 0, Board.CELL, Board.CELL);
-            return new Cave(name, dark, cells(first, 0, 256), cells(first, 16, 16), cells(first, 17, 8), first.cell(8, 17));
+            return new Cave(
+                    name, dark, cells(first, 0, 256), cells(first, 16, 16), cells(first, 17, 8), first.cell(8, 17));
         }
 
         private static List<Sprite> cells(Sprite first, int row, int count) {
-            return IntStream.range(0, count).mapToObj(i -> first.cell(i % 16, row + i / 16)).toList();
+            return IntStream.range(0, count)
+                    .mapToObj(i -> first.cell(i % 16, row + i / 16))
+                    .toList();
         }
     }
 
@@ -62,9 +65,11 @@ final class Art {
             Cave.of("roots", "The Root Cellar", 0x16141C),
             Cave.of("crystal", "Crystal Hollow", 0x100F26),
             Cave.of("magma", "The Ember Vault", 0x1A0C18));
-    static final List<MoleLook> MOLES = Stream.of("mole1", "mole2", "mole3", "mole4").map(MoleLook::of).toList();
-    static final List<CritterLook> CRITTERS =
-            Stream.of("beetle", "spider", "pillbug", "frog").map(CritterLook::of).toList();
+    static final List<MoleLook> MOLES =
+            Stream.of("mole1", "mole2", "mole3", "mole4").map(MoleLook::of).toList();
+    static final List<CritterLook> CRITTERS = Stream.of("beetle", "spider", "pillbug", "frog")
+            .map(CritterLook::of)
+            .toList();
 
     private static final Aseprite THINGS = Aseprite.of("maze/things.aseprite");
     static final Animation COIN = THINGS.animation("coin");
@@ -87,11 +92,25 @@ final class Art {
             .flatMap(sprites -> sprites.map(Sprite::image))
             .toArray(Asset[]::new);
 
-    static final Particles GLINTS = Particles.burst(5).speed(20, 55).drag(4).gravity(0, -60).life(0.2f, 0.4f).size(2, 0);
-    static final Particles SPARKS =
-            Particles.burst(2).speed(15, 45).gravity(0, 90).life(0.15f, 0.35f).size(1, 1).colors(CREAM, GOLD, FIRE);
-    static final Particles EMBERS =
-            Particles.burst(22).speed(50, 190).drag(4).life(0.3f, 0.7f).size(3, 0).colors(CREAM, FIRE, RED).glow();
+    static final Particles GLINTS = Particles.burst(5)
+            .speed(20, 55)
+            .drag(4)
+            .gravity(0, -60)
+            .life(0.2f, 0.4f)
+            .size(2, 0);
+    static final Particles SPARKS = Particles.burst(2)
+            .speed(15, 45)
+            .gravity(0, 90)
+            .life(0.15f, 0.35f)
+            .size(1, 1)
+            .colors(CREAM, GOLD, FIRE);
+    static final Particles EMBERS = Particles.burst(22)
+            .speed(50, 190)
+            .drag(4)
+            .life(0.3f, 0.7f)
+            .size(3, 0)
+            .colors(CREAM, FIRE, RED)
+            .glow();
     static final Particles SMOKE = Particles.burst(3)
             .round()
             .area(10, 10)
@@ -109,16 +128,36 @@ final class Art {
             .size(4, 1)
             .spin(9)
             .anyColor(0xE0A860, 0xB07440, 0x74442C);
-    static final Particles PUFF =
-            Particles.burst(10).round().speed(30, 60).drag(5).life(0.3f, 0.5f).size(7, 1).colors(CREAM, DIM);
-    static final Particles RAYS =
-            Particles.burst(48).speed(200, 230).drag(3).life(0.5f, 0.7f).size(4, 1).colors(CREAM, GOLD).glow();
-    static final Particles FIREWORK =
-            Particles.burst(44).speed(30, 90).drag(2).gravity(0, 40).life(0.7f, 1.3f).size(3, 0).glow();
+    static final Particles PUFF = Particles.burst(10)
+            .round()
+            .speed(30, 60)
+            .drag(5)
+            .life(0.3f, 0.5f)
+            .size(7, 1)
+            .colors(CREAM, DIM);
+    static final Particles RAYS = Particles.burst(48)
+            .speed(200, 230)
+            .drag(3)
+            .life(0.5f, 0.7f)
+            .size(4, 1)
+            .colors(CREAM, GOLD)
+            .glow();
+    static final Particles FIREWORK = Particles.burst(44)
+            .speed(30, 90)
+            .drag(2)
+            .gravity(0, 40)
+            .life(0.7f, 1.3f)
+            .size(3, 0)
+            .glow();
 
     /** Floating scores, by how often 100 was doubled. */
     static final List<Particles> POINTS = Stream.of("100", "200", "400", "800")
-            .map(tag -> Particles.burst(1).sprite(still(tag)).size(16, 16).speed(0, 0).gravity(0, -30).life(0.9f, 0.9f))
+            .map(tag -> Particles.burst(1)
+                    .sprite(still(tag))
+                    .size(16, 16)
+                    .speed(0, 0)
+                    .gravity(0, -30)
+                    .life(0.9f, 0.9f))
             .toList();
 
     private Art() {}

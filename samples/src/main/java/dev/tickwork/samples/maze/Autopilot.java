@@ -86,7 +86,8 @@ final class Autopilot {
         if (mole.shield > Bomb.FUSE_TICKS + Bomb.BURN_TICKS + Routes.SPARE) return true;
         forecast.survey(mole, true);
         int shelter = routes.search(mole, Routes.Aim.SHELTER, Routes.SPARE);
-        boolean isSafe = shelter != Board.NOWHERE && forecast.critters.get(shelter) > Bomb.FUSE_TICKS - 2 * Routes.SPARE;
+        boolean isSafe =
+                shelter != Board.NOWHERE && forecast.critters.get(shelter) > Bomb.FUSE_TICKS - 2 * Routes.SPARE;
         forecast.survey(mole, false);
         return isSafe;
     }

@@ -55,7 +55,8 @@ final class Board implements Terrain {
                     + " cells (512 by 512)");
         }
         if (grid.count(ENEMY) > MAX_ENEMIES) {
-            throw new TickworkException(map + ": has " + grid.count(ENEMY) + " enemies, over the limit of " + MAX_ENEMIES);
+            throw new TickworkException(
+                    map + ": has " + grid.count(ENEMY) + " enemies, over the limit of " + MAX_ENEMIES);
         }
         int[] marked = take(PLAYER);
         DistanceField reach = new DistanceField()

@@ -69,7 +69,9 @@ final class Bombs {
     }
 
     private void explode(Bomb bomb, Tick tick) {
-        tick.play(Sounds.BOOM).at(board.x(bomb.cell), board.y(bomb.cell)).pitch(tick.random().nextFloat(0.9f, 1.1f));
+        tick.play(Sounds.BOOM)
+                .at(board.x(bomb.cell), board.y(bomb.cell))
+                .pitch(tick.random().nextFloat(0.9f, 1.1f));
         tick.play(Art.EMBERS).at(board.x(bomb.cell), board.y(bomb.cell));
         tick.shake(3);
         for (int way = 0; way < Direction.COUNT; way++) {

@@ -38,8 +38,10 @@ final class CaveView {
             if (scatter % 23 < cave.trims().size()) canvas.sprite(cave.trims().get(scatter % 23), x, y);
             return;
         }
-        if (!board.isOpen(column, row - 1)) canvas.rect(x, y, CELL, 3).color(Art.INK).alpha(0.4f);
-        if (!board.isOpen(column - 1, row)) canvas.rect(x, y, 2, CELL).color(Art.INK).alpha(0.25f);
+        if (!board.isOpen(column, row - 1))
+            canvas.rect(x, y, CELL, 3).color(Art.INK).alpha(0.4f);
+        if (!board.isOpen(column - 1, row))
+            canvas.rect(x, y, 2, CELL).color(Art.INK).alpha(0.25f);
         if (board.grid.get(column, row) == Board.BLOCK) canvas.sprite(cave.block(), x, y);
     }
 
@@ -51,7 +53,8 @@ final class CaveView {
         long phase = canvas.tick() + 3L * (board.columns() - board.column(cell) + board.row(cell));
         if (level.coins.isAt(cell)) canvas.sprite(Art.COIN.at(phase), x, y).centered();
         if (board.at(cell) == Board.SUNSTONE) {
-            canvas.sprite(Art.SUNSTONE.at(phase), x, y - 1 + Math.round(Trig.sin(phase * 0.08f))).centered();
+            canvas.sprite(Art.SUNSTONE.at(phase), x, y - 1 + Math.round(Trig.sin(phase * 0.08f)))
+                    .centered();
             LevelView.glow(canvas, x, y, 64, Art.GOLD, 0.4f + 0.1f * Trig.sin(phase * 0.1f));
         }
     }

@@ -71,9 +71,14 @@ final class Ending implements Scene {
             canvas.sprite((won ? look.cheer() : look.ouch()).at(age), x, Art.TUNNEL_FLOOR - hop)
                     .anchor(0.5f, 1)
                     .scale(2);
-            canvas.text("Coins ", x, 198).append(mole.coins).centered().color(Art.HATS.get(mole.seat)).shadow(Art.INK);
+            canvas.text("Coins ", x, 198)
+                    .append(mole.coins)
+                    .centered()
+                    .color(Art.HATS.get(mole.seat))
+                    .shadow(Art.INK);
             x += 80;
         }
-        if (age > LOCKED_TICKS) canvas.text("Press Enter", 240, 236).centered().color(Art.GOLD).shadow(Art.INK);
+        if (age > LOCKED_TICKS)
+            canvas.text("Press Enter", 240, 236).centered().color(Art.GOLD).shadow(Art.INK);
     }
 }

@@ -18,16 +18,30 @@ final class Hud {
     static void draw(Level level, Canvas canvas) {
         canvas.screen().rect(0, 0, Maze.WIDTH, HEIGHT - 1).color(PANEL);
         canvas.rect(0, HEIGHT - 1, Maze.WIDTH, 1).color(Colors.mix(PANEL, Art.DIM, 0.3f));
-        canvas.rect(0, HEIGHT - 2, Maze.WIDTH * (float) level.sun / Level.SUN_TICKS, 2).color(Art.GOLD);
+        canvas.rect(0, HEIGHT - 2, Maze.WIDTH * (float) level.sun / Level.SUN_TICKS, 2)
+                .color(Art.GOLD);
         canvas.sprite(Art.HEART, 14, 13).centered();
-        canvas.text("", 24, 13).append(level.crew.lives).size(16).anchor(0, 0.5f).color(Art.CREAM);
-        canvas.text("", 114, 13).append(level.crew.score).size(16).anchor(1, 0.5f).color(Art.GOLD);
+        canvas.text("", 24, 13)
+                .append(level.crew.lives)
+                .size(16)
+                .anchor(0, 0.5f)
+                .color(Art.CREAM);
+        canvas.text("", 114, 13)
+                .append(level.crew.score)
+                .size(16)
+                .anchor(1, 0.5f)
+                .color(Art.GOLD);
         PoolBar.draw(canvas, level.coins.pool, "Coins", 124, 6, 90);
         for (Mole mole : level.crew.moles) drawCard(mole, level, 226 + 63 * mole.seat, canvas);
         if (level.over > 0 && level.coins.pool.size() == 0) {
             drawBanner("Every last coin!", level.over, canvas);
         } else if (level.age < BANNER_TICKS) {
-            drawBanner(level.isUsersMap() ? "Your own burrow" : Art.CAVES.get(level.number - 1).name(), level.age, canvas);
+            drawBanner(
+                    level.isUsersMap()
+                            ? "Your own burrow"
+                            : Art.CAVES.get(level.number - 1).name(),
+                    level.age,
+                    canvas);
         }
     }
 
@@ -36,23 +50,36 @@ final class Hud {
         int color = Art.HATS.get(mole.seat);
         canvas.rect(x, 2, 60, 21).rounded(3).color(Art.INK);
         if (!mole.isPresent) {
-            canvas.text("P", x + 30, 13).append(mole.seat + 1).append(" free").centered().color(Art.DIM).alpha(0.5f);
+            canvas.text("P", x + 30, 13)
+                    .append(mole.seat + 1)
+                    .append(" free")
+                    .centered()
+                    .color(Art.DIM)
+                    .alpha(0.5f);
             return;
         }
-        if (canvas.view().isLocal(mole.seat)) canvas.rect(x, 2, 60, 21).rounded(3).outline(1).color(color).alpha(0.6f);
+        if (canvas.view().isLocal(mole.seat))
+            canvas.rect(x, 2, 60, 21).rounded(3).outline(1).color(color).alpha(0.6f);
         Art.MoleLook look = Art.MOLES.get(mole.seat);
-        canvas.sprite((mole.out > 0 ? look.ouch() : look.down()).at(0), x + 11, 12).centered();
+        canvas.sprite((mole.out > 0 ? look.ouch() : look.down()).at(0), x + 11, 12)
+                .centered();
         canvas.text("", x + 22, 9).append(mole.coins).anchor(0, 0.5f).color(color);
         for (int i = 0; i < mole.sticks; i++) {
             canvas.rect(x + 22 + 3 * i, 15, 2, 6).color(i < level.bombs.sticksLeft(mole) ? Art.RED : PANEL);
         }
-        for (int i = 0; i < mole.reach; i++) canvas.rect(x + 37 + 4 * i, 15, 3, 2).color(Art.FIRE);
-        for (int i = 0; i <= mole.boots; i++) canvas.rect(x + 37 + 4 * i, 19, 3, 2).color(Art.HATS.get(1));
+        for (int i = 0; i < mole.reach; i++)
+            canvas.rect(x + 37 + 4 * i, 15, 3, 2).color(Art.FIRE);
+        for (int i = 0; i <= mole.boots; i++)
+            canvas.rect(x + 37 + 4 * i, 19, 3, 2).color(Art.HATS.get(1));
     }
 
     private static void drawBanner(String text, int age, Canvas canvas) {
         float open = Ease.BACK_OUT.apply(Maths.clamp(Math.min(age, BANNER_TICKS - age) / 14f, 0, 1));
-        canvas.rect(240, 62, Maze.WIDTH, 26).centered().scale(1, open).color(Art.INK).alpha(0.8f);
+        canvas.rect(240, 62, Maze.WIDTH, 26)
+                .centered()
+                .scale(1, open)
+                .color(Art.INK)
+                .alpha(0.8f);
         canvas.text(text, 240, 62).size(16).centered().scale(1, open).color(Art.GOLD);
     }
 }

@@ -25,7 +25,9 @@ final class LevelView {
         for (int i = 0; i < level.bombs.gear.size(); i++) {
             Gear gear = level.bombs.gear.get(i);
             float y = board.y(gear.cell) - 1 + Math.round(Trig.sin(canvas.tick() * 0.1f));
-            canvas.sprite(Art.GEAR.get(gear.kind.ordinal()), board.x(gear.cell), y).centered().layer(-1);
+            canvas.sprite(Art.GEAR.get(gear.kind.ordinal()), board.x(gear.cell), y)
+                    .centered()
+                    .layer(-1);
         }
         for (int i = 0; i < level.bombs.pool.size(); i++) {
             Bomb bomb = level.bombs.pool.get(i);
@@ -87,22 +89,30 @@ final class LevelView {
             Direction way = Direction.get(i);
             for (int steps = 1; steps <= bomb.arms[i]; steps++) {
                 int cell = board.along(bomb.cell, way, steps);
-                canvas.sprite((steps == bomb.arms[i] ? Art.FLAME_TIP : Art.FLAME_ARM).at(age), board.x(cell), board.y(cell))
+                canvas.sprite(
+                                (steps == bomb.arms[i] ? Art.FLAME_TIP : Art.FLAME_ARM).at(age),
+                                board.x(cell),
+                                board.y(cell))
                         .centered()
                         .rotation(Trig.atan2(way.dy(), way.dx()))
                         .layer(2);
                 glow(canvas, board.x(cell), board.y(cell), 64, Art.FIRE, 0.35f * heat);
             }
         }
-        canvas.sprite(Art.FLAME_HEART.at(age), board.x(bomb.cell), board.y(bomb.cell)).centered().layer(2);
+        canvas.sprite(Art.FLAME_HEART.at(age), board.x(bomb.cell), board.y(bomb.cell))
+                .centered()
+                .layer(2);
     }
 
     private static void drawCritter(Critter critter, Level level, Canvas canvas) {
-        canvas.sprite(Art.NEST, level.board.x(critter.nest), level.board.y(critter.nest)).centered().layer(-1);
+        canvas.sprite(Art.NEST, level.board.x(critter.nest), level.board.y(critter.nest))
+                .centered()
+                .layer(-1);
         if (critter.asleep > Critter.DOZE_TICKS) return;
         Art.CritterLook look = Art.CRITTERS.get(critter.kind.ordinal());
         boolean recovering = level.sun < 100 && level.sun / 8 % 2 == 0;
-        Animation pose = critter.isScared && !recovering ? look.scared() : critter.isRushing ? look.rush() : look.walk();
+        Animation pose =
+                critter.isScared && !recovering ? look.scared() : critter.isRushing ? look.rush() : look.walk();
         float grown = 1 - (float) critter.asleep / Critter.DOZE_TICKS;
         stand(pose.at(critter.asleep > 0 ? 0 : canvas.tick() + critter.nest), critter.mover, 0, canvas)
                 .scale(1, 0.3f + 0.7f * grown)
@@ -124,11 +134,17 @@ final class LevelView {
         } else {
             Direction facing = mover.facing();
             Animation walk = facing.dx() != 0 ? look.side() : facing.dy() < 0 ? look.up() : look.down();
-            stand(walk.at(mover.isMoving() ? now : 0), mover, 0, canvas).flash(mole.shield > 0 && now % 12 < 4 ? 0.35f : 0);
+            stand(walk.at(mover.isMoving() ? now : 0), mover, 0, canvas)
+                    .flash(mole.shield > 0 && now % 12 < 4 ? 0.35f : 0);
             glow(canvas, x + 10 * facing.dx(), y + 10 * facing.dy(), 72, Art.CREAM, 0.2f);
             if (level.sun > 0) glow(canvas, x, y, 110, Art.GOLD, Math.min(0.5f, level.sun / 200f));
             if (mole.shield > 0 && canvas.view().isLocal(mole.seat)) {
-                canvas.text("P", x, y - 19).append(mole.seat + 1).centered().color(Art.HATS.get(mole.seat)).shadow(Art.INK).layer(4);
+                canvas.text("P", x, y - 19)
+                        .append(mole.seat + 1)
+                        .centered()
+                        .color(Art.HATS.get(mole.seat))
+                        .shadow(Art.INK)
+                        .layer(4);
             }
         }
     }
@@ -138,7 +154,10 @@ final class LevelView {
         float x = canvas.x(mover.position());
         float y = canvas.y(mover.position());
         canvas.sprite(Art.SHADOW, x, y).centered().layer(-1);
-        return canvas.sprite(sprite, x, y + FEET - hop).anchor(0.5f, 1).flipX(mover.facing().dx() < 0).depth(y);
+        return canvas.sprite(sprite, x, y + FEET - hop)
+                .anchor(0.5f, 1)
+                .flipX(mover.facing().dx() < 0)
+                .depth(y);
     }
 
     static void glow(Canvas canvas, float x, float y, float size, int color, float strength) {

@@ -66,15 +66,23 @@ final class Menu implements Scene {
                 .color(Art.GOLD)
                 .alpha(0.8f + 0.2f * Trig.sin(now * 0.1f))
                 .shadow(Art.INK);
-        canvas.sprite(Art.MOLES.get(0).side().at(now), 416, Art.TUNNEL_FLOOR).anchor(0.5f, 1).scale(2);
+        canvas.sprite(Art.MOLES.get(0).side().at(now), 416, Art.TUNNEL_FLOOR)
+                .anchor(0.5f, 1)
+                .scale(2);
         for (int i = 0; i < Critter.Kind.ALL.size(); i++) {
             float x = 320 - 84 * i;
-            canvas.sprite(Art.CRITTERS.get(i).walk().at(now), x, Art.TUNNEL_FLOOR).anchor(0.5f, 1).scale(2);
-            canvas.text(Critter.Kind.ALL.get(i).label, x, 196).centered().color(Art.CREAM).shadow(Art.INK);
+            canvas.sprite(Art.CRITTERS.get(i).walk().at(now), x, Art.TUNNEL_FLOOR)
+                    .anchor(0.5f, 1)
+                    .scale(2);
+            canvas.text(Critter.Kind.ALL.get(i).label, x, 196)
+                    .centered()
+                    .color(Art.CREAM)
+                    .shadow(Art.INK);
         }
         canvas.text("Wants every coin", 416, 196).centered().color(Art.GOLD).shadow(Art.INK);
         drawKey(canvas, Art.SUNSTONE.at(now), "Hunt them back", 0);
-        for (int i = 0; i < Gear.Kind.ALL.size(); i++) drawKey(canvas, Art.GEAR.get(i), Gear.Kind.ALL.get(i).label, i + 1);
+        for (int i = 0; i < Gear.Kind.ALL.size(); i++)
+            drawKey(canvas, Art.GEAR.get(i), Gear.Kind.ALL.get(i).label, i + 1);
         canvas.text("Arrows: move    Space: dynamite    Hold R: rewind", 240, 244)
                 .centered()
                 .color(Art.CREAM)

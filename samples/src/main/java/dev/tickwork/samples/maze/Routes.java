@@ -97,7 +97,8 @@ final class Routes {
     /** Queues the two cells that a mover is between, as far as they are safe. */
     private void start(GridMover mover, Aim aim, int spare, int stride) {
         int next = board.nextCell(mover);
-        float gap = Math.abs(board.x(next) - mover.position().x()) + Math.abs(board.y(next) - mover.position().y());
+        float gap = Math.abs(board.x(next) - mover.position().x())
+                + Math.abs(board.y(next) - mover.position().y());
         int time = (int) (stride * Math.min(1, gap / Board.CELL));
         count = 0;
         arrivals.clear();

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RulesTest {
-    private static final String RING = "###########/#    P    #/# ####### #/#    E    #/#####+#####/#####.#####/###########";
+    private static final String RING =
+            "###########/#    P    #/# ####### #/#    E    #/#####+#####/#####.#####/###########";
 
     @TempDir
     Path folder;
@@ -132,7 +133,8 @@ class RulesTest {
         for (Critter.Kind kind : new Critter.Kind[] {Critter.Kind.BEETLE, Critter.Kind.SPIDER}) {
             Critter critter = wake(enter(map), kind); // The mole faces right.
             game.step(70);
-            assertThat(critter.mover.facing()).isEqualTo(kind == Critter.Kind.BEETLE ? Direction.LEFT : Direction.RIGHT);
+            assertThat(critter.mover.facing())
+                    .isEqualTo(kind == Critter.Kind.BEETLE ? Direction.LEFT : Direction.RIGHT);
         }
     }
 

@@ -42,7 +42,8 @@ class UsersMapTest {
             int columns = random.nextInt(4, 16);
             StringBuilder map = new StringBuilder();
             for (int cell = 0, cells = columns * random.nextInt(4, 11); cell < cells; cell++) {
-                map.append(cell == columns + 1 ? 'P' : cell == cells - 2 ? 'E' : "###++....  ".charAt(random.nextInt(11)));
+                map.append(
+                        cell == columns + 1 ? 'P' : cell == cells - 2 ? 'E' : "###++....  ".charAt(random.nextInt(11)));
                 if (cell % columns == columns - 1) map.append('/');
             }
             Simulation game = Burrow.open(folder, map.toString());
@@ -53,7 +54,8 @@ class UsersMapTest {
     @Test
     void fileFromWindowsReadsLikeACleanOne() {
         Level clean = Burrow.enter(folder, "#####/#P.o#/#+/#####").scene(Level.class);
-        Level messy = Burrow.enter(folder, "\uFEFF##### \r/#P.o#\t\r/#+   \r/#####\r/\r/").scene(Level.class);
+        Level messy = Burrow.enter(folder, "\uFEFF##### \r/#P.o#\t\r/#+   \r/#####\r/\r/")
+                .scene(Level.class);
         assertThat(messy.board.grid).hasToString(clean.board.grid.toString());
         assertThat(messy.coins.pool.size()).isEqualTo(1);
     }
