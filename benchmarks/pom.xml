@@ -37,6 +37,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
     </dependency>
     <dependency>

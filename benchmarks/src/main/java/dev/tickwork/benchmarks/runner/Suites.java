@@ -56,6 +56,9 @@ final class Suites {
         all.add(AWKWARD);
         all.add(new RollbackSearch());
         all.add(new Samples());
+        all.add(new Latency("latency", List.of(0, 50, 100, 200), List.of(0, 30)));
+        all.add(new Latency("latency-100", List.of(100), List.of(0)));
+        all.add(new Capacity());
         // A JMH class with no peers needs only a line here.
         all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
         all.add(new Solo("map-load", "load a large Tiled map", MapLoadBenchmark.class));
