@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,6 +90,14 @@ public final class Events implements Restorable {
         now++;
     }
 
+    /** Makes the events raised for a suspended scene part of the state, to be delivered when it resumes. */
+    void hold() {
+        for (int i = 0; i < fresh.size(); i++) {
+            insert(waiting, 0, fresh.get(i), Envelope.BY_TICK);
+        }
+        fresh.clear();
+    }
+
     void deliver(Game scene, Tick tick) {
         for (int next = 0; sortPending(next); next++) {
             Envelope envelope = due.get(next);
@@ -170,6 +179,10 @@ public final class Events implements Restorable {
 
     @Override
     public void afterRestore() {
+        // Only forged bytes can hold more, and sorting them would take minutes.
+        if (waiting.size() > LIMIT) {
+            throw new StateException("", "more than " + LIMIT + " events are pending in one scene", "");
+        }
         due.clear();
         fresh.clear();
         spare.clear();

@@ -80,6 +80,9 @@ final class World {
             apply(change, context);
             events.deliver(game, context);
         }
+        for (int level = 0; level < suspended.size(); level++) {
+            suspended.get(level).events().hold();
+        }
         return changes > 0;
     }
 

@@ -3,6 +3,9 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickwork.memory.StateException;
+import java.util.Collections;
+import java.lang.reflect.Field;
 import dev.tickwork.core.Walker.Act;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.Snapshot;
@@ -140,5 +143,21 @@ class EventsTest {
                     .containsExactly("2:Input(seat 0 pressed JUMP)", "3:sooner", "6:Spawn(LEFT at 3.0, 4.0)");
         }
         assertThat(copy.hash()).isEqualTo(game.hash());
+    }
+
+    @Test
+    void stateWithMorePendingEventsThanTheLimitIsRefused() throws ReflectiveOperationException {
+        Scripted scene = new Scripted();
+        scene.script = tick -> tick.events().raise("later").after(9);
+        Simulation game = Tickwork.game("Events", () -> scene).simulate(1);
+        game.step();
+        Field waiting = Events.class.getDeclaredField("waiting");
+        waiting.setAccessible(true);
+        Object envelope = ((List<?>) waiting.get(game.world().events)).get(0);
+        waiting.set(game.world().events, new ArrayList<>(Collections.nCopies(Events.LIMIT + 1, envelope)));
+        byte[] forged = game.toBytes();
+        assertThatThrownBy(() -> game.load(forged))
+                .isInstanceOf(StateException.class)
+                .hasMessageContaining("events are pending");
     }
 }

@@ -144,4 +144,39 @@ class ScenesTest {
         engine.close();
         assertThat(probe.heard).endsWith("crashed 1");
     }
+
+    private static final class Asks implements Game {
+        private String answer = "none";
+
+        @Override
+        public void step(Tick tick) {
+            if (tick.number() == 1) tick.push(new Answers(tick.events()));
+        }
+
+        @Override
+        public void onEvent(Object event, Tick tick) {
+            answer = event + " at " + tick.number();
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    private record Answers(Events asker) implements Game {
+        @Override
+        public void step(Tick tick) {
+            if (tick.number() == 2) asker.raise("yes");
+            if (tick.number() == 4) tick.pop();
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void eventRaisedForASuspendedSceneSurvivesARestoreAndArrivesWhenItResumes() {
+        Simulation game = Tickwork.game("Asks", Asks::new).simulate(1).withSyncTest();
+        game.step(5);
+        assertThat(game.scene(Asks.class).answer).isEqualTo("yes at 4");
+    }
 }
