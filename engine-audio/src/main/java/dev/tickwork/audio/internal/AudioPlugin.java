@@ -27,6 +27,7 @@ final class AudioPlugin implements Plugin {
     private final Requests requests = new Requests();
     private final Map<Sound, Clip> clips = new HashMap<>();
     private final Map<Music, SoundFile> tracks = new HashMap<>();
+    private boolean aimed;
 
     AudioPlugin(Host host, @Nullable Speakers speakers, @Nullable Recorder recorder) {
         this.host = host;
@@ -52,6 +53,10 @@ final class AudioPlugin implements Plugin {
         float gain = within(cue.strength(), 0, LOUDEST, 0);
         float pan = cue.pan();
         if (cue.hasPlace()) {
+            if (!aimed) {
+                ears.aim();
+                aimed = true;
+            }
             gain *= ears.gain(cue.x(), cue.y());
             pan = ears.pan(cue.x());
         }
@@ -60,6 +65,7 @@ final class AudioPlugin implements Plugin {
 
     @Override
     public void shown(Simulation simulation) {
+        aimed = false;
         submit(simulation);
         if (recorder != null) {
             recorder.recordTick();

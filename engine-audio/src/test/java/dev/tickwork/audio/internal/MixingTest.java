@@ -86,19 +86,34 @@ class MixingTest {
     }
 
     @Test
-    void aPlacePansAndIsNotLostWhenNothingAimsTheCamera() {
-        Sound sound = tone(440, 1);
-        Heard left = hearOnce(tick -> tick.play(sound).at(10, 90));
+    void aHeadlessRunHearsPlacesFromWhereDrawAimsTheCamera() {
+        Heard left = hearFromAScrolledCamera(4850);
         assertThat(left.level(440, LEFT)).isGreaterThan(3 * left.level(440, RIGHT));
-        assertThat(hearOnce(tick -> tick.play(sound).at(5000, 90)).level(440, LEFT))
-                .isCloseTo(0.354, within(0.01));
+        Heard right = hearFromAScrolledCamera(5150);
+        assertThat(right.level(440, RIGHT)).isGreaterThan(3 * right.level(440, LEFT));
+        assertThat(hearFromAScrolledCamera(10).peak()).isLessThan(0.001);
+    }
+
+    private Heard hearFromAScrolledCamera(float x) {
+        Sound sound = tone(440, 1);
+        Path file = folder.resolve("scrolled.wav");
+        try (Engine engine = Scripted.recording(file, (tick, n) -> {
+            if (n == 0) tick.play(sound).at(x, 90);
+        })) {
+            engine.simulation().scene(Scripted.class).painter = canvas -> {
+                canvas.camera().follow(5000, 90, 0.2f);
+                canvas.screen().text("Score ", canvas.width(), 0).centered().append(1).size(16);
+            };
+            Scripted.run(engine, 30);
+        }
+        return Scripted.read(file);
     }
 
     @Test
     void placesAreHeardFromTheCamera() {
         try (Engine engine = Scripted.game((tick, n) -> {}).start("--headless")) {
             engine.host().view().camera().centerOn(1000, 500).zoom(2);
-            Ears ears = new Ears(Scripted.windowed(engine.host()));
+            Ears ears = new Ears(engine.host());
             assertThat(ears.pan(1000)).isZero();
             assertThat(ears.pan(920)).isEqualTo(-0.5f);
             assertThat(ears.gain(1080, 545)).isEqualTo(1);

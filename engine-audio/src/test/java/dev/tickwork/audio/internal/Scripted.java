@@ -6,8 +6,6 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.Host;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,6 +15,7 @@ import java.util.function.ObjIntConsumer;
 final class Scripted implements Game {
     private final transient ObjIntConsumer<Tick> script;
     transient List<Asset> needs = List.of();
+    transient Consumer<Canvas> painter = canvas -> {};
     private int ticks;
 
     Scripted(ObjIntConsumer<Tick> script) {
@@ -41,14 +40,6 @@ final class Scripted implements Game {
         return Heard.of(Clip.decode(SoundFile.read(file.toString())));
     }
 
-    /** Returns the run as it would look with a window. */
-    static Host windowed(Host host) {
-        return (Host) Proxy.newProxyInstance(
-                Host.class.getClassLoader(),
-                new Class<?>[] {Host.class},
-                (proxy, method, args) -> method.getName().equals("isHeadless") ? false : method.invoke(host, args));
-    }
-
     @Override
     public void step(Tick tick) {
         script.accept(tick, ticks++);
@@ -62,5 +53,7 @@ final class Scripted implements Game {
     }
 
     @Override
-    public void draw(Canvas canvas) {}
+    public void draw(Canvas canvas) {
+        painter.accept(canvas);
+    }
 }
