@@ -38,6 +38,8 @@ final class TilesetReader {
     /** Reads an entry of a map's list, which is a tileset or names one's file. */
     void read(Json entry) {
         int firstGid = entry.get("firstgid").integer(1, Gid.TILE, data.tiles.lastGid() + 1);
+        // AutoMapping leaves a tileset from inside Tiled in the list. Only its rule maps use those tiles.
+        if (entry.get("source").text("").matches("(qrc)?:/+automap-tiles\\.tsx")) return;
         if (entry.has("source")) readFile(fileOf(entry), firstGid);
         else readTileset(entry, firstGid);
     }

@@ -40,6 +40,7 @@ class MapBadInputTest {
         for (String text : List.of(
                 "\uFEFF" + clean.replace("\n", "\r\n"),
                 "\n\n" + clean,
+                clean.replace(TILESET, TILESET + "<tileset firstgid='9' source=':/automap-tiles.tsx'/>"),
                 clean.replace("?>", "?><!DOCTYPE map SYSTEM 'map.dtd'>"),
                 clean.replace("1,2,\n3,4", "1; 2\n\n3; 4,\n"),
                 clean.replace("csv", "CSV"),

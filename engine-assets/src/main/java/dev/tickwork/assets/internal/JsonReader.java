@@ -78,7 +78,9 @@ final class JsonReader {
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String name = parser.currentName();
             parser.nextToken();
-            members.put(name, value(name, depth + 1));
+            // Aseprite repeats a frame's key when the chosen file-name format has no frame number.
+            boolean repeatedFrame = key.equals("frames") && members.containsKey(name);
+            members.put(repeatedFrame ? name + " again " + members.size() : name, value(name, depth + 1));
         }
         return Json.object(file, line, key, members);
     }
