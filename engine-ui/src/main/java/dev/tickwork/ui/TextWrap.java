@@ -1,9 +1,10 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.ui.internal.dialogue.Wrapping;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Font;
 
-/** Breaks text into lines while drawing, without garbage. A line ends at a line feed, a space, or inside a long word. */
+/** Breaks text into lines while drawing, without garbage. They break where a dialogue box's do. */
 public final class TextWrap {
     private TextWrap() {}
 
@@ -51,21 +52,21 @@ public final class TextWrap {
         if (end == text.length() || text.charAt(end) == '\n') {
             return end;
         }
-        for (int space = end; space > start; space--) {
-            if (text.charAt(space) == ' ' && text.charAt(space - 1) != ' ') {
-                return space;
+        int lastBreak = start;
+        for (int at = afterCharacter(text, start); at <= end; at = afterCharacter(text, at)) {
+            if (Wrapping.canBreakBefore(text, at)) {
+                lastBreak = at;
             }
+        }
+        if (lastBreak > start) {
+            return lastBreak;
         }
         return end > start ? end : afterCharacter(text, start);
     }
 
     /** Returns where the line after one that ends at {@code end} begins. */
     public static int nextLine(CharSequence text, int end) {
-        int start = end;
-        while (start < text.length() && text.charAt(start) == ' ') {
-            start++;
-        }
-        return start < text.length() && text.charAt(start) == '\n' ? start + 1 : start;
+        return Wrapping.nextRow(text, end, text.length());
     }
 
     /** Returns the end of the most characters from {@code start} that fit on one line. */

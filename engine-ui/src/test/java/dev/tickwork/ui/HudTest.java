@@ -33,11 +33,13 @@ class HudTest {
                         Rig.game(tick -> {}, canvas -> {
                             wrapped.add(wrap(canvas, "aa aa   aa\n\naaaaaaaaa", "aaaaaa"));
                             wrapped.add(wrap(canvas, "e\u0301\uD83D\uDE00b", ""));
+                            wrapped.add(wrap(canvas, "aaa-aaaa", "aaaaaa"));
                         }),
                         folder)
                 .close();
         assertThat(wrapped.get(0)).containsExactly("aa aa", "aa", "", "aaaaaa", "aaa");
         assertThat(wrapped.get(1)).containsExactly("e\u0301", "\uD83D\uDE00", "b");
+        assertThat(wrapped.get(2)).containsExactly("aaa-", "aaaa");
     }
 
     @Test

@@ -78,6 +78,7 @@ class SheetTest {
                 "```csv\n" + KEEPER + "```\n",
                 KEEPER.replace("-1", "-1E+00").replace(",2,", ",\uFF12,"),
                 KEEPER.replace("Light", "\033[32mLight\033[0m"),
+                JSON.replace("\"asked\"}]", "\"asked\",}, /* edited by hand */]"),
                 JSON)) {
             Dialogue dialogue = Sheets.write(folder, variant);
             assertThat(dialogue.lines()).as(variant).isEqualTo(clean.lines());

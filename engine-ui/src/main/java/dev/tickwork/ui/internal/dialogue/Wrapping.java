@@ -39,7 +39,7 @@ public final class Wrapping {
     }
 
     /** Returns where the row after one that ends at {@code rowEnd} begins. */
-    static int nextRow(String text, int rowEnd, int end) {
+    public static int nextRow(CharSequence text, int rowEnd, int end) {
         int at = rowEnd;
         while (at < end && text.charAt(at) == ' ') at++;
         return at < end && text.charAt(at) == '\n' ? at + 1 : at;
@@ -58,9 +58,10 @@ public final class Wrapping {
         return Math.min(next, end);
     }
 
-    private static boolean canBreakBefore(String text, int at) {
-        int before = text.codePointBefore(at);
-        int after = text.codePointAt(at);
+    /** Returns whether a row may end just before the character at {@code at}, which is not the first. */
+    public static boolean canBreakBefore(CharSequence text, int at) {
+        int before = Character.codePointBefore(text, at);
+        int after = Character.codePointAt(text, at);
         if (after == '\n') return true;
         if (isBlank(before)) return false;
         if (after == ' ') return true;
