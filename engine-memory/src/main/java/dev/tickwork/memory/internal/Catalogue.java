@@ -55,11 +55,23 @@ public final class Catalogue {
                 return new TypeName(type.getName(), Hashing.of(namesOf(type).get(0)));
             }
         }
+        if (isTheEngines(type)) {
+            throw new StateException(
+                    "",
+                    type.getName() + " is part of the engine, but not one of its state types",
+                    "keep the values that you need from it, or the object that it came from");
+        }
         throw new StateException(
                 "",
                 type.getName() + " is outside the game's state types",
                 "list its package with the game definition's statePackages(...), or make the field transient if step"
                         + " does not depend on it");
+    }
+
+    private boolean isTheEngines(Class<?> type) {
+        String prefix = type.getPackageName() + ".";
+        return prefix.startsWith("dev.tickwork.")
+                && libraryNames.keySet().stream().anyMatch(listed -> listed.startsWith(prefix));
     }
 
     synchronized Class<?> find(String name) {
