@@ -18,4 +18,5 @@ module dev.tickwork.core {
             dev.tickwork.memory;
 
     uses dev.tickwork.core.spi.Extension;
+    uses dev.tickwork.core.spi.ImageDecoder;
 }

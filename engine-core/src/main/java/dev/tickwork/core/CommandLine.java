@@ -1,5 +1,7 @@
 package dev.tickwork.core;
 
+import java.io.IOException;
+import java.util.Set;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Option;
@@ -74,11 +76,40 @@ final class CommandLine {
                             matched.originalStringValues().stream().findFirst().orElse(""));
                 }
             }
+            requireFilesApart();
             return this;
         } catch (UnmatchedArgumentException e) {
             throw new TickworkException(explain(e), e);
         } catch (ParameterException e) {
             throw new TickworkException(e.getMessage() + ". See --help.", e);
+        }
+    }
+
+    /** Keeps a run from writing over a file that it reads or also writes. Only a save may replace the one loaded. */
+    private void requireFilesApart() {
+        Map<Path, String> named = new HashMap<>();
+        for (Definition.GameOption option : definition.options()) {
+            String file = config().option(option.name());
+            if (option.isFile() && file != null) {
+                named.put(real(Path.of(file)), option.name());
+            }
+        }
+        for (Option<?> option : all) {
+            if (option.get() instanceof Path file) {
+                String other = named.put(real(file), option.name());
+                if (other != null && !Set.of(other, option.name()).equals(Set.of("--save", "--load"))) {
+                    throw new TickworkException(file + ": " + other + " and " + option.name()
+                            + " name the same file, and one would overwrite the other");
+                }
+            }
+        }
+    }
+
+    private static Path real(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException e) {
+            return file.toAbsolutePath().normalize();
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import java.util.Arrays;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.time.Clock;
@@ -16,14 +17,15 @@ final class Launcher {
     private final Definition definition;
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile boolean signalled;
-    private volatile int status;
+    private volatile int status = CRASHED;
 
     Launcher(Definition definition) {
         this.definition = definition;
     }
 
     void runAndExit(String... args) {
-        Thread onSignal = new Thread(this::endOnSignal, "tickwork-shutdown");
+        Thread loop = Thread.currentThread();
+        Thread onSignal = new Thread(() -> endOnSignal(loop), "tickwork-shutdown");
         Runtime.getRuntime().addShutdownHook(onSignal);
         try {
             status = execute(args);
@@ -39,15 +41,22 @@ final class Launcher {
     }
 
     /** Lets Ctrl+C and SIGTERM end the run as closing the window does, with its files written. */
-    private void endOnSignal() {
+    private void endOnSignal(Thread loop) {
         signalled = true;
         try {
-            if (ended.await(SECONDS_TO_END, TimeUnit.SECONDS)) {
+            if (!isExiting(loop) && ended.await(SECONDS_TO_END, TimeUnit.SECONDS)) {
                 Runtime.getRuntime().halt(status);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** A game that calls System.exit leaves its loop waiting for this hook, so the hook must not wait for the loop. */
+    private static boolean isExiting(Thread loop) {
+        return Arrays.stream(loop.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
     }
 
     @SuppressWarnings("CatchAndPrintStackTrace") // A game need not bring a logger, and its crash must still show.
@@ -65,15 +74,12 @@ final class Launcher {
         } catch (DesyncException e) {
             System.err.println(e.getMessage());
             return CHECK_FAILED;
-        } catch (ExceptionInInitializerError e) {
+        } catch (RuntimeException | Error e) {
             // Assets are often read by static fields.
-            if (e.getCause() instanceof TickworkException cause) {
+            if (e instanceof ExceptionInInitializerError && e.getCause() instanceof TickworkException cause) {
                 System.err.println(cause.getMessage());
                 return BAD_INPUT;
             }
-            e.printStackTrace();
-            return CRASHED;
-        } catch (RuntimeException | AssertionError | StackOverflowError e) {
             e.printStackTrace();
             return CRASHED;
         }

@@ -77,6 +77,10 @@ final class Run implements Host {
         return headless ? null : display;
     }
 
+    boolean hasDisplay() {
+        return display != null;
+    }
+
     Simulation confirmed() {
         Simulation confirmed = driver.confirmed();
         return confirmed == null ? simulation() : confirmed;
@@ -252,7 +256,7 @@ final class Run implements Host {
             stepped.step();
         } catch (DesyncException e) {
             throw e;
-        } catch (RuntimeException | AssertionError | StackOverflowError e) {
+        } catch (RuntimeException | AssertionError | StackOverflowError | LinkageError e) {
             plugins.crashed(stepped, tick, e);
             throw e;
         }

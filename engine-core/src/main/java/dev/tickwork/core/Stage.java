@@ -1,5 +1,9 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.spi.ImageDecoder;
+import java.util.ServiceLoader;
+import java.util.List;
 import dev.tickwork.core.spi.Display;
 import dev.tickwork.time.Timeline;
 import java.util.Set;
@@ -15,6 +19,7 @@ final class Stage {
 
     private final Run run;
     private final AssetScope scope = new AssetScope();
+    private final ServiceLoader<ImageDecoder> decoders = ServiceLoader.load(ImageDecoder.class);
     private @Nullable Game lastBackdrop;
     private String notice = "";
     private float noticeLeft;
@@ -53,11 +58,34 @@ final class Stage {
         int loaded = 0;
         for (Asset asset : needed) {
             run.plugins.load(asset);
+            // No module reads these in a headless run, and a server need not have them.
+            if (run.isHeadless() && !run.driver().isNetworked()) {
+                unreadFiles(asset).forEach(AssetFiles::require);
+            }
             if (++loaded < needed.size() && run.clock().nanos() - lastShown > PROGRESS_EVERY_NANOS) {
                 showProgress(window, loaded, needed.size());
                 lastShown = run.clock().nanos();
             }
         }
+    }
+
+    private List<String> unreadFiles(Asset asset) {
+        String name = asset.name();
+        if (asset instanceof Sound || asset instanceof Music) {
+            return List.of(name);
+        }
+        if (run.hasDisplay() || asset.equals(Font.BUILT_IN)) {
+            return List.of();
+        }
+        if (asset instanceof Image) {
+            for (ImageDecoder decoder : decoders) {
+                if (decoder.accepts(name)) {
+                    return decoder.sources(name);
+                }
+            }
+        }
+        boolean drawn = asset instanceof Image || asset instanceof Font || asset instanceof Drawing.Shader;
+        return drawn ? List.of(name) : List.of();
     }
 
     private void showProgress(@Nullable Display window, int loaded, int total) {

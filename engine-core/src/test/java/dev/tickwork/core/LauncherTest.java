@@ -3,6 +3,9 @@ package dev.tickwork.core;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.math.Blend;
+import java.util.concurrent.TimeUnit;
+import java.util.List;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
@@ -198,5 +201,77 @@ class LauncherTest {
                             "--map",
                             Path.of("a.txt").toAbsolutePath().toString()));
         }
+    }
+
+    /** A game in a process of its own, which ends as its argument says. */
+    static final class Child extends Unseen {
+        private final String ending;
+
+        Child(String ending) {
+            this.ending = ending;
+        }
+
+        public static void main(String[] args) {
+            Tickwork.game("G", () -> new Child(args[0])).run("--headless");
+        }
+
+        @Override
+        public void step(Tick tick) {
+            switch (ending) {
+                case "exit" -> System.exit(7);
+                case "memory" -> throw new OutOfMemoryError("no room");
+                default -> throw new NoClassDefFoundError("gone");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"exit,7", "memory,3", "linkage,3"})
+    void processEndsPromptlyWithTheStatusOfWhatEndedIt(String ending, int status) throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        Process child = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), ending)
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try {
+            // A signal's grace period is ten seconds.
+            assertThat(child.waitFor(9, TimeUnit.SECONDS)).isTrue();
+            assertThat(child.exitValue()).isEqualTo(status);
+        } finally {
+            child.destroyForcibly();
+        }
+    }
+
+    @Test
+    void headlessRunNamesAMissingAssetOfEachKind() {
+        for (Asset asset : List.of(
+                Image.of("no.png"), Font.of("no.ttf"), Drawing.Shader.of("no.frag"), Sound.of("no.wav"), Music.of("no.ogg"))) {
+            Outcome run = launch(Walker.game().uses(Font.BUILT_IN, asset), "--headless --no-window --ticks 1");
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).startsWith(asset.name() + ": not found").hasLineCount(1);
+        }
+    }
+
+    @Test
+    void fileThatTwoOptionsNameIsRefused() {
+        Outcome run = launch(Walker.game().fileOption("--map", ""), "--headless --map a.txt --out ./a.txt");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("a.txt: --map and --out name the same file");
+    }
+
+    private static final class KeepsAnEngineObject extends Unseen {
+        private Object kept = "";
+
+        @Override
+        public void step(Tick tick) {
+            if (kept instanceof String) kept = new Blend();
+        }
+    }
+
+    @Test
+    void engineClassInTheStateIsNotBlamedOnThePackageList() {
+        Outcome run = launch(Tickwork.game("G", KeepsAnEngineObject::new), "--headless --ticks 1");
+        assertThat(run.err()).contains("game.kept", "Blend is part of the engine").doesNotContain("statePackages");
     }
 }

@@ -24,7 +24,7 @@ public final class Probe implements Extension, Plugin, Display {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(noWindow);
+        return List.of(noWindow, Option.path("--out", "F", "Name a file."));
     }
 
     @Override

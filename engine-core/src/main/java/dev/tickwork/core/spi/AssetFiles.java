@@ -104,6 +104,11 @@ public final class AssetFiles {
                 .replace('\r', '\n');
     }
 
+    /** Throws as {@link #read} does if the asset is missing, without reading it. */
+    public static void require(String name) {
+        locate(name);
+    }
+
     public static boolean exists(String name) {
         return find(name) != null;
     }
@@ -132,7 +137,7 @@ public final class AssetFiles {
         return (path.startsWith("/") ? "/" : "") + String.join("/", parts);
     }
 
-    private static InputStream open(String name) throws IOException {
+    private static URI locate(String name) {
         URI found = find(name);
         if (found == null) {
             Path path = asPath(name);
@@ -143,7 +148,11 @@ public final class AssetFiles {
             throw new TickworkException(
                     name + (path != null && Files.isDirectory(path) ? ": is a folder" : ": not found" + where));
         }
-        URLConnection connection = found.toURL().openConnection();
+        return found;
+    }
+
+    private static InputStream open(String name) throws IOException {
+        URLConnection connection = locate(name).toURL().openConnection();
         InputStream in = connection.getInputStream();
         if (connection.getContentLengthLong() > MAX_BYTES) {
             in.close();

@@ -7,8 +7,6 @@ import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.core.spi.Option;
 import dev.tickwork.core.spi.Plugin;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -88,26 +86,6 @@ public final class ReplayExtension implements Extension {
         if (replay.isSet() && load.isSet()) {
             throw new TickworkException("--replay and --load cannot be used together: a replay has its own start");
         }
-        requireApart(record, replay);
-        requireApart(record, load);
-        requireApart(record, save);
-        requireApart(save, replay);
         Stream.of(record.get(), save.get()).filter(Objects::nonNull).forEach(AtomicFiles::checkWritable);
-    }
-
-    private static void requireApart(Option<Path> written, Option<Path> other) {
-        Path a = written.get();
-        Path b = other.get();
-        if (a != null && b != null && isSameFile(a, b)) {
-            throw new TickworkException(a + ": " + written.name() + " would overwrite the file of " + other.name());
-        }
-    }
-
-    private static boolean isSameFile(Path a, Path b) {
-        try {
-            return Files.isSameFile(a, b);
-        } catch (IOException e) {
-            return a.toAbsolutePath().normalize().equals(b.toAbsolutePath().normalize());
-        }
     }
 }

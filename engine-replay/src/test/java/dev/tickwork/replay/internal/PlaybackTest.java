@@ -51,6 +51,18 @@ class PlaybackTest extends WithFiles {
     }
 
     @Test
+    void aRecordingHoldsTheReleasesOfLosingFocus() {
+        try (Rig rig = new Rig(Hopper.game(), "--record", replay, "--ticks", 120)) {
+            rig.key(Key.RIGHT, true).key(Key.SPACE, true).frames(30);
+            rig.host.devices().focusLost(rig.clock.nanos());
+            rig.toEnd();
+        }
+        List<String> lines = new ArrayList<>();
+        Replay.read(replay).list(Hopper.game(), lines::add);
+        assertThat(lines).filteredOn(line -> line.contains(" seat 0 ")).hasSize(2).endsWith("31 seat 0 RIGHT up, JUMP up");
+    }
+
+    @Test
     void seekingAnywhereGivesTheHashOfPlayingThere() {
         record(9000);
         Simulation live = Hopper.game().simulate(1);
