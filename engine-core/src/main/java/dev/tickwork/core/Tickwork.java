@@ -137,9 +137,9 @@ public final class Tickwork {
         return this;
     }
 
-    /** Hands a module its settings for this game, as that module's page describes. */
+    /** Hands a module its settings for this game, as that module's page describes. The last of a type counts. */
     public Tickwork with(Object feature) {
-        features.add(feature);
+        features.add(0, feature);
         return this;
     }
 

@@ -64,7 +64,8 @@ final class Samples implements Suite {
                 "median tick, us",
                 "99.9%, us",
                 "worst, us",
-                "bytes/frame");
+                "bytes/frame",
+"frames that allocate");
         StringJoiner lastLine = new StringJoiner(" ");
         boolean inWindow = false;
         for (Tickwork game : Games.all()) {
@@ -84,7 +85,8 @@ final class Samples implements Suite {
                     Figures.time(figure(probed, "median") / 1000),
                     Figures.time(rare),
                     Figures.time(figure(probed, "worst") / 1000),
-                    Figures.ratio(bytes));
+Figures.ratio(bytes),
+Figures.count(figure(probed, "allocating")) + " of " + Figures.count(figure(probed, "frames")));
             lastLine.add(sample + ".start=" + Math.round(launch.millis()))
                     .add(sample + ".heap=" + Figures.ratio(heap))
                     .add(sample + ".p999=" + Figures.ratio(rare))
@@ -106,12 +108,12 @@ final class Samples implements Suite {
         return launches.get(LAUNCHES / 2);
     }
 
-    /** Runs {@link SampleProbe} with this JVM's flags and the collector of {@code ./play}. */
+    /** Runs {@link SampleProbe} with this JVM's flags and those of {@code ./play}. */
     private static Map<String, Double> probe(String game, Path folder) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-XX:+UseSerialGC", "-Dtickwork.data=" + folder));
+        command.addAll(List.of("-XX:+UseSerialGC", "-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1", "-Dtickwork.data=" + folder));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), SampleProbe.class.getName()));
         command.addAll(List.of(game, folder.toString()));
         Process process = new ProcessBuilder(command)

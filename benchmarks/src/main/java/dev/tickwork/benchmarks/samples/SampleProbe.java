@@ -9,7 +9,11 @@ import java.nio.file.Path;
 /** Measures one sample in a JVM of its own, and prints {@code key=value} pairs: {@code SampleProbe GAME FOLDER}. */
 public final class SampleProbe {
     private static final int TEN_MINUTES = 36_000;
-    private static final int FRAMES = 2_400;
+
+    /** By now the rewind history has filled, and reuses its snapshots. */
+    private static final int WARM_UP_TICKS = 2_400;
+
+    private static final int FRAMES = 1_200;
 
     private SampleProbe() {}
 
@@ -20,9 +24,9 @@ public final class SampleProbe {
         long rare = ticks.nanosAt(999);
         long worst = ticks.nanosAt(1000);
         Path folder = Path.of(args[1]);
-        SteadyFrames frames = SteadyFrames.of(game, FRAMES, folder);
+        SteadyFrames frames = SteadyFrames.of(game, WARM_UP_TICKS, WARM_UP_TICKS + FRAMES, folder);
         System.out.println("median=" + median + " rare=" + rare + " worst=" + worst + " frames=" + frames.frames()
-                + " bytes=" + frames.bytes() + " heap=" + heapInPlay(game, folder));
+                + " bytes=" + frames.bytes() + " allocating=" + frames.allocating().size() + " heap=" + heapInPlay(game, folder));
     }
 
     private static long heapInPlay(Tickwork game, Path folder) {
@@ -31,7 +35,7 @@ public final class SampleProbe {
                 "--autopilot",
                 "--screenshot=" + folder.resolve("frame.png"),
                 "--audio-out=" + folder.resolve("sound.wav"))) {
-            for (int tick = 0; tick < SteadyFrames.WARM_UP_TICKS; tick++) engine.frame();
+            for (int tick = 0; tick < WARM_UP_TICKS; tick++) engine.frame();
             engine.host().render();
             System.gc();
             return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();

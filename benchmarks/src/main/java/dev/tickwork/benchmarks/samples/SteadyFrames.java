@@ -15,21 +15,21 @@ import java.util.List;
  * @param allocating the ticks of those that allocated
  */
 record SteadyFrames(int frames, long bytes, List<Long> allocating) {
-    /** As for {@code --stats}: by then buffers have grown to their load. */
-    static final int WARM_UP_TICKS = 600;
+    /** While warming up, most frames go undrawn, to save time. */
+    private static final int DRAW_EVERY = 10;
 
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /**
-     * Plays the same stretch twice and counts the second, since the JVM allocates when it first meets a class or a
-     * string. The second is a new run, so whatever the game or the engine allocates, even once, is counted.
+     * Counts the frames after tick {@code from}, up to {@code to}. It plays twice and counts the second run, since the
+     * JVM allocates when it first meets a class or a string. Whatever a run allocates for itself, even once, counts.
      */
-    static SteadyFrames of(Tickwork game, int ticks, Path folder) {
-        play(game, ticks, folder);
-        return play(game, ticks, folder);
+    static SteadyFrames of(Tickwork game, int from, int to, Path folder) {
+        play(game, from, to, folder);
+        return play(game, from, to, folder);
     }
 
-    private static SteadyFrames play(Tickwork game, int ticks, Path folder) {
+    private static SteadyFrames play(Tickwork game, int from, int to, Path folder) {
         int frames = 0;
         long bytes = 0;
         List<Long> allocating = new ArrayList<>();
@@ -40,13 +40,13 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
                 "--size=64x36",
                 "--screenshot=" + folder.resolve("frame.png"),
                 "--audio-out=" + folder.resolve("sound.wav"))) {
-            for (long tick = 1; tick <= ticks; tick++) {
+            for (long tick = 1; tick <= to; tick++) {
                 Object scene = Scenes.top(engine);
                 long before = THREADS.getCurrentThreadAllocatedBytes();
                 engine.frame();
-                engine.host().render();
+                if (tick > from || tick % DRAW_EVERY == 0) engine.host().render();
                 long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
-                if (tick > WARM_UP_TICKS && Scenes.isStillPlaying(engine, scene)) {
+                if (tick > from && Scenes.isStillPlaying(engine, scene)) {
                     frames++;
                     bytes += allocated;
                     if (allocated > 0) allocating.add(tick);

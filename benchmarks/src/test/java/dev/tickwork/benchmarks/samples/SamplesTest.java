@@ -10,6 +10,8 @@ import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.input.Key;
+import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.Games;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,8 +44,10 @@ class SamplesTest {
     @MethodSource("samples")
     void aWholeFrameAllocatesNothingInSteadyPlay(String sample) {
         needOpenGl();
-        SteadyFrames steady = SteadyFrames.of(Games.named(sample).orElseThrow(), 1200, folder);
-        assertThat(steady.frames()).isGreaterThan(400);
+        // Each snapshot of the rewind history grows once to the size of the state. A short history is soon full.
+        Tickwork game = Games.named(sample).orElseThrow().with(Rewind.whileHeld(Key.R).withSeconds(1));
+        SteadyFrames steady = SteadyFrames.of(game, 900, 1400, folder);
+        assertThat(steady.frames()).isGreaterThan(300);
         assertThat(steady.allocating()).as("ticks that allocated, %d bytes in all", steady.bytes()).isEmpty();
     }
 
@@ -62,7 +66,7 @@ class SamplesTest {
     @Test
     void oneStringMadeInDrawIsCaught() {
         needOpenGl();
-        SteadyFrames steady = SteadyFrames.of(Tickwork.game("Litter", Litterer::new), 610, folder);
+        SteadyFrames steady = SteadyFrames.of(Tickwork.game("Litter", Litterer::new), 600, 610, folder);
         assertThat(steady.allocating()).containsExactly(605L);
     }
 

@@ -12,6 +12,7 @@ import static org.lwjgl.openal.AL10.alSourcef;
 import static org.lwjgl.openal.AL10.alSourcei;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Plays effects on a fixed number of voices, and keeps OpenAL's copies of their clips. */
@@ -23,9 +24,10 @@ final class Voices implements AutoCloseable {
     private static final float FADE_SECONDS = 0.03f;
 
     private final Voice[] voices = new Voice[LIMIT + SPARES];
-    private final ArrayList<Buffer> buffers = new ArrayList<>();
-
-    private record Buffer(Clip clip, int id) {}
+    // The clips that OpenAL has a copy of, and those copies. A sound's first playing makes no garbage either.
+    private final ArrayList<Clip> buffered = new ArrayList<>(256);
+    private int[] bufferIds = new int[256];
+    private final int[] oneId = new int[1];
 
     private static final class Voice {
         final Source source = new Source();
@@ -138,22 +140,28 @@ final class Voices implements AutoCloseable {
     }
 
     private int buffer(Clip clip) {
-        for (int i = 0; i < buffers.size(); i++) {
-            if (buffers.get(i).clip() == clip) {
-                return buffers.get(i).id();
+        int index = buffered.indexOf(clip);
+        if (index < 0) {
+            index = buffered.size();
+            if (index == bufferIds.length) {
+                bufferIds = Arrays.copyOf(bufferIds, index * 2);
             }
+            alGenBuffers(oneId);
+            alBufferData(oneId[0], Source.format(clip.channels), clip.samples, clip.rate);
+            buffered.add(clip);
+            bufferIds[index] = oneId[0];
         }
-        int id = alGenBuffers();
-        alBufferData(id, Source.format(clip.channels), clip.samples, clip.rate);
-        buffers.add(new Buffer(clip, id));
-        return id;
+        return bufferIds[index];
     }
 
     private void freeReleasedBuffers() {
-        for (int i = buffers.size() - 1; i >= 0; i--) {
-            Clip clip = buffers.get(i).clip();
+        for (int i = buffered.size() - 1; i >= 0; i--) {
+            Clip clip = buffered.get(i);
             if (clip.released && !isPlaying(clip)) {
-                alDeleteBuffers(buffers.remove(i).id());
+                oneId[0] = bufferIds[i];
+                alDeleteBuffers(oneId);
+                buffered.remove(i);
+                System.arraycopy(bufferIds, i + 1, bufferIds, i, buffered.size() - i);
             }
         }
     }
@@ -172,6 +180,8 @@ final class Voices implements AutoCloseable {
         for (Voice voice : voices) {
             voice.source.close();
         }
-        buffers.forEach(buffer -> alDeleteBuffers(buffer.id()));
+        for (int i = 0; i < buffered.size(); i++) {
+            alDeleteBuffers(bufferIds[i]);
+        }
     }
 }
