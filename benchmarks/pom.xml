@@ -16,6 +16,8 @@
   <properties>
     <gdx.version>1.14.2</gdx.version>
     <maven.install.skip>true</maven.install.skip>
+    <!-- As in ./play: otherwise the JVM generates classes in mid-game, which tests would count as garbage. -->
+    <test.jvmArgs>-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1</test.jvmArgs>
   </properties>
 
   <dependencies>

@@ -14,6 +14,9 @@ final class DrawList {
     static final int MAX_DRAWINGS = 1 << 23;
     static final int MAX_LAYER = 1000;
 
+    /** There is room for so many from the start, so that most games never allocate for more. */
+    static final int USUAL_DRAWINGS = 4096;
+
     /** Kinds of drawing. A sprite's kind is its texture's OpenGL name, which is positive. */
     static final int SOLID = -1;
 
@@ -42,16 +45,16 @@ final class DrawList {
     final StringBuilder characters = new StringBuilder(1024);
 
     /** A quad or a stamp for each drawing. The quad of a text holds its index in {@link #texts}. */
-    int[] words = new int[1024 * Quad.WORDS];
+    int[] words = new int[USUAL_DRAWINGS * Quad.WORDS];
 
     /** What each run is ordered by: its space, layer and depth. */
-    long[] keys = new long[1024];
+    long[] keys = new long[USUAL_DRAWINGS];
 
     /** Each run's style in the high half and its kind in the low half. */
-    long[] states = new long[1024];
+    long[] states = new long[USUAL_DRAWINGS];
 
     /** Where in {@link #words} each run starts, and so where the one before ends. */
-    int[] starts = new int[1024];
+    int[] starts = new int[USUAL_DRAWINGS];
 
     int background;
 

@@ -5,8 +5,8 @@ import java.util.Arrays;
 /** A stable radix sort that makes no garbage, which the JDK's sorts do. It skips the bytes that all keys share. */
 final class KeySorter {
     private final int[] starts = new int[257];
-    private int[] order = new int[1024];
-    private int[] spare = new int[1024];
+    private int[] order = new int[DrawList.USUAL_DRAWINGS];
+    private int[] spare = new int[DrawList.USUAL_DRAWINGS];
 
     /** Returns an array that begins with the indices from {@code start} up to {@code end}, ordered by their keys. */
     int[] sort(long[] keys, int start, int end) {

@@ -24,7 +24,7 @@ public final class SampleProbe {
         long rare = ticks.nanosAt(999);
         long worst = ticks.nanosAt(1000);
         Path folder = Path.of(args[1]);
-        SteadyFrames frames = SteadyFrames.of(game, WARM_UP_TICKS, WARM_UP_TICKS + FRAMES, folder);
+        SteadyFrames frames = SteadyFrames.ofNewRun(game, WARM_UP_TICKS, WARM_UP_TICKS + FRAMES, folder);
         System.out.println("median=" + median + " rare=" + rare + " worst=" + worst + " frames=" + frames.frames()
                 + " bytes=" + frames.bytes() + " allocating=" + frames.allocating().size() + " heap=" + heapInPlay(game, folder));
     }

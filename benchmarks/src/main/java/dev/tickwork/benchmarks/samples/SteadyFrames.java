@@ -3,6 +3,7 @@ package dev.tickwork.benchmarks.samples;
 import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.memory.Snapshot;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,36 +22,60 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /**
-     * Counts the frames after tick {@code from}, up to {@code to}. It plays twice and counts the second run, since the
-     * JVM allocates when it first meets a class or a string. Whatever a run allocates for itself, even once, counts.
+     * Counts the frames after tick {@code from}, up to {@code to}, in a second run: the JVM allocates when it first
+     * meets a class or a string. A buffer that grows to a new load does count.
      */
-    static SteadyFrames of(Tickwork game, int from, int to, Path folder) {
-        play(game, from, to, folder);
-        return play(game, from, to, folder);
+    static SteadyFrames ofNewRun(Tickwork game, int from, int to, Path folder) {
+        try (Engine rehearsal = playTo(game, from, folder)) {
+            count(rehearsal, to);
+        }
+        try (Engine engine = playTo(game, from, folder)) {
+            return count(engine, to);
+        }
     }
 
-    private static SteadyFrames play(Tickwork game, int from, int to, Path folder) {
-        int frames = 0;
-        long bytes = 0;
-        List<Long> allocating = new ArrayList<>();
+    /** Counts those frames as one run goes over them again. Its buffers have grown by then, so any byte is garbage. */
+    static SteadyFrames ofRepeat(Tickwork game, int from, int to, Path folder) {
+        try (Engine engine = playTo(game, from - 1, folder)) {
+            Snapshot start = new Snapshot();
+            engine.simulation().save(start);
+            count(engine, to);
+            engine.simulation().restore(start);
+            engine.host().jumped();
+            count(engine, from);
+            return count(engine, to);
+        }
+    }
+
+    private static Engine playTo(Tickwork game, int ticks, Path folder) {
         // The size changes only how many pixels the driver fills.
-        try (Engine engine = game.start(
+        Engine engine = game.start(
                 "--headless",
                 "--autopilot",
                 "--size=64x36",
                 "--screenshot=" + folder.resolve("frame.png"),
-                "--audio-out=" + folder.resolve("sound.wav"))) {
-            for (long tick = 1; tick <= to; tick++) {
-                Object scene = Scenes.top(engine);
-                long before = THREADS.getCurrentThreadAllocatedBytes();
-                engine.frame();
-                if (tick > from || tick % DRAW_EVERY == 0) engine.host().render();
-                long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
-                if (tick > from && Scenes.isStillPlaying(engine, scene)) {
-                    frames++;
-                    bytes += allocated;
-                    if (allocated > 0) allocating.add(tick);
-                }
+                "--audio-out=" + folder.resolve("sound.wav"));
+        for (int tick = 1; tick <= ticks; tick++) {
+            engine.frame();
+            if (tick % DRAW_EVERY == 0) engine.host().render();
+        }
+        return engine;
+    }
+
+    private static SteadyFrames count(Engine engine, int to) {
+        int frames = 0;
+        long bytes = 0;
+        List<Long> allocating = new ArrayList<>();
+        for (long tick = engine.simulation().tick() + 1; tick <= to; tick++) {
+            Object scene = Scenes.top(engine);
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            engine.frame();
+            engine.host().render();
+            long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
+            if (Scenes.isStillPlaying(engine, scene)) {
+                frames++;
+                bytes += allocated;
+                if (allocated > 0) allocating.add(tick);
             }
         }
         return new SteadyFrames(frames, bytes, List.copyOf(allocating));

@@ -46,7 +46,7 @@ class SamplesTest {
         needOpenGl();
         // Each snapshot of the rewind history grows once to the size of the state. A short history is soon full.
         Tickwork game = Games.named(sample).orElseThrow().with(Rewind.whileHeld(Key.R).withSeconds(1));
-        SteadyFrames steady = SteadyFrames.of(game, 900, 1400, folder);
+        SteadyFrames steady = SteadyFrames.ofRepeat(game, 600, 1100, folder);
         assertThat(steady.frames()).isGreaterThan(300);
         assertThat(steady.allocating()).as("ticks that allocated, %d bytes in all", steady.bytes()).isEmpty();
     }
@@ -59,15 +59,16 @@ class SamplesTest {
 
         @Override
         public void draw(Canvas canvas) {
-            if (canvas.tick() == 605) label = "tick " + canvas.tick();
+            if (canvas.tick() == 15) label = "tick " + canvas.tick();
         }
     }
 
     @Test
     void oneStringMadeInDrawIsCaught() {
         needOpenGl();
-        SteadyFrames steady = SteadyFrames.of(Tickwork.game("Litter", Litterer::new), 600, 610, folder);
-        assertThat(steady.allocating()).containsExactly(605L);
+        Tickwork game = Tickwork.game("Litter", Litterer::new);
+        assertThat(SteadyFrames.ofRepeat(game, 10, 20, folder).allocating()).containsExactly(15L);
+        assertThat(SteadyFrames.ofNewRun(game, 10, 20, folder).allocating()).containsExactly(15L);
     }
 
     record Brief(String name) implements Scene {

@@ -8,7 +8,8 @@ import java.util.function.Consumer;
 
 /** Gathers steps into blocks of inputs and checks. A step makes no garbage; handing on a block makes a little. */
 final class Track {
-    private static final int FIRST_COLUMN_BYTES = 1024;
+    /** Enough for most play, so that a column seldom grows in mid-game. */
+    private static final int USUAL_FRAME_BYTES = 8;
 
     private final int blockSteps;
     private final Consumer<Chunk> out;
@@ -25,7 +26,7 @@ final class Track {
         this.out = out;
         columns = new ByteBuffer[seats];
         previous = new InputFrame[seats];
-        Arrays.setAll(columns, seat -> ByteBuffer.allocate(FIRST_COLUMN_BYTES));
+        Arrays.setAll(columns, seat -> ByteBuffer.allocate(InputFrame.MAX_BYTES + blockSteps * USUAL_FRAME_BYTES));
         Arrays.setAll(previous, seat -> new InputFrame());
         checks = ByteBuffer.allocate(blockSteps * Long.BYTES);
     }

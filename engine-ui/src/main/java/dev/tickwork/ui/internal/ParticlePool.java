@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class ParticlePool {
     private static final Particles UNUSED = Particles.burst(1);
 
+    /** So many records are made ahead, so that a busy moment makes none. */
+    private static final int USUAL_BURSTS = 256;
+
     private static final class Burst {
         Particles particles = UNUSED;
         final Cue cue = Cue.of(UNUSED);
@@ -24,8 +27,8 @@ final class ParticlePool {
     }
 
     // Loops go round the queue by taking from its head and adding to its tail, which needs no iterator.
-    private final ArrayDeque<Burst> bursts = new ArrayDeque<>();
-    private final ArrayDeque<Burst> spare = new ArrayDeque<>();
+    private final ArrayDeque<Burst> bursts = new ArrayDeque<>(USUAL_BURSTS);
+    private final ArrayDeque<Burst> spare = new ArrayDeque<>(USUAL_BURSTS);
     private final float ticksPerSecond;
     private int alive;
     private long tickOfLastCue = -1;
@@ -34,6 +37,9 @@ final class ParticlePool {
 
     ParticlePool(int ticksPerSecond) {
         this.ticksPerSecond = ticksPerSecond;
+        while (spare.size() < USUAL_BURSTS) {
+            spare.add(new Burst());
+        }
     }
 
     /** Returns how much of the capacity is taken. A burst holds its share until its longest life is over. */
