@@ -15,7 +15,6 @@ open module dev.tickwork.samples {
 
     provides ch.qos.logback.classic.spi.Configurator with
             dev.tickwork.samples.Logging;
-
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.samples.stress.Gauge;
 

@@ -51,7 +51,9 @@ final class FontCheck {
             }
             boolean longOffsets = table("head").getShort(50) == 1;
             ByteBuffer locations = table("loca");
-            undrawable = trusted ? new BitSet() : new OutlineCheck(table("glyf"), locations, longOffsets, glyphCount).check();
+            undrawable = trusted
+                    ? new BitSet()
+                    : new OutlineCheck(table("glyf"), locations, longOffsets, glyphCount).check();
         } catch (IndexOutOfBoundsException e) {
             throw damaged(part + " is cut short or points outside itself");
         } catch (OutlineCheck.Fault e) {

@@ -11,7 +11,8 @@ import java.util.Set;
 
 /** The loaded fonts. The built-in one always stays, since every other falls back on it. */
 final class Fonts implements AutoCloseable {
-    private final Typeface builtIn = new Typeface(Typeface.BUILT_IN, Font.BUILT_IN.name(), Bundled.read("built-in.ttf"), null);
+    private final Typeface builtIn =
+            new Typeface(Typeface.BUILT_IN, Font.BUILT_IN.name(), Bundled.read("built-in.ttf"), null);
     private final Map<String, Typeface> loaded = new HashMap<>();
     private int lastSerial;
 

@@ -77,7 +77,8 @@ final class Images {
         private void warnOutside(Sprite sprite) {
             if (!warned) {
                 warned = true;
-                LoggerFactory.getLogger(Images.class).warn("{} is only {}x{}, so {} is cut off", image, width, height, sprite);
+                LoggerFactory.getLogger(Images.class)
+                        .warn("{} is only {}x{}, so {} is cut off", image, width, height, sprite);
             }
         }
     }

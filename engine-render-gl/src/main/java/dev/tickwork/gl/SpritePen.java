@@ -140,7 +140,15 @@ final class SpritePen extends Pen<Drawing.OfSprite> implements Drawing.OfSprite 
                 float top = (down.start(row, (effects & Quad.FLIP_Y) != 0) - anchorY * height) * scaleY;
                 int at = list.add(layer, depth, style, texture);
                 Quad.place(
-                        list.words, at, x, y, left, top, across.length(column) * scaleX, down.length(row) * scaleY, radians);
+                        list.words,
+                        at,
+                        x,
+                        y,
+                        left,
+                        top,
+                        across.length(column) * scaleX,
+                        down.length(row) * scaleY,
+                        radians);
                 int flags = flags(list) | effects | Quad.SLICE;
                 Quad.texture(
                         list.words,

@@ -40,7 +40,8 @@ class BadFilesTest {
 
     @Test
     void theBuiltInFontPassesTheChecksThatItIsSpared() {
-        assertThat(new FontCheck("built-in", Bundled.read("built-in.ttf")).undrawable.cardinality()).isZero();
+        assertThat(new FontCheck("built-in", Bundled.read("built-in.ttf")).undrawable.cardinality())
+                .isZero();
     }
 
     @Test

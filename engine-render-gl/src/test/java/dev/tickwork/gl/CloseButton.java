@@ -24,7 +24,11 @@ final class CloseButton {
             long protocols = JNI.invokePPP(display, MemoryUtil.memAddress(stack.ASCII("WM_PROTOCOLS")), 0, intern);
             long delete = JNI.invokePPP(display, MemoryUtil.memAddress(stack.ASCII("WM_DELETE_WINDOW")), 0, intern);
             XEvent event = XEvent.calloc(stack);
-            event.xclient().type(X11.ClientMessage).window(window).message_type(protocols).format(32);
+            event.xclient()
+                    .type(X11.ClientMessage)
+                    .window(window)
+                    .message_type(protocols)
+                    .format(32);
             // The data is a union, whose members LWJGL lays out one after another.
             MemoryUtil.memPutLong(event.address() + XClientMessageEvent.DATA_B, delete);
             X11.XSendEvent(display, window, false, 0, event);

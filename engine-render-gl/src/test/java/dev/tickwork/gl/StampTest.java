@@ -69,8 +69,12 @@ class StampTest {
 
     @Test
     void everySpriteOfAMixedCrowdLargerThanADrawCallShowsInItsPlace() {
-        Sprite small = Picture.opaque(1, 1, (x, y) -> 0xFFFFFF).save(folder.resolve("small.png")).whole();
-        Sprite apart = Picture.opaque(1100, 1, (x, y) -> 0xFFFFFF).save(folder.resolve("wide.png")).region(7, 0, 1, 1);
+        Sprite small = Picture.opaque(1, 1, (x, y) -> 0xFFFFFF)
+                .save(folder.resolve("small.png"))
+                .whole();
+        Sprite apart = Picture.opaque(1100, 1, (x, y) -> 0xFFFFFF)
+                .save(folder.resolve("wide.png"))
+                .region(7, 0, 1, 1);
         try (Studio studio = new Studio(folder, 300, 300)) {
             Picture picture = studio.draw(canvas -> {
                 canvas.layer(1).rect(0, 0, 1, 1).color(0);
@@ -91,7 +95,9 @@ class StampTest {
 
     @Test
     void adjustingASpriteTooLateChangesNothing() {
-        Sprite dot = Picture.opaque(2, 2, (x, y) -> 0xFFFFFF).save(folder.resolve("dot.png")).whole();
+        Sprite dot = Picture.opaque(2, 2, (x, y) -> 0xFFFFFF)
+                .save(folder.resolve("dot.png"))
+                .whole();
         try (Studio studio = new Studio(folder, 8, 2)) {
             Picture picture = studio.draw(canvas -> {
                 Drawing.OfSprite stale = canvas.sprite(dot, 0, 0).scale(1);

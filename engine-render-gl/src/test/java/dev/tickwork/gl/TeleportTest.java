@@ -28,7 +28,9 @@ class TeleportTest {
     @BeforeEach
     void open(@TempDir Path folder) {
         studio = new Studio(folder, 320, 180);
-        dot = Picture.opaque(4, 4, (x, y) -> 0xFFFFFF).save(folder.resolve("dot.png")).whole();
+        dot = Picture.opaque(4, 4, (x, y) -> 0xFFFFFF)
+                .save(folder.resolve("dot.png"))
+                .whole();
     }
 
     @AfterEach

@@ -18,7 +18,8 @@ record Launch(double millis, double residentBytes, boolean inWindow) {
                 .directory(folder.toFile())
                 .redirectErrorStream(true);
         // The folder's name may hold spaces, which JAVA_OPTS cannot.
-        command.environment().merge("JAVA_OPTS", "-Dtickwork.data=. -Dtickwork.markFirstFrame=true", (a, b) -> a + " " + b);
+        command.environment()
+                .merge("JAVA_OPTS", "-Dtickwork.data=. -Dtickwork.markFirstFrame=true", (a, b) -> a + " " + b);
         StringBuilder output = new StringBuilder();
         long start = System.nanoTime();
         Process process = command.start();

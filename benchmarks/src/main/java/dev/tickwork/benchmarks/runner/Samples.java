@@ -65,7 +65,7 @@ final class Samples implements Suite {
                 "99.9%, us",
                 "worst, us",
                 "bytes/frame",
-"frames that allocate");
+                "frames that allocate");
         StringJoiner lastLine = new StringJoiner(" ");
         boolean inWindow = false;
         for (Tickwork game : Games.all()) {
@@ -85,8 +85,8 @@ final class Samples implements Suite {
                     Figures.time(figure(probed, "median") / 1000),
                     Figures.time(rare),
                     Figures.time(figure(probed, "worst") / 1000),
-Figures.ratio(bytes),
-Figures.count(figure(probed, "allocating")) + " of " + Figures.count(figure(probed, "frames")));
+                    Figures.ratio(bytes),
+                    Figures.count(figure(probed, "allocating")) + " of " + Figures.count(figure(probed, "frames")));
             lastLine.add(sample + ".start=" + Math.round(launch.millis()))
                     .add(sample + ".heap=" + Figures.ratio(heap))
                     .add(sample + ".p999=" + Figures.ratio(rare))
@@ -113,13 +113,18 @@ Figures.count(figure(probed, "allocating")) + " of " + Figures.count(figure(prob
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-        command.addAll(List.of("-XX:+UseSerialGC", "-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1", "-Dtickwork.data=" + folder));
+        command.addAll(List.of(
+                "-XX:+UseSerialGC",
+                "-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1",
+                "-Dtickwork.data=" + folder));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), SampleProbe.class.getName()));
         command.addAll(List.of(game, folder.toString()));
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        List<String> lines = new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList();
+        List<String> lines = new String(process.getInputStream().readAllBytes(), UTF_8)
+                .lines()
+                .toList();
         if (process.waitFor() != 0) throw new IOException("Measuring " + game + " failed");
         Map<String, Double> figures = new HashMap<>();
         for (String pair : lines.get(lines.size() - 1).split(" ", -1)) {

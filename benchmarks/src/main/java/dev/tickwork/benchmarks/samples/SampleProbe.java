@@ -26,7 +26,8 @@ public final class SampleProbe {
         Path folder = Path.of(args[1]);
         SteadyFrames frames = SteadyFrames.ofNewRun(game, WARM_UP_TICKS, WARM_UP_TICKS + FRAMES, folder);
         System.out.println("median=" + median + " rare=" + rare + " worst=" + worst + " frames=" + frames.frames()
-                + " bytes=" + frames.bytes() + " allocating=" + frames.allocating().size() + " heap=" + heapInPlay(game, folder));
+                + " bytes=" + frames.bytes() + " allocating="
+                + frames.allocating().size() + " heap=" + heapInPlay(game, folder));
     }
 
     private static long heapInPlay(Tickwork game, Path folder) {

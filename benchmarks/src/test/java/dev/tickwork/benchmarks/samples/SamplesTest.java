@@ -45,10 +45,13 @@ class SamplesTest {
     void aWholeFrameAllocatesNothingInSteadyPlay(String sample) {
         needOpenGl();
         // Each snapshot of the rewind history grows once to the size of the state. A short history is soon full.
-        Tickwork game = Games.named(sample).orElseThrow().with(Rewind.whileHeld(Key.R).withSeconds(1));
+        Tickwork game =
+                Games.named(sample).orElseThrow().with(Rewind.whileHeld(Key.R).withSeconds(1));
         SteadyFrames steady = SteadyFrames.ofRepeat(game, 600, 1100, folder);
         assertThat(steady.frames()).isGreaterThan(300);
-        assertThat(steady.allocating()).as("ticks that allocated, %d bytes in all", steady.bytes()).isEmpty();
+        assertThat(steady.allocating())
+                .as("ticks that allocated, %d bytes in all", steady.bytes())
+                .isEmpty();
     }
 
     static final class Litterer implements Game {
@@ -94,7 +97,8 @@ class SamplesTest {
 
     @Test
     void percentilesAreByNearestRank() {
-        TickTimes times = new TickTimes(LongStream.range(0, 36_000).map(i -> 36_000 - i).toArray());
+        TickTimes times =
+                new TickTimes(LongStream.range(0, 36_000).map(i -> 36_000 - i).toArray());
         assertThat(List.of(times.nanosAt(500), times.nanosAt(999), times.nanosAt(1000)))
                 .containsExactly(18_000L, 35_964L, 36_000L);
     }

@@ -71,10 +71,10 @@ final class Preferences {
                             entry.key() != null && !VERSION_KEY.equals(entry.key()) && !known.containsKey(entry.key()))
                     .limit(MAX_LOGGED)
                     .forEach(entry -> log().warn(
-                            "{}:{}: this game has no setting {}. The line is kept.",
-                            file,
-                            entry.line(),
-                            SettingsText.shown(String.valueOf(entry.key()))));
+                                    "{}:{}: this game has no setting {}. The line is kept.",
+                                    file,
+                                    entry.line(),
+                                    SettingsText.shown(String.valueOf(entry.key()))));
         } catch (TickworkException e) {
             report(e, "Using the defaults", tellPlayer);
         }

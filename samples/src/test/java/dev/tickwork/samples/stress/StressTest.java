@@ -17,7 +17,9 @@ class StressTest {
     private String runOn(IntToLongFunction frameMillis, String... args) {
         try (Engine engine = Stress.game().start(() -> nanos, args)) {
             while (engine.frame()) {
-                nanos += frameMillis.applyAsLong(engine.simulation().scene(Stress.class).balls()) * 1_000_000;
+                nanos += frameMillis.applyAsLong(
+                                engine.simulation().scene(Stress.class).balls())
+                        * 1_000_000;
                 assertThat(engine.simulation().tick()).isLessThan(1000);
             }
             assertThat(engine.host().plugin(DebugOverlay.class).isShown()).isTrue();
@@ -32,7 +34,8 @@ class StressTest {
     @Test
     void stopsAddingWhereTheFrameRateFallsWithOrWithoutTheAutopilot() {
         assertThat(sprites(runOn(balls -> balls < 100 ? 5 : 40, "--headless"))).isBetween(100, 130);
-        assertThat(sprites(runOn(balls -> balls < 300 ? 5 : 40, "--headless", "--autopilot"))).isBetween(300, 360);
+        assertThat(sprites(runOn(balls -> balls < 300 ? 5 : 40, "--headless", "--autopilot")))
+                .isBetween(300, 360);
     }
 
     @Test
