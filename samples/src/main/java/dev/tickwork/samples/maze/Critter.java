@@ -14,17 +14,21 @@ final class Critter {
 
     /** The enemies of a map take these in turn, in reading order. */
     enum Kind {
-        BEETLE("Chases"),
-        SPIDER("Cuts you off"),
-        PILLBUG("Patrols, rolls"),
-        FROG("Fears fuses");
+        BEETLE("Chases", 42),
+        SPIDER("Cuts you off", 47),
+        PILLBUG("Patrols, rolls", 39),
+        FROG("Fears fuses", 45);
 
         static final List<Kind> ALL = List.of(values());
 
         final String label;
 
-        Kind(String label) {
+        /** In px/s. They differ so that two on the same trail do not hide each other for long. */
+        final float speed;
+
+        Kind(String label, float speed) {
             this.label = label;
+            this.speed = speed;
         }
     }
 

@@ -33,14 +33,16 @@ final class Hud {
                 .color(Art.GOLD);
         PoolBar.draw(canvas, level.coins.pool, "Coins", 124, 6, 90);
         for (Mole mole : level.crew.moles) drawCard(mole, level, 226 + 63 * mole.seat, canvas);
+        float y = level.isUsersMap() ? 44 : 148; // Away from where the players are likely to be.
         if (level.over > 0 && level.coins.pool.size() == 0) {
-            drawBanner("Every last coin!", level.over, canvas);
+            drawBanner("Every last coin!", level.over, y, canvas);
         } else if (level.age < BANNER_TICKS) {
             drawBanner(
                     level.isUsersMap()
                             ? "Your own burrow"
                             : Art.CAVES.get(level.number - 1).name(),
                     level.age,
+                    y,
                     canvas);
         }
     }
@@ -73,13 +75,13 @@ final class Hud {
             canvas.rect(x + 37 + 4 * i, 19, 3, 2).color(Art.HATS.get(1));
     }
 
-    private static void drawBanner(String text, int age, Canvas canvas) {
+    private static void drawBanner(String text, int age, float y, Canvas canvas) {
         float open = Ease.BACK_OUT.apply(Maths.clamp(Math.min(age, BANNER_TICKS - age) / 14f, 0, 1));
-        canvas.rect(240, 62, Maze.WIDTH, 26)
+        canvas.rect(240, y, Maze.WIDTH, 26)
                 .centered()
                 .scale(1, open)
                 .color(Art.INK)
                 .alpha(0.8f);
-        canvas.text(text, 240, 62).size(16).centered().scale(1, open).color(Art.GOLD);
+        canvas.text(text, 240, y).size(16).centered().scale(1, open).color(Art.GOLD);
     }
 }

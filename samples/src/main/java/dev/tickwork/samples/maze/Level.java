@@ -23,8 +23,7 @@ final class Level implements Scene {
     static final int SUN_TICKS = 420;
     private static final int INTERLUDE_TICKS = 110;
     private static final int DAZE_TICKS = 50;
-    private static final float CRITTER_SPEED = 44; // px/s
-    private static final float CRITTER_SPEED_PER_LEVEL = 4;
+    private static final float CRITTER_SPEED_PER_LEVEL = 4; // px/s
     private static final float SCARED_SPEED = 36;
     private static final float RUSH_SPEED = 84;
     private static final float TOUCH = 9; // px between middles
@@ -162,7 +161,7 @@ final class Level implements Scene {
             return;
         }
         GridMover mover = critter.mover;
-        float pace = critter.isScared ? SCARED_SPEED : CRITTER_SPEED + CRITTER_SPEED_PER_LEVEL * number;
+        float pace = critter.isScared ? SCARED_SPEED : critter.kind.speed + CRITTER_SPEED_PER_LEVEL * number;
         mover.setSpeed(critter.isRushing ? RUSH_SPEED : pace);
         int turning = board.nextCell(mover);
         // Dynamite bars the way, and a critter stands and sniffs at it.
