@@ -89,7 +89,8 @@ final class Course {
     private void addConveyor(MapObject at) {
         requireBox(at);
         float speed = Maths.clamp(at.properties().getFloat("speed", 50), -1000, 1000);
-        conveyors.add(world.add(Body.fixed(at.x(), at.y(), at.width(), at.height()).setSurfaceSpeed(speed)));
+        conveyors.add(
+                world.add(Body.fixed(at.x(), at.y(), at.width(), at.height()).setSurfaceSpeed(speed)));
     }
 
     float right() {

@@ -42,7 +42,8 @@ final class Ending implements Scene {
     @Override
     public void step(Tick tick) {
         if (won && tick.every(25)) {
-            tick.play(Art.CONFETTI).at(tick.random().nextInt(WindUp.WIDTH), tick.random().nextInt(100));
+            tick.play(Art.CONFETTI)
+                    .at(tick.random().nextInt(WindUp.WIDTH), tick.random().nextInt(100));
         }
         if (++age <= LOCKED_TICKS || !tick.anyPressed(Action.ACCEPT)) return;
         tick.goTo(won ? new Menu(journey.maps) : new Level(new Journey(journey.maps), level));

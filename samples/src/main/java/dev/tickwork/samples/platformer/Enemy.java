@@ -94,7 +94,8 @@ final class Enemy {
     private void fly(Tick tick) {
         float angle = ++clock % 300 * (2 * Trig.PI / 300);
         float x = home.centerX() - SIZE / 2 + 36 * Trig.sin(angle);
-        body.arriveAt(x, home.bottom() - SIZE + 10 * Trig.sin(2 * angle), tick.seconds()).setMaxSpeed(90);
+        body.arriveAt(x, home.bottom() - SIZE + 10 * Trig.sin(2 * angle), tick.seconds())
+                .setMaxSpeed(90);
         facing = body.velocityX() < 0 ? -1 : 1;
     }
 

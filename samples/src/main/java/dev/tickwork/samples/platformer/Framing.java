@@ -33,12 +33,15 @@ final class Framing {
         int count = 1;
         for (int i = 0; i < level.heroes.size(); i++) {
             Hero friend = level.heroes.get(i);
-            if (friend == star || !friend.isAlive() || !canvas.view().isLocal(i) || Level.areApart(friend, star)) continue;
+            if (friend == star || !friend.isAlive() || !canvas.view().isLocal(i) || Level.areApart(friend, star))
+                continue;
             sumX += canvas.x(friend.body.position());
             sumY += canvas.y(friend.body.position()) - ABOVE;
             count++;
         }
         TileMap map = level.course.map;
-        canvas.camera().follow(sumX / count, sumY / count, LAG).within(map.left(), map.top(), map.width(), map.height());
+        canvas.camera()
+                .follow(sumX / count, sumY / count, LAG)
+                .within(map.left(), map.top(), map.width(), map.height());
     }
 }

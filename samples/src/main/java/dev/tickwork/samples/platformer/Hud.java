@@ -37,13 +37,15 @@ final class Hud {
     private static void drawHearts(Canvas canvas, Hero hero, float y) {
         canvas.sprite(Art.PARTS.animation("faces").at(6L * hero.seat), 2, y);
         for (int i = 0; i < Hero.HEARTS; i++) {
-            canvas.sprite(Art.PARTS.animation(i < hero.hearts ? "heart" : "lost").at(0), 16 + 11 * i, y);
+            canvas.sprite(
+                    Art.PARTS.animation(i < hero.hearts ? "heart" : "lost").at(0), 16 + 11 * i, y);
         }
     }
 
     private static void drawCounts(Level level, Canvas canvas) {
         for (int i = 0; i < Math.min(level.gems, 8); i++) {
-            canvas.sprite(Art.PARTS.animation(i < level.gemsFound ? "gem" : "socket").at(0), 280 - 14 * i, 2);
+            canvas.sprite(
+                    Art.PARTS.animation(i < level.gemsFound ? "gem" : "socket").at(0), 280 - 14 * i, 2);
         }
         canvas.sprite(Art.PARTS.animation("coin").at(0), 306, 2);
         canvas.text("", 322, 5).append(level.journey.coins).shadow(Art.INK);
@@ -57,7 +59,7 @@ final class Hud {
         float y = canvas.camera().toScreenY(hero.body.centerY());
         if (x > 0 && x < WindUp.WIDTH && y > 0 && y < WindUp.HEIGHT) return;
         x = Maths.clamp(x, 12, WindUp.WIDTH - 12);
-        y = Maths.clamp(y, 12, WindUp.HEIGHT - 12);
+        y = Maths.clamp(y, x < 60 ? 68 : 12, WindUp.HEIGHT - 12); // clear of the hearts
         canvas.circle(x, y, 10).color(Colors.WHITE).alpha(0.8f);
         canvas.sprite(Art.PARTS.animation("faces").at(6L * hero.seat), x, y).centered();
     }
@@ -72,7 +74,8 @@ final class Hud {
     }
 
     private static void drawSign(Canvas canvas, MapObject sign, Hero reader) {
-        float distance = Maths.length(sign.centerX() - reader.body.centerX(), (sign.bottom() - reader.body.bottom()) / 2);
+        float distance =
+                Maths.length(sign.centerX() - reader.body.centerX(), (sign.bottom() - reader.body.bottom()) / 2);
         float alpha = Math.min(1, (READING_DISTANCE - distance) / 12);
         if (alpha <= 0) return;
         String text = sign.name();
@@ -84,12 +87,15 @@ final class Hud {
     private static void drawBanners(Level level, Canvas canvas) {
         if (level.outro > 0 && level.journey.lives > 0) {
             float arrival = Ease.BACK_OUT.apply(Math.min(1, level.outro / 30f));
+            canvas.rect(0, 80 * arrival - 34, WindUp.WIDTH, 36).color(Art.INK).alpha(0.6f);
             caption(canvas, "Level clear!", 80 * arrival - 16).size(24).color(Art.GOLD);
         } else if (level.age < INTRO_TICKS) {
             float alpha = Math.min(1, (float) (INTRO_TICKS - level.age) / FADE_TICKS);
+            canvas.rect(0, 56, WindUp.WIDTH, 28).color(Art.INK).alpha(0.6f * alpha);
             caption(canvas, Course.titleOf(level.course.map), 70).size(16).alpha(alpha);
         }
         int dark = Math.max(FADE_TICKS - level.age, level.outro - Level.OUTRO_TICKS + FADE_TICKS);
-        if (dark > 0) canvas.rect(0, 0, WindUp.WIDTH, WindUp.HEIGHT).color(Art.INK).alpha((float) dark / FADE_TICKS);
+        if (dark > 0)
+            canvas.rect(0, 0, WindUp.WIDTH, WindUp.HEIGHT).color(Art.INK).alpha((float) dark / FADE_TICKS);
     }
 }

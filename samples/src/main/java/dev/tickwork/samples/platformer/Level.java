@@ -175,7 +175,10 @@ final class Level implements Scene {
         if (hasPassed(post)) return;
         checkpoint = post;
         tick.play(Sounds.CHECKPOINT).at(post.centerX(), post.bottom());
-        tick.play(Art.SPARKLE).at(post.centerX(), post.bottom() - 26).color(Art.GOLD).strength(2.5f);
+        tick.play(Art.SPARKLE)
+                .at(post.centerX(), post.bottom() - 26)
+                .color(Art.GOLD)
+                .strength(2.5f);
     }
 
     /** Returns whether the team's checkpoint is this one, or nearer the goal. */
@@ -193,7 +196,8 @@ final class Level implements Scene {
             if (!tick.seat(hero.seat).isPresent()) return;
             // Beside a friend if one is still standing, so that nobody comes back off the screen.
             Hero leader = leader();
-            hero.appear(leader == null ? spawn.x() : leader.footingX, leader == null ? spawn.y() : leader.footingY, tick);
+            hero.appear(
+                    leader == null ? spawn.x() : leader.footingX, leader == null ? spawn.y() : leader.footingY, tick);
             hero.hearts = Hero.HEARTS;
             course.world.add(hero.body);
         }
@@ -204,7 +208,10 @@ final class Level implements Scene {
         hero.hearts = 0;
         float y = Math.min(hero.body.centerY(), course.bottom());
         tick.play(Art.SCRAP).at(hero.body.centerX(), y).strength(1.6f);
-        tick.play(Art.SPARKLE).at(hero.body.centerX(), y).color(Art.SEAT_COLORS.get(hero.seat)).strength(3);
+        tick.play(Art.SPARKLE)
+                .at(hero.body.centerX(), y)
+                .color(Art.SEAT_COLORS.get(hero.seat))
+                .strength(3);
         tick.play(Sounds.LOSE).at(hero.body.centerX(), y);
         tick.shake(6).onlyFor(hero.seat);
         if (outro > 0) return;

@@ -27,7 +27,8 @@ final class LevelView {
             drawPost(canvas, level.hasPassed(post) ? "lit" : "unlit", post);
         }
         for (int i = 0; i < course.signs.size(); i++) drawPost(canvas, "sign", course.signs.get(i));
-        if (course.goal != null) drawPost(canvas, level.outro > 0 && level.journey.lives > 0 ? "ring" : "goal", course.goal);
+        if (course.goal != null)
+            drawPost(canvas, level.outro > 0 && level.journey.lives > 0 ? "ring" : "goal", course.goal);
         for (int i = 0; i < course.conveyors.size(); i++) drawConveyor(canvas, course.conveyors.get(i));
         for (int i = 0; i < course.movers.size(); i++) drawMover(canvas, course.movers.get(i));
         for (int i = 0; i < level.enemies.size(); i++) drawEnemy(canvas, level.enemies.get(i));
@@ -35,19 +36,26 @@ final class LevelView {
         for (int i = 0; i < level.shots.size() && level.outro == 0; i++) {
             Shot shot = level.shots.get(i);
             Position at = shot.body.position();
-            canvas.sprite(Art.PARTS.animation(shot.friendly ? "bolt" : "ember").at(now), canvas.x(at) + 3, canvas.y(at) + 3)
+            canvas.sprite(
+                            Art.PARTS
+                                    .animation(shot.friendly ? "bolt" : "ember")
+                                    .at(now),
+                            canvas.x(at) + 3,
+                            canvas.y(at) + 3)
                     .centered()
                     .flipX(shot.body.velocityX() < 0);
         }
     }
 
     private static void drawPost(Canvas canvas, String animation, MapObject at) {
-        canvas.sprite(Art.POSTS.animation(animation).at(canvas.tick()), at.centerX(), at.bottom()).anchor(0.5f, 1);
+        canvas.sprite(Art.POSTS.animation(animation).at(canvas.tick()), at.centerX(), at.bottom())
+                .anchor(0.5f, 1);
     }
 
     private static void drawConveyor(Canvas canvas, Body belt) {
         Sprite link = Art.PARTS.animation("belt").at(canvas.tick());
-        for (float x = belt.x(); x < belt.right(); x += 16) canvas.sprite(link, x, belt.y()).flipX(belt.surfaceSpeed() < 0);
+        for (float x = belt.x(); x < belt.right(); x += 16)
+            canvas.sprite(link, x, belt.y()).flipX(belt.surfaceSpeed() < 0);
     }
 
     private static void drawMover(Canvas canvas, Mover mover) {
@@ -88,7 +96,10 @@ final class LevelView {
         float stretch = outro > 0 ? 0 : hero.stretch;
         float hop = 8 * Math.abs(Trig.sin(outro * 0.12f));
         boolean blinks = outro == 0 && hero.grace / 4 % 2 == 1;
-        Sprite sprite = Art.HEROES.get(hero.seat).animation(outro > 0 ? "cheer" : pose(hero)).at(canvas.tick());
+        Sprite sprite = Art.HEROES
+                .get(hero.seat)
+                .animation(outro > 0 ? "cheer" : pose(hero))
+                .at(canvas.tick());
         canvas.sprite(sprite, canvas.x(at) + Hero.WIDTH / 2, canvas.y(at) + Hero.HEIGHT - hop)
                 .anchor(0.5f, 1)
                 .scale(1 - 0.7f * stretch, 1 + stretch)

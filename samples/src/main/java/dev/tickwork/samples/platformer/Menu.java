@@ -51,10 +51,12 @@ final class Menu implements Scene {
     @Override
     public void draw(Canvas canvas) {
         Parade.draw(canvas, WindUp.MAPS.get(level.index()), "run");
-        canvas.sprite(Art.LOGO, WindUp.WIDTH / 2f, 44 + 2 * Trig.sin(canvas.tick() * 0.05f)).centered();
+        canvas.sprite(Art.LOGO, WindUp.WIDTH / 2f, 44 + 2 * Trig.sin(canvas.tick() * 0.05f))
+                .centered();
         menu.draw(canvas, Art.THEME);
         canvas.rect(0, 191, WindUp.WIDTH, 25).color(Art.INK).alpha(0.7f);
         Hud.caption(canvas, "Arrows: move    Space: jump    X: shoot    Hold R: rewind", 198);
-        Hud.caption(canvas, "Friends join at any time: W A S D with F and G, or a pad", 209).color(Art.GOLD);
+        Hud.caption(canvas, "Friends join at any time: W A S D with F and G, or a pad", 209)
+                .color(Art.GOLD);
     }
 }

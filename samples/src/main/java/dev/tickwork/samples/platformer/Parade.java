@@ -21,7 +21,8 @@ final class Parade {
         canvas.screen();
         for (int x = -scroll % CELL; x < WindUp.WIDTH; x += CELL) {
             canvas.sprite(map.tileOfClass("Surface").sprite(), x, FLOOR);
-            for (int y = FLOOR + CELL; y < WindUp.HEIGHT; y += CELL) canvas.sprite(map.tileOfClass("Fill").sprite(), x, y);
+            for (int y = FLOOR + CELL; y < WindUp.HEIGHT; y += CELL)
+                canvas.sprite(map.tileOfClass("Fill").sprite(), x, y);
         }
         for (int seat = 0; seat < WindUp.SEATS; seat++) {
             float hop = animation.equals("cheer") ? 10 * Math.abs(Trig.sin(now * 0.1f + seat)) : 0;

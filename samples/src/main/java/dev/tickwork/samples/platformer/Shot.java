@@ -6,7 +6,8 @@ import dev.tickwork.physics.Contact;
 
 /** A pooled bullet, a hero's or a turret's. */
 final class Shot {
-    final Body body = Body.dynamic(0, 0, 6, 6).setSensor(true).setGravityScale(0).setLayer(Layers.SHOT);
+    final Body body =
+            Body.dynamic(0, 0, 6, 6).setSensor(true).setGravityScale(0).setLayer(Layers.SHOT);
     boolean friendly;
     private int ticksLeft;
 

@@ -22,10 +22,13 @@ final class Sounds {
     static final Sound CLEAR = Sound.of("platformer/clear.wav");
     static final Sound OVER = Sound.of("platformer/over.wav");
     static final Sound WON = Sound.of("platformer/won.wav");
-    static final Sound[] EFFECTS = {JUMP, LAND, SPRING, SHOOT, HIT, POP, HURT, LOSE, SPAWN, COIN, PRIZE, CHECKPOINT, SLAM, CLEAR, OVER, WON};
+    static final Sound[] EFFECTS = {
+        JUMP, LAND, SPRING, SHOOT, HIT, POP, HURT, LOSE, SPAWN, COIN, PRIZE, CHECKPOINT, SLAM, CLEAR, OVER, WON
+    };
 
     static final Music MEADOW = Music.of("platformer/meadow.ogg");
-    static final List<Music> TUNES = List.of(MEADOW, Music.of("platformer/cavern.ogg"), Music.of("platformer/works.ogg"));
+    static final List<Music> TUNES =
+            List.of(MEADOW, Music.of("platformer/cavern.ogg"), Music.of("platformer/works.ogg"));
 
     private Sounds() {}
 }

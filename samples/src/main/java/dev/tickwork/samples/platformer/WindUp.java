@@ -17,7 +17,9 @@ public final class WindUp {
     static final int HEIGHT = 216;
     static final int SEATS = 4;
     static final List<TileMap> MAPS = List.of(
-            TileMap.of("platformer/meadow.tmx"), TileMap.of("platformer/cavern.tmx"), TileMap.of("platformer/works.tmx"));
+            TileMap.of("platformer/meadow.tmx"),
+            TileMap.of("platformer/cavern.tmx"),
+            TileMap.of("platformer/works.tmx"));
 
     enum Action {
         LEFT,

@@ -34,8 +34,8 @@ class UserMapTest {
                 "      ##              ^^      ##",
                 "#############   ####################");
         assertAutopilotWins(map);
-        assertAutopilotWins(
-                Files.writeString(folder.resolve("bom.tmx"), "\uFEFF" + Files.readString(map).replace("\n", "\r\n")));
+        assertAutopilotWins(Files.writeString(
+                folder.resolve("bom.tmx"), "\uFEFF" + Files.readString(map).replace("\n", "\r\n")));
     }
 
     @Test
