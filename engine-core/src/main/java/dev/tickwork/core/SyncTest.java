@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.spi.Definition;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
 import java.util.List;
@@ -7,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds whatever feeds a step besides the state and the inputs. Before each tick a twin is built from the state's bytes;
- * it runs the tick, is rolled back in memory and runs it again, and must agree with the real game both times.
+ * it runs the tick, is rolled back in memory and runs it again, and must agree with the real game both times. Then
+ * the twin is drawn, which must not change it.
  */
 final class SyncTest {
     private static final int FIELDS_SHOWN = 8;
@@ -16,12 +18,15 @@ final class SyncTest {
 
     private final Simulation real;
     private final Snapshot snapshot = new Snapshot();
+    private final Canvas canvas;
     private @Nullable Simulation twin;
     private boolean twinMatchesLastStep;
     private long lastHash;
 
     SyncTest(Simulation real) {
         this.real = real;
+        Definition game = real.definition();
+        canvas = BlankCanvas.of(new View(game.width(), game.height(), game.ticksPerSecond()));
     }
 
     void forgetLastStep() {
@@ -49,7 +54,20 @@ final class SyncTest {
         repeatStep(twin, "a copy restored from bytes stepped differently");
         twin.restore(snapshot);
         repeatStep(twin, "a copy that was rolled back stepped differently");
+        draw(twin);
         twinMatchesLastStep = true;
+    }
+
+    private void draw(Simulation copy) {
+        canvas.view().beginFrame(copy.tick(), 1, 0);
+        try {
+            copy.world().game.draw(canvas);
+        } catch (RuntimeException ignored) {
+            // A draw may need what only a real run has, such as its saves. What it changed until then still counts.
+        }
+        if (copy.hash() != lastHash) {
+            throw failure(real, copy, "draw changed the state", "Move that change into step.");
+        }
     }
 
     private void repeatStep(Simulation copy, String problem) {
