@@ -44,6 +44,10 @@
       <artifactId>engine-replay</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-net</artifactId>
+    </dependency>
+    <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>

@@ -7,11 +7,12 @@ import dev.tickwork.samples.inspect.Inspect;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.samples.stress.Stress;
+import dev.tickwork.samples.tutorial.Swarm;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
 public final class Play {
-    private static final String NAMES = "breakout, platformer, maze, adventure, catch, stress";
+    private static final String NAMES = "breakout, platformer, maze, adventure, catch, tutorial, stress";
 
     private Play() {}
 
@@ -25,6 +26,7 @@ public final class Play {
             case "adventure" -> Adventure.main(options);
             case "catch" -> Catch.main(options);
             case "stress" -> Stress.main(options);
+            case "tutorial" -> Swarm.main(options);
             case "inspect" -> Inspect.main(options);
             default -> {
                 System.err.println("There is no sample called " + args[0] + ". Choose from: " + NAMES + ".");

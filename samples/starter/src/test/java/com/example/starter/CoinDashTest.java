@@ -3,6 +3,7 @@ package com.example.starter;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.replay.Determinism;
 import dev.tickwork.replay.Replay;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,11 @@ class CoinDashTest {
         game.pilot(0).hold(CoinDash.Move.RIGHT);
         game.step(40);
         assertEquals(1, game.scene(CoinDash.class).ghosts.size());
+    }
+
+    @Test
+    void nothingInAStepDiffersBetweenMachines() {
+        Determinism.assertHolds(CoinDash.game());
     }
 
     @Test
