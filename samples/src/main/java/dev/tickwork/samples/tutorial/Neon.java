@@ -21,7 +21,8 @@ final class Neon {
         Rng sky = new Rng(1); // the same stars in every frame
         for (int i = 0; i < 160; i++) {
             float twinkle = 0.3f + 0.2f * Trig.sin(canvas.tick() / 30f + i);
-            canvas.circle(sky.nextInt(Swarm.WIDTH), sky.nextInt(Swarm.HEIGHT), 0.9f).alpha(twinkle);
+            canvas.circle(sky.nextInt(Swarm.WIDTH), sky.nextInt(Swarm.HEIGHT), 0.9f)
+                    .alpha(twinkle);
         }
         for (int x = 40; x < Swarm.WIDTH; x += 40)
             canvas.rect(x, 0, 1, Swarm.HEIGHT).color(0x6A5CFF).alpha(0.18f);
