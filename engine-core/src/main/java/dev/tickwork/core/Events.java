@@ -1,7 +1,7 @@
 package dev.tickwork.core;
 
-import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.Restorable;
+import dev.tickwork.memory.StateException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

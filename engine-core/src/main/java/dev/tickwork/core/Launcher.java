@@ -1,9 +1,9 @@
 package dev.tickwork.core;
 
-import java.util.Arrays;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.time.Clock;
+import java.util.Arrays;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 

@@ -1,11 +1,11 @@
 package dev.tickwork.core;
 
 import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.ImageDecoder;
-import java.util.ServiceLoader;
-import java.util.List;
 import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.ImageDecoder;
 import dev.tickwork.time.Timeline;
+import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;

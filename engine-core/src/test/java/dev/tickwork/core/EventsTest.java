@@ -3,13 +3,13 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickwork.memory.StateException;
-import java.util.Collections;
-import java.lang.reflect.Field;
 import dev.tickwork.core.Walker.Act;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.Snapshot;
+import dev.tickwork.memory.StateException;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.math.Blend;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -230,7 +230,8 @@ class LauncherTest {
     void processEndsPromptlyWithTheStatusOfWhatEndedIt(String ending, int status) throws Exception {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classPath = System.getProperty("java.class.path");
-        Process child = new ProcessBuilder(java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), ending)
+        Process child = new ProcessBuilder(
+                        java, "-XX:TieredStopAtLevel=1", "-cp", classPath, Child.class.getName(), ending)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -246,7 +247,11 @@ class LauncherTest {
     @Test
     void headlessRunNamesAMissingAssetOfEachKind() {
         for (Asset asset : List.of(
-                Image.of("no.png"), Font.of("no.ttf"), Drawing.Shader.of("no.frag"), Sound.of("no.wav"), Music.of("no.ogg"))) {
+                Image.of("no.png"),
+                Font.of("no.ttf"),
+                Drawing.Shader.of("no.frag"),
+                Sound.of("no.wav"),
+                Music.of("no.ogg"))) {
             Outcome run = launch(Walker.game().uses(Font.BUILT_IN, asset), "--headless --no-window --ticks 1");
             assertThat(run.status()).isEqualTo(2);
             assertThat(run.err()).startsWith(asset.name() + ": not found").hasLineCount(1);
@@ -272,6 +277,8 @@ class LauncherTest {
     @Test
     void engineClassInTheStateIsNotBlamedOnThePackageList() {
         Outcome run = launch(Tickwork.game("G", KeepsAnEngineObject::new), "--headless --ticks 1");
-        assertThat(run.err()).contains("game.kept", "Blend is part of the engine").doesNotContain("statePackages");
+        assertThat(run.err())
+                .contains("game.kept", "Blend is part of the engine")
+                .doesNotContain("statePackages");
     }
 }

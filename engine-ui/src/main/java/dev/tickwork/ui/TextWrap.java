@@ -1,8 +1,8 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.ui.internal.dialogue.Wrapping;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Font;
+import dev.tickwork.ui.internal.dialogue.Wrapping;
 
 /** Breaks text into lines while drawing, without garbage. They break where a dialogue box's do. */
 public final class TextWrap {

@@ -1,12 +1,12 @@
 package dev.tickwork.audio.internal;
 
-import org.jspecify.annotations.Nullable;
-import dev.tickwork.core.View;
-import dev.tickwork.core.Game;
-import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Camera;
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Game;
+import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.math.Maths;
+import org.jspecify.annotations.Nullable;
 
 /** Hears a place in the world from the camera. */
 final class Ears {

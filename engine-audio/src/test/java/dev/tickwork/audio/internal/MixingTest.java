@@ -102,7 +102,11 @@ class MixingTest {
         })) {
             engine.simulation().scene(Scripted.class).painter = canvas -> {
                 canvas.camera().follow(5000, 90, 0.2f);
-                canvas.screen().text("Score ", canvas.width(), 0).centered().append(1).size(16);
+                canvas.screen()
+                        .text("Score ", canvas.width(), 0)
+                        .centered()
+                        .append(1)
+                        .size(16);
             };
             Scripted.run(engine, 30);
         }

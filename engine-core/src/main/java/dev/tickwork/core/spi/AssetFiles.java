@@ -1,7 +1,5 @@
 package dev.tickwork.core.spi;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
 import dev.tickwork.core.TickworkException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,7 +54,9 @@ public final class AssetFiles {
                 return substitute.copy();
             }
             String up = "";
-            for (int end = substitute.name().length(); (end = substitute.name().lastIndexOf('/', end - 1)) >= 0; up += "../") {
+            for (int end = substitute.name().length();
+                    (end = substitute.name().lastIndexOf('/', end - 1)) >= 0;
+                    up += "../") {
                 if (name.regionMatches(0, substitute.name(), 0, end + 1)) {
                     String beside = resolve(substitute.copy(), up + name.substring(end + 1));
                     Path path = asPath(beside);

@@ -59,7 +59,10 @@ class PlaybackTest extends WithFiles {
         }
         List<String> lines = new ArrayList<>();
         Replay.read(replay).list(Hopper.game(), lines::add);
-        assertThat(lines).filteredOn(line -> line.contains(" seat 0 ")).hasSize(2).endsWith("31 seat 0 RIGHT up, JUMP up");
+        assertThat(lines)
+                .filteredOn(line -> line.contains(" seat 0 "))
+                .hasSize(2)
+                .endsWith("31 seat 0 RIGHT up, JUMP up");
     }
 
     @Test

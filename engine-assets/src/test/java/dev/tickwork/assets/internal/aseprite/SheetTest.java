@@ -57,7 +57,8 @@ class SheetTest {
     void hashThatRepeatsAKeyKeepsEveryFrame() throws IOException {
         String brief = PIXEL.replace("}}", "}, 'duration': 10}");
         Aseprite sheet = sheet("{'frames': {'run 2': " + PIXEL + ", 'run 2': " + brief + ", 'run 2': " + PIXEL + "}}");
-        assertThat(new int[] {sheet.millis(0), sheet.millis(1), sheet.millis(2)}).containsExactly(100, 10, 100);
+        assertThat(new int[] {sheet.millis(0), sheet.millis(1), sheet.millis(2)})
+                .containsExactly(100, 10, 100);
     }
 
     @Test

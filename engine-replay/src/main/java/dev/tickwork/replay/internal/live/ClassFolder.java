@@ -29,12 +29,15 @@ final class ClassFolder {
     /** Finds the folder of the innermost main method on this thread's stack. */
     static ClassFolder ofCaller() {
         Class<?> main = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
-                .walk(frames -> frames.filter(frame -> frame.getMethodName().equals("main")).findFirst())
+                .walk(frames -> frames.filter(frame -> frame.getMethodName().equals("main"))
+                        .findFirst())
                 .orElseThrow(() -> new TickworkException("--watch needs a game that is started from a main method"))
                 .getDeclaringClass();
         CodeSource source = main.getProtectionDomain().getCodeSource();
         try {
-            if (source != null && source.getLocation() != null && source.getLocation().getProtocol().equals("file")) {
+            if (source != null
+                    && source.getLocation() != null
+                    && source.getLocation().getProtocol().equals("file")) {
                 Path place = Path.of(source.getLocation().toURI());
                 if (Files.isDirectory(place)) {
                     return new ClassFolder(main, place);
@@ -81,7 +84,8 @@ final class ClassFolder {
 
     private List<Path> files() {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().endsWith(SUFFIX) && !file.toString().endsWith("-info" + SUFFIX))
+            return files.filter(file ->
+                            file.toString().endsWith(SUFFIX) && !file.toString().endsWith("-info" + SUFFIX))
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException e) {

@@ -113,7 +113,8 @@ final class LiveCoding implements Plugin, Driver {
     }
 
     private static List<Object> frameOf(Definition game) {
-        List<String> actions = game.bindings().actions().stream().map(Enum::name).toList();
+        List<String> actions =
+                game.bindings().actions().stream().map(Enum::name).toList();
         return List.of(actions, game.width(), game.height(), game.seats(), game.ticksPerSecond());
     }
 

@@ -45,9 +45,15 @@ class LiveCodingTest {
     private void compile(String source) throws IOException {
         Path file = Files.writeString(folder.resolve("Counter.java"), source);
         String[] arguments = {
-            "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", folder.resolve("classes").toString(), file.toString()
+            "-proc:none",
+            "-cp",
+            System.getProperty("java.class.path"),
+            "-d",
+            folder.resolve("classes").toString(),
+            file.toString()
         };
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments)).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
+                .isZero();
     }
 
     private void launch(String... args) throws Exception {
@@ -105,7 +111,8 @@ class LiveCodingTest {
         Path recording = folder.resolve("run.replay");
         launch("--watch", "--headless", "--record", recording.toString());
         add(5);
-        assertThat(reloads(SOURCE.replace("+= 1", "+= worth").replace("/*field*/", "int worth = 100;"), 400)).isTrue();
+        assertThat(reloads(SOURCE.replace("+= 1", "+= worth").replace("/*field*/", "int worth = 100;"), 400))
+                .isTrue();
         assertThat(total()).isEqualTo(5);
         add(2);
         assertThat(total()).isEqualTo(205);
@@ -129,7 +136,8 @@ class LiveCodingTest {
         launch("--watch", "--headless");
         add(5);
         assertThat(reloads(SOURCE.replace("long total", "String total"), 12)).isFalse();
-        assertThat(reloads(SOURCE.replace("if (tick", "total /= total - total; if (tick"), 12)).isFalse();
+        assertThat(reloads(SOURCE.replace("if (tick", "total /= total - total; if (tick"), 12))
+                .isFalse();
         assertThat(reloads(SOURCE.replace("{ ADD }", "{ TAKE, ADD }"), 12)).isFalse();
         add(1);
         assertThat(total()).isEqualTo(6);
@@ -141,6 +149,8 @@ class LiveCodingTest {
     @Test
     void gameInAJarIsToldWhatWatchingNeeds() {
         // The innermost main method here is the test runner's, which is in a jar.
-        assertThatThrownBy(ClassFolder::ofCaller).isInstanceOf(TickworkException.class).hasMessageContaining("not a jar");
+        assertThatThrownBy(ClassFolder::ofCaller)
+                .isInstanceOf(TickworkException.class)
+                .hasMessageContaining("not a jar");
     }
 }
