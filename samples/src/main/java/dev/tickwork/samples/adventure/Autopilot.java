@@ -76,7 +76,8 @@ final class Autopilot {
     private boolean isTreadingOnHeels(Hero hero) {
         Entities entities = area.entities;
         for (long e = entities.first(Hero.class); e != Entities.NONE; e = entities.next(Hero.class, e)) {
-            boolean isAhead = entities.get(e, Hero.class).seat < hero.seat && area.body(e).speed() > 0;
+            boolean isAhead =
+                    entities.get(e, Hero.class).seat < hero.seat && area.body(e).speed() > 0;
             if (isAhead && area.distance(e, hero.body().centerX(), hero.body().centerY()) < GAP) return true;
         }
         return false;

@@ -27,11 +27,11 @@ final class Hero {
     private static final int SHIELD_TICKS = 80;
     private static final int RECOIL_TICKS = 9;
 
-    /** By {@link Direction}. */
-    private static final String[] IDLE = {"idle_up", "idle_side", "idle_down", "idle_side"};
+    /** By the y of the way faced, plus one. */
+    private static final String[] IDLE = {"idle_up", "idle_side", "idle_down"};
 
-    private static final String[] WALK = {"walk_up", "walk_side", "walk_down", "walk_side"};
-    private static final String[] SWING = {"swing_up", "swing_side", "swing_down", "swing_side"};
+    private static final String[] WALK = {"walk_up", "walk_side", "walk_down"};
+    private static final String[] SWING = {"swing_up", "swing_side", "swing_down"};
 
     /** Keeps a hero's entity ready for whoever takes its seat. */
     record Berth(Hero hero) {}
@@ -59,7 +59,7 @@ final class Hero {
         if (body.y() > area.map.top() + area.map.height() * 0.8f) hero.walker.setFacing(Direction.UP);
         area.entities.put(entity, new Berth(hero));
         Look look = area.entities.put(entity, new Look(Art.HEROES.get(seat)));
-        look.tag = IDLE[hero.walker.facing().ordinal()];
+        look.tag = IDLE[hero.walker.facing().dy() + 1];
         look.lift = -9; // The frames leave room under the feet for a swing.
     }
 
@@ -111,7 +111,7 @@ final class Hero {
         if (walking && tick.every(15)) tick.play(Art.DUST).at(body().centerX(), body().bottom() - 1);
         look.play(
                 (swing > 0 && !listening ? SWING : walking ? WALK : IDLE)
-                        [walker.facing().ordinal()],
+                        [walker.facing().dy() + 1],
                 tick);
         look.flipped = walker.facing() == Direction.LEFT;
     }
