@@ -56,7 +56,7 @@ final class ClassFolder {
             try {
                 Class.forName(nameOf(file), false, main.getClassLoader());
             } catch (ClassNotFoundException | LinkageError e) {
-                continue; // A stale file, which the game cannot be using.
+                // A stale file, which the game cannot be using.
             }
         }
     }
