@@ -44,6 +44,34 @@ class BlendTest {
     }
 
     @Test
+    void correctionStartsWhereThePositionWasDrawnAndFades() {
+        blend.beginCorrection();
+        blend.endCorrection();
+        drawnX(1, 1);
+        blend.beginCorrection();
+        position.move(10, 0);
+        blend.endCorrection();
+        assertThat(drawnX(1, 1)).isEqualTo(10);
+        assertThat(drawnX(2, 0.5f)).isEqualTo(11);
+        assertThat(drawnX(2, 1)).isEqualTo(12);
+        for (int tick = 3; tick < 30; tick++) {
+            drawnX(tick, 1);
+        }
+        assertThat(drawnX(30, 0)).isEqualTo(20);
+    }
+
+    @Test
+    void largeCorrectionDoesNotGlide() {
+        blend.beginCorrection();
+        blend.endCorrection();
+        drawnX(1, 1);
+        blend.beginCorrection();
+        position.moveTo(300, 0);
+        blend.endCorrection();
+        assertThat(drawnX(2, 0)).isEqualTo(300);
+    }
+
+    @Test
     void cutStopsAllBlending() {
         drawnX(1, 1);
         position.moveTo(300, 150);

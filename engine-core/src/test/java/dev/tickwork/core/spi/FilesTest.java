@@ -17,6 +17,18 @@ class FilesTest {
     @TempDir
     Path folder;
 
+    @Test
+    void substituteReadsTheLocalCopyAndWhatItRefersToUntilUndone() throws IOException {
+        Files.createDirectories(folder.resolve("maps"));
+        Path copy = Files.writeString(folder.resolve("maps/mine.tmx"), "map");
+        Files.writeString(folder.resolve("cave.tsx"), "tiles");
+        Runnable undo = AssetFiles.substitute("C:/far/levels/one.tmx", copy.toString());
+        assertThat(AssetFiles.readText("C:/far/levels/one.tmx")).isEqualTo("map");
+        assertThat(AssetFiles.readText("C:/far/cave.tsx")).isEqualTo("tiles");
+        undo.run();
+        assertThat(AssetFiles.exists("C:/far/levels/one.tmx")).isFalse();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "maps/one.tmx, ../sets/cave.tsx, sets/cave.tsx",

@@ -1,0 +1,315 @@
+package dev.tickwork.net;
+
+import java.net.Socket;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickwork.net.internal.wire.Decoder;
+import dev.tickwork.net.internal.wire.Encoder;
+import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message.Input;
+import dev.tickwork.net.internal.wire.Message.Join;
+import dev.tickwork.net.internal.wire.Message.Refused;
+import dev.tickwork.net.internal.wire.Message.Welcome;
+import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Transport.Link;
+import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.zmq.Keys;
+import dev.tickwork.net.internal.zmq.ZmqTransport;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.zeromq.SocketType;
+import org.zeromq.ZContext;
+import org.zeromq.ZMQ;
+
+/** What the sockets themselves must withstand. */
+class SocketsTest {
+    private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
+    private static final String LOCAL = LOOPBACK.getHostAddress();
+
+    private final ZContext context = new ZContext();
+    private final List<Transport> transports = new ArrayList<>();
+
+    @AfterEach
+    void closeAll() {
+        context.close();
+        transports.forEach(Transport::close);
+    }
+
+    /** A transport, and all that it has heard. */
+    private final class Ear implements Transport.Receiver {
+        final Transport transport;
+        final List<byte[]> messages = new ArrayList<>();
+        final List<Link> senders = new ArrayList<>();
+        final Map<Link, String> closed = new HashMap<>();
+
+        Ear(Keys keys) {
+            transport = new ZmqTransport(LOOPBACK, keys, Lag.NONE, 60);
+            transports.add(transport);
+        }
+
+        @Override
+        public void received(Link link, byte[] message, long ageNanos) {
+            messages.add(message);
+            senders.add(link);
+        }
+
+        @Override
+        public void closed(Link link, String reason) {
+            closed.put(link, reason);
+        }
+
+        void await(BooleanSupplier condition) {
+            Running.await(() -> {
+                transport.poll(this);
+                return condition.getAsBoolean();
+            });
+        }
+    }
+
+    private ZMQ.Socket socket(SocketType type, int port, Consumer<ZMQ.Socket> setUp) {
+        ZMQ.Socket socket = context.createSocket(type);
+        socket.setReceiveTimeOut(30_000);
+        socket.setHandshakeIvl(1000);
+        setUp.accept(socket);
+        socket.connect("tcp://" + LOCAL + ":" + port);
+        return socket;
+    }
+
+    private static void send(ZMQ.Socket dealer, byte[] body) {
+        dealer.sendMore("");
+        dealer.send(body);
+    }
+
+    private static byte[] receive(ZMQ.Socket dealer) {
+        assertThat(dealer.recv()).isEmpty();
+        return dealer.recv();
+    }
+
+    @Test
+    void closingWithUnsentMessagesIsPromptAndLeavesNoThread() throws IOException {
+        int port;
+        try (ServerSocket released = new ServerSocket(0, 1, LOOPBACK)) {
+            port = released.getLocalPort();
+        }
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        for (int i = 0; i < 20; i++) {
+            Transport client = new ZmqTransport(LOOPBACK, null, Lag.NONE, 60);
+            Link link = client.dial(LOCAL, port, Lag.NONE);
+            for (int message = 0; message < 10; message++) {
+                client.send(link, new byte[8]);
+            }
+            client.close();
+        }
+        // Closing waits 0.9 s at most by construction, so what is left to see is that the threads do end.
+        Running.await(() -> before.containsAll(Thread.getAllStackTraces().keySet()));
+    }
+
+    @Test
+    void burstReachesEachClientInOrderOrDropsItWithAReason() {
+        Ear server = new Ear(null);
+        int port = server.transport.listen(0);
+        Ear reader = new Ear(null);
+        reader.transport.send(reader.transport.dial(LOCAL, port, Lag.NONE), new byte[1]);
+        server.await(() -> server.senders.size() == 1);
+        ZMQ.Socket sleeper = socket(SocketType.DEALER, port, socket -> socket.setRcvHWM(10));
+        send(sleeper, new byte[1]);
+        server.await(() -> server.senders.size() == 2);
+
+        // The loop ends while nobody reads, so sending does not block.
+        for (int i = 0; i < 10_000; i++) {
+            byte[] message = ByteBuffer.allocate(2000).putInt(i).array();
+            server.senders.forEach(link -> server.transport.send(link, message));
+        }
+        server.await(() -> server.closed.containsKey(server.senders.get(1)));
+        assertThat(server.closed.values()).containsOnly("it does not read what it is sent");
+        reader.await(() -> reader.messages.size() == 10_000 || !reader.closed.isEmpty());
+        server.await(() -> reader.messages.size() == 10_000 || server.closed.size() == 2);
+        assertThat(reader.messages).isNotEmpty();
+        for (int i = 0; i < reader.messages.size(); i++) {
+            assertThat(ByteBuffer.wrap(reader.messages.get(i)).getInt()).isEqualTo(i);
+        }
+        sleeper.setReceiveTimeOut(100);
+        for (int i = 0; sleeper.recv() != null; i++) {
+            assertThat(ByteBuffer.wrap(sleeper.recv()).getInt()).isEqualTo(i);
+        }
+    }
+
+    @Test
+    void playerWhoVanishesWithMessagesUnreadIsAnsweredAndNeverExistsTwice() throws InterruptedException {
+        byte[] join = Encoder.encode(new Join("Arena", "Ann", false, false, 0, 0, 0, Lag.NONE));
+        try (Running server = Running.arena("--serve", 0, "--players", 2)) {
+            int port = server.port();
+            ZMQ.Socket first = socket(SocketType.DEALER, port, socket -> socket.setLinger(5000));
+            send(first, join);
+            assertThat(Decoder.reply(receive(first))).isInstanceOf(Welcome.class);
+            // The server's thread is busy here, so all of this waits for it.
+            ZMQ.Socket second = server.ask(engine -> {
+                for (int i = 0; i < 50; i++) {
+                    send(first, Encoder.encode(new Input(0, 1, 0, 0, List.of())));
+                }
+                first.close();
+                LockSupport.parkNanos(100_000_000);
+                ZMQ.Socket again = socket(SocketType.DEALER, port, socket -> {});
+                send(again, join);
+                return again;
+            });
+            Message answer = Decoder.reply(receive(second));
+            if (answer instanceof Refused refused) {
+                assertThat(refused.reason()).startsWith("Someone called Ann");
+            } else {
+                assertThat(((Welcome) answer).seat()).isZero();
+            }
+            assertThat(server.<Integer>ask(engine -> Match.of(engine).players())).isLessThanOrEqualTo(1);
+        }
+    }
+
+    @Test
+    void oversizedSplitAndFloodingSendersAreDroppedAndOthersCarryOn() {
+        Ear server = new Ear(null);
+        int port = server.transport.listen(0);
+        Map<String, Consumer<ZMQ.Socket>> offences = new LinkedHashMap<>();
+        offences.put("its connection closed", socket -> send(socket, new byte[Message.MAX_REQUEST_BYTES + 1]));
+        offences.put("it sent a message that is not an empty frame and a body", socket -> {
+            IntStream.range(0, 50).forEach(i -> socket.sendMore(new byte[1000]));
+            socket.send("");
+        });
+        offences.put("it sent more than 320 messages a second", socket -> IntStream.range(0, 20_000).forEach(i -> send(socket, new byte[1])));
+        offences.forEach((reason, offence) -> {
+            server.senders.clear();
+            ZMQ.Socket offender = socket(SocketType.DEALER, port, socket -> {
+                socket.setSndHWM(0);
+                socket.setSendTimeOut(0);
+            });
+            send(offender, new byte[Message.MAX_REQUEST_BYTES]);
+            server.await(() -> !server.senders.isEmpty());
+            Link link = server.senders.get(0);
+            offence.accept(offender);
+            server.await(() -> server.closed.containsKey(link));
+            offender.close();
+            assertThat(server.closed.get(link)).isEqualTo(reason);
+        });
+        send(socket(SocketType.DEALER, port, socket -> {}), new byte[3]);
+        server.await(() -> server.messages.stream().anyMatch(message -> message.length == 3));
+    }
+
+    @Test
+    void messageWithoutEndClosesItsConnection() throws IOException {
+        int port = new Ear(null).transport.listen(0);
+        try (Socket raw = new Socket(LOOPBACK, port)) {
+            // ZeroMQ would never send part of a message, so this speaks its wire format by hand: a greeting, then READY.
+            ByteBuffer hello = ByteBuffer.allocate(64).put(0, (byte) 0xFF).put(9, (byte) 0x7F).put(10, (byte) 3);
+            raw.getOutputStream().write(hello.put(12, "NULL".getBytes(StandardCharsets.US_ASCII)).array());
+            raw.getInputStream().readNBytes(64 + 2);
+            raw.getOutputStream().write("\4\34\5READY\13Socket-Type\0\0\0\6DEALER".getBytes(StandardCharsets.US_ASCII));
+            byte[] partsWithMoreToCome = "\1\0".repeat(500).getBytes(StandardCharsets.US_ASCII);
+            AtomicInteger writes = new AtomicInteger();
+            assertThatThrownBy(() -> {
+                        while (writes.incrementAndGet() < 1000) {
+                            raw.getOutputStream().write(partsWithMoreToCome);
+                            Thread.sleep(5);
+                        }
+                    })
+                    .isInstanceOf(IOException.class);
+            assertThat(writes).hasValueGreaterThan(8);
+        }
+    }
+
+    @Test
+    void idleConnectionsBeyondTheLimitAreClosedAndLockNobodyOut() throws IOException {
+        Ear server = new Ear(null);
+        int port = server.transport.listen(0);
+        List<Socket> idle = new ArrayList<>();
+        try {
+            while (idle.size() < 260) {
+                idle.add(new Socket(LOOPBACK, port));
+            }
+            send(socket(SocketType.DEALER, port, socket -> {}), new byte[1]);
+            server.await(() -> !server.messages.isEmpty());
+            idle.get(0).setSoTimeout(4000);
+            assertThat(idle.get(0).getInputStream().readAllBytes().length).isLessThanOrEqualTo(10);
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
+    }
+
+    @Test
+    void connectionThatTakesAnothersRoutingIdIsAnotherLink() {
+        Ear server = new Ear(null);
+        int port = server.transport.listen(0);
+        ZMQ.Socket first = socket(SocketType.DEALER, port, socket -> socket.setIdentity(new byte[] {7}));
+        send(first, new byte[1]);
+        server.await(() -> server.senders.size() == 1);
+        first.close();
+        server.await(() -> !server.closed.isEmpty());
+        server.await(() -> {
+            ZMQ.Socket second = socket(SocketType.DEALER, port, socket -> socket.setIdentity(new byte[] {7}));
+            send(second, new byte[1]);
+            LockSupport.parkNanos(100_000_000);
+            return server.senders.size() > 1;
+        });
+        assertThat(server.senders.get(1)).isNotSameAs(server.senders.get(0));
+    }
+
+    @Test
+    void strangerCanNeitherSendNorReadEvenWithTheServersPublicKey(@TempDir Path folder) throws Exception {
+        Keys keys = Keys.read(Files.writeString(folder.resolve("password"), "open sesame"));
+        Ear server = new Ear(keys);
+        int port = server.transport.listen(0);
+        int feedPort = server.transport.openFeed(0);
+        // Worked out with Python's hashlib and libzmq from docs/protocol.md, so this pins the derivation too.
+        byte[] serverKey = HexFormat.of().parseHex("eb2231f2e49e6eaeb774fd560291d16ee24cf292b12b1bf2c971bba128e9be2b");
+        byte[] clientSecret = HexFormat.of().parseHex("24b437bfc907717afd62571812c7914860fe6a60135ab2d1c52786fe78d6a023");
+        byte[] clientPublic = HexFormat.of().parseHex("00798752eeb0871e8d5471f4a7305a02146ec2f38a35539881d1d7c30f482433");
+        ZMQ.Curve.KeyPair own = ZMQ.Curve.generateKeyPair();
+        List<Consumer<ZMQ.Socket>> strangers = List.of(socket -> {}, curve(serverKey, ZMQ.Curve.z85Decode(own.publicKey), ZMQ.Curve.z85Decode(own.secretKey)));
+        List<ZMQ.Socket> spies = new ArrayList<>();
+        AtomicInteger turnedAway = new AtomicInteger();
+        for (Consumer<ZMQ.Socket> stranger : strangers) {
+            Consumer<ZMQ.Socket> counted = stranger.andThen(socket -> socket.setEventHook(event -> turnedAway.incrementAndGet(), ZMQ.EVENT_DISCONNECTED));
+            spies.add(socket(SocketType.SUB, feedPort, counted.andThen(socket -> socket.subscribe(""))));
+            socket(SocketType.REQ, port, counted).send(new byte[2], ZMQ.DONTWAIT);
+        }
+        Consumer<ZMQ.Socket> member = curve(serverKey, clientPublic, clientSecret);
+        socket(SocketType.REQ, port, member).send(new byte[1]);
+        ZMQ.Socket feed = socket(SocketType.SUB, feedPort, member.andThen(socket -> socket.subscribe("")));
+        AtomicInteger fed = new AtomicInteger();
+        server.await(() -> {
+            server.transport.publish(new byte[1]);
+            fed.addAndGet(feed.recv(ZMQ.DONTWAIT) == null ? 0 : 1);
+            return fed.get() > 20 && turnedAway.get() >= 4 && !server.messages.isEmpty();
+        });
+        assertThat(server.messages).containsExactly(new byte[1]);
+        assertThat(spies).allMatch(spy -> spy.recv(ZMQ.DONTWAIT) == null);
+    }
+
+    private static Consumer<ZMQ.Socket> curve(byte[] server, byte[] publicKey, byte[] secret) {
+        return socket -> {
+            socket.setCurveServerKey(server);
+            socket.setCurvePublicKey(publicKey);
+            socket.setCurveSecretKey(secret);
+        };
+    }
+}

@@ -1,0 +1,114 @@
+package dev.tickwork.net.internal.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.core.DesyncException;
+import dev.tickwork.core.Engine;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Host;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.net.arena.Arena;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+
+/** A real engine in a simulated match, with a note of all that its session tells it. */
+final class Machine {
+    final SimulatedNetwork.Node node;
+    final Engine engine;
+    final Host host;
+    final Map<Long, Long> hashes = new TreeMap<>();
+    final List<Long> cueTicks = new ArrayList<>();
+    final List<String> notices = new ArrayList<>();
+    Session session;
+
+    /** Replaces the autopilot. It gets the tick that is about to be shown. */
+    BiConsumer<Long, InputFrame> script;
+
+    long nextFrame;
+    long frozenUntil;
+    int jumps;
+    int mostTicksInAFrame;
+    RuntimeException failure;
+    boolean running = true;
+    private long lastSettled;
+
+    Machine(SimulatedNetwork network, long lastTick, int players) {
+        node = network.new Node();
+        engine = Arena.game().start(network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
+        host = (Host) Proxy.newProxyInstance(Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, args) -> {
+            try {
+                Object result = method.invoke(engine.host(), args);
+                note(method.getName(), args);
+                return result;
+            } catch (InvocationTargetException e) {
+                throw e.getCause();
+            }
+        });
+    }
+
+    private void note(String call, Object[] args) {
+        switch (call) {
+            case "settle", "stepConfirmed" -> {
+                Simulation confirmed = session.confirmed();
+                assertThat(confirmed.tick()).as("the tick settled next").isEqualTo(++lastSettled);
+                hashes.put(confirmed.tick(), confirmed.hash());
+            }
+            case "jumped" -> {
+                jumps++;
+                lastSettled = session.confirmedTick();
+            }
+            case "play" -> cueTicks.add(shownTick());
+            case "announce" -> notices.add((String) args[0]);
+            case "collect" -> {
+                if (script != null) {
+                    ((InputFrame) args[2]).clear();
+                    script.accept(shownTick() + 1, (InputFrame) args[2]);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    void drive(Session next) {
+        session = next;
+        host.setDriver(next);
+    }
+
+    void frame() {
+        long before = shownTick();
+        try {
+            running = engine.frame();
+        } catch (TickworkException | DesyncException e) {
+            failure = e;
+            running = false;
+        }
+        if (running) {
+            mostTicksInAFrame = (int) Math.max(mostTicksInAFrame, shownTick() - before);
+        } else {
+            kill();
+        }
+    }
+
+    void kill() {
+        running = false;
+        node.close();
+    }
+
+    long shownTick() {
+        return engine.simulation().tick();
+    }
+
+    Arena shown() {
+        return engine.simulation().scene(Arena.class);
+    }
+
+    Arena confirmed() {
+        return session.confirmed().scene(Arena.class);
+    }
+}
