@@ -88,33 +88,31 @@ final class Art {
             .glow()
             .onScreen();
 
-    /** By {@link Emitter}. */
-    static final List<Particles> EMITTED = List.of(
-            Particles.burst(1)
-                    .round()
-                    .speed(7, 10)
-                    .direction(UP, 0.5f)
-                    .gravity(2.5f, 0)
-                    .life(2, 3)
-                    .size(3, 9)
-                    .colors(0xF2E6CC)
-                    .fade(1),
-            Particles.burst(1)
-                    .area(34, 16)
-                    .speed(6, 14)
-                    .direction(2, 1)
-                    .gravity(-2, 3)
-                    .life(1.5f, 3)
-                    .size(2, 2)
-                    .spin(4)
-                    .anyColor(0xF5AAB8, 0xFFDCD8),
-            Particles.burst(1)
-                    .area(150, 110)
-                    .speed(2, 7)
-                    .life(2, 4)
-                    .size(2, 1)
-                    .colors(0x000000, 0xE8FF90, 0xE8FF90)
-                    .glow());
+    static final Particles SMOKE = Particles.burst(1)
+            .round()
+            .speed(7, 10)
+            .direction(UP, 0.5f)
+            .gravity(2.5f, 0)
+            .life(2, 3)
+            .size(3, 9)
+            .colors(0xF2E6CC)
+            .fade(1);
+    static final Particles PETALS = Particles.burst(1)
+            .area(34, 16)
+            .speed(6, 14)
+            .direction(2, 1)
+            .gravity(-2, 3)
+            .life(1.5f, 3)
+            .size(2, 2)
+            .spin(4)
+            .anyColor(0xF5AAB8, 0xFFDCD8);
+    static final Particles FIREFLIES = Particles.burst(1)
+            .area(150, 110)
+            .speed(2, 7)
+            .life(2, 4)
+            .size(2, 1)
+            .colors(0x000000, 0xE8FF90, 0xE8FF90)
+            .glow();
 
     private static final List<String> CHIME_TAGS =
             List.of("dark0", "lit0", "dark1", "lit1", "dark2", "lit2", "dark3", "lit3");

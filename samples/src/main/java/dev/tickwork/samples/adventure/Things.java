@@ -16,6 +16,7 @@ import dev.tickwork.samples.adventure.Components.Gull;
 import dev.tickwork.samples.adventure.Components.Look;
 import dev.tickwork.samples.adventure.Components.Pickup;
 import dev.tickwork.samples.adventure.Components.Talker;
+import dev.tickwork.ui.Particles;
 
 /** The systems of everything that neither plays nor bites. */
 final class Things {
@@ -55,8 +56,12 @@ final class Things {
         Entities entities = area.entities;
         for (long e = entities.first(Emitter.class); e != Entities.NONE; e = entities.next(Emitter.class, e)) {
             if ((area.age + 7 * Entities.slot(e)) % 24 != 0) continue;
-            tick.play(Art.EMITTED.get(entities.get(e, Emitter.class).ordinal()))
-                    .at(area.body(e).x(), area.body(e).y());
+            Particles particles = switch (entities.get(e, Emitter.class)) {
+                case SMOKE -> Art.SMOKE;
+                case PETALS -> Art.PETALS;
+                case FIREFLIES -> Art.FIREFLIES;
+            };
+            tick.play(particles).at(area.body(e).x(), area.body(e).y());
         }
     }
 
