@@ -137,9 +137,9 @@ public final class Tickwork {
         return this;
     }
 
-    /** Hands a module its settings for this game, as that module's page describes. The last of a type counts. */
+    /** Hands a module its settings for this game, as that module's page describes. */
     public Tickwork with(Object feature) {
-        features.add(0, feature);
+        features.add(feature);
         return this;
     }
 

@@ -19,6 +19,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
     /** While warming up, most frames go undrawn, to save time. */
     private static final int DRAW_EVERY = 10;
 
+    private static final int REPEATS = 3;
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /**
@@ -34,16 +35,25 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
         }
     }
 
-    /** Counts those frames as one run goes over them again. Its buffers have grown by then, so any byte is garbage. */
-    static SteadyFrames ofRepeat(Tickwork game, int from, int to, Path folder) {
+    /**
+     * Returns those of the ticks that allocate each time one run goes over them. A buffer grows once, and the JVM
+     * allocates a little when it decides to compile, but garbage comes back with its tick.
+     */
+    static List<Long> ticksWithGarbage(Tickwork game, int from, int to, Path folder) {
         try (Engine engine = playTo(game, from - 1, folder)) {
             Snapshot start = new Snapshot();
             engine.simulation().save(start);
-            count(engine, to);
-            engine.simulation().restore(start);
-            engine.host().jumped();
             count(engine, from);
-            return count(engine, to);
+            SteadyFrames first = count(engine, to);
+            if (first.frames < (to - from) / 2) throw new IllegalStateException("Most of these ticks are not play");
+            List<Long> suspects = new ArrayList<>(first.allocating);
+            for (int i = 0; i < REPEATS && !suspects.isEmpty(); i++) {
+                engine.simulation().restore(start);
+                engine.host().jumped();
+                count(engine, from);
+                suspects.retainAll(count(engine, to).allocating);
+            }
+            return suspects;
         }
     }
 

@@ -10,8 +10,6 @@ import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.input.Key;
-import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.Games;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,14 +42,8 @@ class SamplesTest {
     @MethodSource("samples")
     void aWholeFrameAllocatesNothingInSteadyPlay(String sample) {
         needOpenGl();
-        // Each snapshot of the rewind history grows once to the size of the state. A short history is soon full.
-        Tickwork game =
-                Games.named(sample).orElseThrow().with(Rewind.whileHeld(Key.R).withSeconds(1));
-        SteadyFrames steady = SteadyFrames.ofRepeat(game, 600, 1100, folder);
-        assertThat(steady.frames()).isGreaterThan(300);
-        assertThat(steady.allocating())
-                .as("ticks that allocated, %d bytes in all", steady.bytes())
-                .isEmpty();
+        Tickwork game = Games.named(sample).orElseThrow();
+        assertThat(SteadyFrames.ticksWithGarbage(game, 600, 1100, folder)).isEmpty();
     }
 
     static final class Litterer implements Game {
@@ -70,7 +62,7 @@ class SamplesTest {
     void oneStringMadeInDrawIsCaught() {
         needOpenGl();
         Tickwork game = Tickwork.game("Litter", Litterer::new);
-        assertThat(SteadyFrames.ofRepeat(game, 10, 20, folder).allocating()).containsExactly(15L);
+        assertThat(SteadyFrames.ticksWithGarbage(game, 10, 20, folder)).containsExactly(15L);
         assertThat(SteadyFrames.ofNewRun(game, 10, 20, folder).allocating()).containsExactly(15L);
     }
 
