@@ -1,45 +1,107 @@
 package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Drawing;
+import dev.tickwork.core.Font;
+import dev.tickwork.core.Image;
+import dev.tickwork.core.Sprite;
 import dev.tickwork.core.View;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Method;
-import java.lang.reflect.Proxy;
-import org.jspecify.annotations.Nullable;
 
-/** A canvas that has a real view and draws nothing. It makes garbage, so it is not for play in a window. */
-final class BlindCanvas implements InvocationHandler {
+/** A canvas that has a real view and draws nothing. */
+final class BlindCanvas implements Canvas {
     /** Stands for every measure of text. It is not 0, which a layout might divide by. */
     private static final float ANY_LENGTH = 8;
 
     private final View view;
+    private final Drawing.OfSprite noSprite = new Undrawn.NoSprite();
+    private final Drawing.OfShape noShape = new Undrawn.NoShape();
+    private final Drawing.OfText noText = new Undrawn.NoText();
 
-    private BlindCanvas(View view) {
+    BlindCanvas(View view) {
         this.view = view;
     }
 
-    static Canvas of(View view) {
-        return (Canvas) new BlindCanvas(view).proxy(Canvas.class);
-    }
-
-    private Object proxy(Class<?> type) {
-        return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, this);
+    @Override
+    public View view() {
+        return view;
     }
 
     @Override
-    public @Nullable Object invoke(Object proxy, Method method, Object[] arguments) throws Throwable {
-        Class<?> result = method.getReturnType();
-        if (method.isDefault()) {
-            return InvocationHandler.invokeDefault(proxy, method, arguments);
-        } else if (method.getDeclaringClass() == Object.class) {
-            return method.invoke(this, arguments);
-        } else if (result == View.class) {
-            return view;
-        } else if (result == float.class) {
-            return ANY_LENGTH;
-        } else if (result == void.class) {
-            return null;
-        }
-        return result.isInstance(proxy) ? proxy : proxy(result);
+    public void clear(int color) {}
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void endImage() {}
+
+    @Override
+    public Canvas world() {
+        return this;
+    }
+
+    @Override
+    public Canvas screen() {
+        return this;
+    }
+
+    @Override
+    public Canvas layer(int layer) {
+        return this;
+    }
+
+    @Override
+    public Canvas clip(float x, float y, float width, float height) {
+        return this;
+    }
+
+    @Override
+    public Canvas unclip() {
+        return this;
+    }
+
+    @Override
+    public Canvas beginImage(Image target, int width, int height) {
+        return this;
+    }
+
+    @Override
+    public Drawing.OfSprite sprite(Sprite sprite, float x, float y) {
+        return noSprite;
+    }
+
+    @Override
+    public Drawing.OfShape rect(float x, float y, float width, float height) {
+        return noShape;
+    }
+
+    @Override
+    public Drawing.OfShape circle(float x, float y, float radius) {
+        return noShape;
+    }
+
+    @Override
+    public Drawing.OfShape line(float fromX, float fromY, float toX, float toY, float thickness) {
+        return noShape;
+    }
+
+    @Override
+    public Drawing.OfShape triangle(float x1, float y1, float x2, float y2, float x3, float y3) {
+        return noShape;
+    }
+
+    @Override
+    public Drawing.OfText text(CharSequence text, float x, float y) {
+        return noText;
+    }
+
+    @Override
+    public float textWidth(Font font, float size, CharSequence text, int start, int end) {
+        return ANY_LENGTH;
+    }
+
+    @Override
+    public float lineHeight(Font font, float size) {
+        return ANY_LENGTH;
     }
 }

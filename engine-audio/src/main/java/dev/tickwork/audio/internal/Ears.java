@@ -20,7 +20,7 @@ final class Ears {
     Ears(Host host) {
         this.host = host;
         camera = host.view().camera();
-        blind = host.isHeadless() ? BlindCanvas.of(host.view()) : null;
+        blind = host.isHeadless() ? new BlindCanvas(host.view()) : null;
     }
 
     /** A game aims its camera while it draws, so a headless run draws the top scene on a canvas that shows nothing. */
