@@ -154,7 +154,7 @@ final class Art {
     static final List<Particles> POINTS = Stream.of("100", "200", "400", "800")
             .map(tag -> Particles.burst(1)
                     .sprite(still(tag))
-                    .size(16, 16)
+                    .size(1, 1)
                     .speed(0, 0)
                     .gravity(0, -30)
                     .life(0.9f, 0.9f))
