@@ -81,18 +81,6 @@
         <version>3.5.1</version>
       </plugin>
       <plugin>
-        <!-- mvn compile exec:exec plays with live reloading. -->
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.6.4</version>
-        <configuration>
-          <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>
-            --enable-native-access=ALL-UNNAMED -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
-          </commandlineArgs>
-        </configuration>
-      </plugin>
-      <plugin>
         <!-- One jar for Linux, Windows and macOS: target/jar/starter.jar. -->
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -141,6 +129,18 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <!-- mvn compile exec:exec plays with live reloading. It must follow the shade plugin, whose jar -Pship packs. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <commandlineArgs>
+            --enable-native-access=ALL-UNNAMED -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
+          </commandlineArgs>
+        </configuration>
       </plugin>
     </plugins>
   </build>
