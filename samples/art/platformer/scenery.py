@@ -333,7 +333,7 @@ def works():
     pen = ImageDraw.Draw(sky)
     for _ in range(90):
         pen.point((rng.randrange(WIDTH), rng.randrange(110)), rng.choice(["#fff6e0", "#8f86c9", "#6c62a8"]))
-    for x, y, radius, color in ((290, 52, 23, "#3c2c6c"), (290, 52, 18, "#fff0c8"), (284, 47, 4, "#e8d0b0"), (297, 58, 3, "#e8d0b0"), (295, 43, 2, "#e8d0b0")):
+    for x, y, radius, color in ((250, 52, 23, "#3c2c6c"), (250, 52, 18, "#fff0c8"), (244, 47, 4, "#e8d0b0"), (257, 58, 3, "#e8d0b0"), (255, 43, 2, "#e8d0b0")):
         pen.ellipse((x - radius, y - radius, x + radius, y + radius), color)
     return sky, town("#48306b", "#9a5a80", 140, 105), town("#322554", "#d9975a", 175, 140), wrapped(machinery, 0)
 
