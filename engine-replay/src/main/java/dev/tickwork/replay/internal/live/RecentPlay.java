@@ -11,6 +11,7 @@ final class RecentPlay {
     static final int SECONDS = 10;
 
     /** A state, and the inputs of the ticks after it. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared or hashed.
     record Stretch(byte[] start, List<List<InputFrame>> inputs) {}
 
     private final ArrayDeque<Stretch> seconds = new ArrayDeque<>();
