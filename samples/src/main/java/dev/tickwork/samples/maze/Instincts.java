@@ -5,6 +5,7 @@ import dev.tickwork.physics.movement.Direction;
 import dev.tickwork.physics.movement.DistanceField;
 import dev.tickwork.physics.movement.PathFinder;
 import dev.tickwork.samples.maze.Critter.Kind;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How each kind of critter hunts. It holds no state: the fields are measured afresh in each tick that needs them. */
@@ -101,7 +102,7 @@ final class Instincts {
             critter.isRushing |= level.moleAt(cell) != null;
             cell = board.beside(cell, ahead);
         }
-        Direction right = Direction.get((ahead.ordinal() + 3) % Direction.COUNT);
+        Direction right = Objects.requireNonNull(Direction.of(-ahead.dy(), ahead.dx()));
         if (critter.isRushing) return ahead;
         int passed = board.beside(from, ahead.opposite());
         boolean roundsCorner = passed != Board.NOWHERE && !board.isOpen(board.beside(passed, right));

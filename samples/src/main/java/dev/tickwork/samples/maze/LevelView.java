@@ -25,7 +25,7 @@ final class LevelView {
         for (int i = 0; i < level.bombs.gear.size(); i++) {
             Gear gear = level.bombs.gear.get(i);
             float y = board.y(gear.cell) - 1 + Math.round(Trig.sin(canvas.tick() * 0.1f));
-            canvas.sprite(Art.GEAR.get(gear.kind.ordinal()), board.x(gear.cell), y)
+            canvas.sprite(Art.GEAR.get(Gear.Kind.ALL.indexOf(gear.kind)), board.x(gear.cell), y)
                     .centered()
                     .layer(-1);
         }
@@ -109,7 +109,7 @@ final class LevelView {
                 .centered()
                 .layer(-1);
         if (critter.asleep > Critter.DOZE_TICKS) return;
-        Art.CritterLook look = Art.CRITTERS.get(critter.kind.ordinal());
+        Art.CritterLook look = Art.CRITTERS.get(Critter.Kind.ALL.indexOf(critter.kind));
         boolean recovering = level.sun < 100 && level.sun / 8 % 2 == 0;
         Animation pose =
                 critter.isScared && !recovering ? look.scared() : critter.isRushing ? look.rush() : look.walk();

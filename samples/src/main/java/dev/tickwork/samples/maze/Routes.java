@@ -60,7 +60,11 @@ final class Routes {
 
     /** Returns for how many ticks the last search for shelter could follow a way. */
     int room(Direction way) {
-        return room[way.ordinal()];
+        return room[slot(way)];
+    }
+
+    private static int slot(Direction way) {
+        return way.dx() != 0 ? (way.dx() + 1) / 2 : 2 + (way.dy() + 1) / 2;
     }
 
     /** Returns the cell that suits an aim, or NOWHERE. The way there keeps {@code spare} ticks clear of danger. */
@@ -73,7 +77,7 @@ final class Routes {
             int from = queue[head];
             Direction first = firstSteps[from];
             if (aim == Aim.SHELTER) {
-                if (first != null) room[first.ordinal()] = arrivals.get(from);
+                if (first != null) room[slot(first)] = arrivals.get(from);
                 if (!forecast.blasts.has(from)) best = from;
                 if (arrivals.get(from) > ROOMY + stride) break;
             } else if (isGoal(from, mole, aim)) {
