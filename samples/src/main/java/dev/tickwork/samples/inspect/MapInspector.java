@@ -19,6 +19,8 @@ import java.util.regex.Pattern;
 /** Describes a Tiled map, and draws it as Tiled's own image export frames it. */
 final class MapInspector implements Inspector {
     private static final Pattern NAME = Pattern.compile("(?is).*\\.(tmx|tmj|tsx|tsj|tx|tj)");
+    private static final Pattern DIALOGUE =
+            Pattern.compile("(?is)(?!.*\"(layers|tilewidth)\"\\s*:).*\"(line|responses)\"\\s*:.*");
     private static final Pattern XML_OR_JSON = Pattern.compile("(?s)[^!-~]*(<[?!a-zA-Z]|\\{\\s*[\"}/]).*");
 
     private record Portrait(TileMap map, float centerX, float centerY) implements Game {
@@ -43,7 +45,7 @@ final class MapInspector implements Inspector {
         // Without its zero bytes, UTF-16 reads as ASCII.
         String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
         return NAME.matcher(file.toString()).matches()
-                || XML_OR_JSON.matcher(text).matches();
+                || (XML_OR_JSON.matcher(text).matches() && !DIALOGUE.matcher(text).matches());
     }
 
     @Override

@@ -46,6 +46,14 @@ class DialogueInspectorTest {
     }
 
     @Test
+    void jsonExportIsNotTakenForAMap(@TempDir Path folder) throws IOException {
+        String json = "{\"talk\": [{\"id\": 0, \"speaker\": \"Ann\", \"line\": \"Hi.\", \"next\": -1}]}";
+        assertThat(inspect(Files.writeString(folder.resolve("talk.json"), json)))
+                .isZero();
+        assertThat(printed.toString(UTF_8).strip()).endsWith("lines=1 choices=0 speakers=1");
+    }
+
+    @Test
     void danglingLinkIsBadInput(@TempDir Path folder) throws IOException {
         assertThat(inspect(Files.writeString(folder.resolve("keeper.csv"), SHEET.replace(",3,,", ",9,,"))))
                 .isEqualTo(2);
