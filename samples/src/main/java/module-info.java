@@ -6,6 +6,7 @@ open module dev.tickwork.samples {
     requires dev.tickwork.assets;
     requires dev.tickwork.core;
     requires dev.tickwork.ecs;
+    requires dev.tickwork.net;
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
     requires dev.tickwork.replay;
