@@ -2,5 +2,6 @@
 module com.example.tug {
     requires dev.tickwork.core;
 
-    opens com.example.tug to dev.tickwork.memory;
+    opens com.example.tug to
+            dev.tickwork.memory;
 }

@@ -48,7 +48,8 @@ final class EngineModules {
                 .map(export -> base.resolve(export.source().replace('.', '/')))
                 .toList();
         try (Stream<Path> files = Files.walk(base)) {
-            return files.filter(file -> packages.contains(file.getParent()) && file.toString().endsWith(suffix))
+            return files.filter(file -> packages.contains(file.getParent())
+                            && file.toString().endsWith(suffix))
                     .sorted()
                     .toList();
         }

@@ -42,7 +42,8 @@ class PublicApiTest {
     }
 
     private static List<String> describe(String module) throws IOException, ClassNotFoundException {
-        List<String> lines = new ArrayList<>(List.of("module " + EngineModules.descriptor(module).name()));
+        List<String> lines = new ArrayList<>(
+                List.of("module " + EngineModules.descriptor(module).name()));
         Path classes = EngineModules.classes(module);
         List<String> names = EngineModules.exportedFiles(module, classes, ".class").stream()
                 .map(file -> classes.relativize(file).toString().replace(File.separatorChar, '.'))
@@ -65,20 +66,28 @@ class PublicApiTest {
     }
 
     private static String heading(Class<?> type) {
-        String parents = Stream.concat(Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
+        String parents = Stream.concat(
+                        Stream.ofNullable(type.getGenericSuperclass()), Stream.of(type.getGenericInterfaces()))
                 .map(Type::getTypeName)
                 .filter(name -> !name.matches("java\\.lang\\.(Object|Record|Enum<.*)"))
                 .map(PublicApiTest::shorten)
                 .collect(Collectors.joining(", "));
         // Only newer JDKs print "sealed".
-        return type.toGenericString().replace("public ", "").replace("sealed ", "") + (parents.isEmpty() ? "" : " : " + parents);
+        return type.toGenericString().replace("public ", "").replace("sealed ", "")
+                + (parents.isEmpty() ? "" : " : " + parents);
     }
 
     private static Stream<String> members(Class<?> type) {
         return Stream.of(
-                        Stream.of(type.getDeclaredFields()).filter(PublicApiTest::isApi).map(f -> f.toGenericString()),
-                        Stream.of(type.getDeclaredConstructors()).filter(PublicApiTest::isApi).map(c -> c.toGenericString()),
-                        Stream.of(type.getDeclaredMethods()).filter(PublicApiTest::isApi).map(m -> m.toGenericString()))
+                        Stream.of(type.getDeclaredFields())
+                                .filter(PublicApiTest::isApi)
+                                .map(f -> f.toGenericString()),
+                        Stream.of(type.getDeclaredConstructors())
+                                .filter(PublicApiTest::isApi)
+                                .map(c -> c.toGenericString()),
+                        Stream.of(type.getDeclaredMethods())
+                                .filter(PublicApiTest::isApi)
+                                .map(m -> m.toGenericString()))
                 .flatMap(each -> each)
                 .map(member -> member.replace(type.getName() + ".", "").replace("public ", ""));
     }
@@ -89,7 +98,9 @@ class PublicApiTest {
 
     /** Drops package names, except from a type that should not be in a signature at all. */
     private static String shorten(String signature) {
-        return signature.contains(".internal.") ? signature : signature.replaceAll("\\b(java|dev|org)(\\.[a-z]+)+\\.", "");
+        return signature.contains(".internal.")
+                ? signature
+                : signature.replaceAll("\\b(java|dev|org)(\\.[a-z]+)+\\.", "");
     }
 
     @ParameterizedTest
@@ -100,8 +111,8 @@ class PublicApiTest {
         List<String> bare = new ArrayList<>();
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, null)) {
-            JavacTask task =
-                    (JavacTask) compiler.getTask(null, files, null, null, null, files.getJavaFileObjectsFromPaths(sources));
+            JavacTask task = (JavacTask)
+                    compiler.getTask(null, files, null, null, null, files.getJavaFileObjectsFromPaths(sources));
             for (CompilationUnitTree unit : sources.isEmpty() ? List.<CompilationUnitTree>of() : task.parse()) {
                 findBare(Trees.instance(task), new TreePath(unit), unit.getTypeDecls(), bare);
             }
@@ -115,7 +126,8 @@ class PublicApiTest {
                     && (parent.getLeaf().getKind() == Tree.Kind.INTERFACE
                             || type.getModifiers().getFlags().contains(javax.lang.model.element.Modifier.PUBLIC))) {
                 TreePath path = new TreePath(parent, type);
-                if (trees.getDocComment(path) == null) bare.add(type.getSimpleName().toString());
+                if (trees.getDocComment(path) == null)
+                    bare.add(type.getSimpleName().toString());
                 findBare(trees, path, type.getMembers(), bare);
             }
         }

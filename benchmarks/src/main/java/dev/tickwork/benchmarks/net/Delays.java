@@ -10,10 +10,13 @@ public final class Delays {
     /** Milliseconds. The spread is the standard deviation. */
     public record Summary(double mean, double spread, double percentile99, int count) {
         static Summary of(List<Double> samples) {
-            double[] sorted = samples.stream().mapToDouble(Double::doubleValue).sorted().toArray();
+            double[] sorted =
+                    samples.stream().mapToDouble(Double::doubleValue).sorted().toArray();
             if (sorted.length == 0) throw new IllegalStateException("No input was seen to arrive");
             double mean = samples.stream().mapToDouble(Double::doubleValue).sum() / sorted.length;
-            double squares = samples.stream().mapToDouble(each -> (each - mean) * (each - mean)).sum();
+            double squares = samples.stream()
+                    .mapToDouble(each -> (each - mean) * (each - mean))
+                    .sum();
             double rare = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
             return new Summary(mean, Math.sqrt(squares / sorted.length), rare, sorted.length);
         }

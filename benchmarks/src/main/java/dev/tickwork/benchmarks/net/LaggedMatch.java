@@ -7,7 +7,11 @@ import java.util.List;
 public final class LaggedMatch {
     /** What a match measured. Bytes are sent plus received, for each player who joined. */
     public record Result(
-            Delays.Summary own, Delays.Summary others, double rollbackTicks, double bytesPerSecond, double ticksPerSecond) {}
+            Delays.Summary own,
+            Delays.Summary others,
+            double rollbackTicks,
+            double bytesPerSecond,
+            double ticksPerSecond) {}
 
     private LaggedMatch() {}
 
@@ -28,13 +32,20 @@ public final class LaggedMatch {
             Machine.awaitTick(machines, warmUpTicks);
             delays.forget();
             List<Machine.Totals> joiners = Machine.observe(machines.subList(1, machines.size()), seconds);
-            double rollbacks = joiners.stream().mapToLong(Machine.Totals::rollbacks).sum();
+            double rollbacks =
+                    joiners.stream().mapToLong(Machine.Totals::rollbacks).sum();
             return new Result(
                     delays.own(),
                     delays.others(),
                     joiners.stream().mapToLong(Machine.Totals::repeatedTicks).sum() / Math.max(1, rollbacks),
-                    joiners.stream().mapToDouble(each -> each.perSecond(each.bytes())).average().orElseThrow(),
-                    joiners.stream().mapToDouble(each -> each.perSecond(each.ticks())).min().orElseThrow());
+                    joiners.stream()
+                            .mapToDouble(each -> each.perSecond(each.bytes()))
+                            .average()
+                            .orElseThrow(),
+                    joiners.stream()
+                            .mapToDouble(each -> each.perSecond(each.ticks()))
+                            .min()
+                            .orElseThrow());
         } finally {
             Machine.stop(machines);
         }

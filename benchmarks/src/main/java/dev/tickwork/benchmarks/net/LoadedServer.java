@@ -26,7 +26,8 @@ public final class LoadedServer {
     public static Result measure(int rooms, int clientsPerRoom) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String path = System.getProperty("java.class.path");
-        Process server = new ProcessBuilder(java, "-XX:+UseSerialGC", "-cp", path, LoadedServer.class.getName(), "" + rooms)
+        Process server = new ProcessBuilder(
+                        java, "-XX:+UseSerialGC", "-cp", path, LoadedServer.class.getName(), "" + rooms)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         List<Machine> clients = new ArrayList<>();
@@ -43,7 +44,10 @@ public final class LoadedServer {
             List<Machine.Totals> done = Machine.observe(clients, SECONDS);
             return new Result(
                     (processorNanos(server) - before) / (SECONDS * 1e9),
-                    done.stream().mapToDouble(each -> each.perSecond(each.ticks())).min().orElseThrow(),
+                    done.stream()
+                            .mapToDouble(each -> each.perSecond(each.ticks()))
+                            .min()
+                            .orElseThrow(),
                     done.get(0).perSecond(done.get(0).bytes()));
         } finally {
             try {

@@ -14,7 +14,8 @@ final class Machine {
     record Totals(long nanos, long ticks, long rollbacks, long repeatedTicks, long bytes) {
         static Totals of(Match match) {
             long bytes = match.bytesSent() + match.bytesReceived();
-            return new Totals(System.nanoTime(), match.confirmedTick(), match.rollbacks(), match.repeatedTicks(), bytes);
+            return new Totals(
+                    System.nanoTime(), match.confirmedTick(), match.rollbacks(), match.repeatedTicks(), bytes);
         }
 
         Totals since(Totals start) {
@@ -71,7 +72,8 @@ final class Machine {
         List<Totals> before = machines.stream().map(machine -> machine.totals).toList();
         Thread.sleep(seconds * 1000L);
         List<Totals> done = new ArrayList<>();
-        for (int i = 0; i < machines.size(); i++) done.add(machines.get(i).totals.since(before.get(i)));
+        for (int i = 0; i < machines.size(); i++)
+            done.add(machines.get(i).totals.since(before.get(i)));
         return done;
     }
 

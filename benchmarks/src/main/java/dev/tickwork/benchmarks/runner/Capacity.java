@@ -23,7 +23,8 @@ final class Capacity implements Suite {
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         try {
-            Table table = new Table("Load", "server's share of a core, %", "slowest client, ticks/s", "a player's kB/s");
+            Table table =
+                    new Table("Load", "server's share of a core, %", "slowest client, ticks/s", "a player's kB/s");
             LoadedServer.Result rooms = measure(table, ROOMS + " rooms of 4 players", ROOMS, 4);
             LoadedServer.Result crowd = measure(table, "4 players and " + (CROWD - 4) + " spectators", 1, CROWD);
             long perCore = (long) (ROOMS / rooms.cores());

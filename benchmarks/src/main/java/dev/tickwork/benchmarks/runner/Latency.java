@@ -20,7 +20,14 @@ record Latency(String name, List<Integer> lags, List<Integer> jitters) implement
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         Table table = new Table(
-                "Mode", "lag", "jitter", "own screen, ms", "others' screens, ms", "ticks a rollback", "kB/s", "ticks/s");
+                "Mode",
+                "lag",
+                "jitter",
+                "own screen, ms",
+                "others' screens, ms",
+                "ticks a rollback",
+                "kB/s",
+                "ticks/s");
         StringJoiner lastLine = new StringJoiner(" ");
         try {
             for (String mode : List.of("server", "peers")) {
@@ -28,7 +35,8 @@ record Latency(String name, List<Integer> lags, List<Integer> jitters) implement
                 for (int lag : lags) {
                     for (int jitter : jitters) {
                         System.err.println(mode + ", lag " + lag + ", jitter " + jitter + "...");
-                        LaggedMatch.Result result = LaggedMatch.play(mode.equals("peers"), lag, jitter, WARM_UP_TICKS, SECONDS);
+                        LaggedMatch.Result result =
+                                LaggedMatch.play(mode.equals("peers"), lag, jitter, WARM_UP_TICKS, SECONDS);
                         table.add(
                                 mode,
                                 Integer.toString(lag),
@@ -38,7 +46,8 @@ record Latency(String name, List<Integer> lags, List<Integer> jitters) implement
                                 tenths(result.rollbackTicks()),
                                 tenths(result.bytesPerSecond() / 1000),
                                 tenths(result.ticksPerSecond()));
-                        lastLine.add(mode + "." + lag + "." + jitter + "=" + Math.round(result.others().mean()));
+                        lastLine.add(mode + "." + lag + "." + jitter + "="
+                                + Math.round(result.others().mean()));
                     }
                 }
             }

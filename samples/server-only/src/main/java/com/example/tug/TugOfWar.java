@@ -16,7 +16,10 @@ public final class TugOfWar implements Game {
     private int rope;
 
     public static void main(String[] args) {
-        Tickwork.game("Tug of war", TugOfWar::new).seats(2).bind(Action.PULL, Key.SPACE).run(args);
+        Tickwork.game("Tug of war", TugOfWar::new)
+                .seats(2)
+                .bind(Action.PULL, Key.SPACE)
+                .run(args);
     }
 
     @Override

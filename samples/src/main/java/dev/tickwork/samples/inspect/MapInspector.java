@@ -45,7 +45,8 @@ final class MapInspector implements Inspector {
         // Without its zero bytes, UTF-16 reads as ASCII.
         String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
         return NAME.matcher(file.toString()).matches()
-                || (XML_OR_JSON.matcher(text).matches() && !DIALOGUE.matcher(text).matches());
+                || (XML_OR_JSON.matcher(text).matches()
+                        && !DIALOGUE.matcher(text).matches());
     }
 
     @Override

@@ -89,7 +89,11 @@ public final class CoinDash implements Game {
             canvas.sprite(GHOST, ghost.position).centered().alpha(ghost.isAwake() ? 1 : 0.3f);
         }
         canvas.sprite(HERO, hero).centered();
-        canvas.screen().text("Coins ", 6, 6).append(ghosts.size()).append("   Best ").append(best);
+        canvas.screen()
+                .text("Coins ", 6, 6)
+                .append(ghosts.size())
+                .append("   Best ")
+                .append(best);
         canvas.text("Hold R to rewind", WIDTH - 6, 6).anchor(1, 0).alpha(0.5f);
     }
 
