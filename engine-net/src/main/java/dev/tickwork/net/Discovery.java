@@ -40,7 +40,14 @@ public final class Discovery implements AutoCloseable {
      * @param address what {@code --join} takes
      * @param name the {@code --name} of the room's host or server, or empty
      */
-    public record Found(String address, String game, String name, int players, int seats, boolean hasStarted, boolean needsPassword) {}
+    public record Found(
+            String address,
+            String game,
+            String name,
+            int players,
+            int seats,
+            boolean hasStarted,
+            boolean needsPassword) {}
 
     private record Heard(Found room, long nanos) {}
 

@@ -48,7 +48,8 @@ public final class Rooms implements AutoCloseable {
      * @throws TickworkException if an option is wrong or the port is busy
      */
     public Match open(Tickwork game, int port, String... options) {
-        Engine engine = game.start(Stream.concat(Stream.of("--serve", Integer.toString(port)), Stream.of(options)).toArray(String[]::new));
+        Engine engine = game.start(Stream.concat(Stream.of("--serve", Integer.toString(port)), Stream.of(options))
+                .toArray(String[]::new));
         Match match = Match.of(engine);
         open.put(match, engine);
         return match;

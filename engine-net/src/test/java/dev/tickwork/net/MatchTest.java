@@ -40,11 +40,40 @@ class MatchTest {
         Path password = Files.writeString(folder.resolve("password"), "open sesame\n");
         Path fromNotepad = Files.writeString(folder.resolve("password.txt"), "\uFEFFopen sesame\r\n");
         int players = mode.equals("--serve") ? 2 : 3;
-        try (Running room = Running.arena(mode, 0, "--players", players, "--seed", 7, "--ticks", 40, "--lag", 60, "--password-file", password, "--record", folder.resolve("room"));
-                Running ann = Running.arena("--join", room.address(), "--ticks", 40, "--lag", 60, "--jitter", 10, "--password-file", password);
-                Running bob = Running.arena("--join", room.address(), "--password-file", fromNotepad, "--record", folder.resolve("bob"))) {
-            assertThat(room.outcome()).matches("ticks=40 hash=[0-9a-f]{16} scene=Arena").isEqualTo(ann.outcome()).isEqualTo(bob.outcome());
-            assertThat(Integer.parseInt(bob.lastLine().replaceAll(".* ping=", ""))).isGreaterThanOrEqualTo(55);
+        try (Running room = Running.arena(
+                        mode,
+                        0,
+                        "--players",
+                        players,
+                        "--seed",
+                        7,
+                        "--ticks",
+                        40,
+                        "--lag",
+                        60,
+                        "--password-file",
+                        password,
+                        "--record",
+                        folder.resolve("room"));
+                Running ann = Running.arena(
+                        "--join",
+                        room.address(),
+                        "--ticks",
+                        40,
+                        "--lag",
+                        60,
+                        "--jitter",
+                        10,
+                        "--password-file",
+                        password);
+                Running bob = Running.arena(
+                        "--join", room.address(), "--password-file", fromNotepad, "--record", folder.resolve("bob"))) {
+            assertThat(room.outcome())
+                    .matches("ticks=40 hash=[0-9a-f]{16} scene=Arena")
+                    .isEqualTo(ann.outcome())
+                    .isEqualTo(bob.outcome());
+            assertThat(Integer.parseInt(bob.lastLine().replaceAll(".* ping=", "")))
+                    .isGreaterThanOrEqualTo(55);
             for (String file : List.of("room", "bob")) {
                 Simulation replayed = Replay.assertPlays(Arena.game(), folder.resolve(file));
                 assertThat(room.outcome()).contains(String.format("%016x", replayed.hash()));
@@ -60,10 +89,15 @@ class MatchTest {
         try (Running host = Running.arena("--host", 0, "--load", save)) {
             host.await(match -> match.confirmedTick() > 505);
             try (Running late = Running.arena("--join", host.address(), "--record", folder.resolve("late"))) {
-                Running.await(() -> late.ask(engine -> engine.host().driver().confirmed().lastInput(1).isPresent()));
+                Running.await(() -> late.ask(engine ->
+                        engine.host().driver().confirmed().lastInput(1).isPresent()));
                 host.close();
                 assertThat(late.outcome()).isEqualTo(host.outcome());
-                assertThat(host.outcome()).contains(String.format("%016x", Replay.assertPlays(Arena.game(), folder.resolve("late")).hash()));
+                assertThat(host.outcome())
+                        .contains(String.format(
+                                "%016x",
+                                Replay.assertPlays(Arena.game(), folder.resolve("late"))
+                                        .hash()));
             }
         }
     }
@@ -99,26 +133,38 @@ class MatchTest {
                 Running open = new Running(Arena.game().uses(new Rules("rules.txt", 1)), "--serve", 0);
                 Running closed = Running.arena("--serve", 0, "--password-file", password)) {
             String at = open.address();
-            assertThat(new Running(Arena.game("Chess"), "--join", at).refusal()).contains("another game: Arena, not Chess");
-            assertThat(new Running(Arena.game().version("2"), "--join", at).refusal()).contains("another build: version 1, not 2");
-            assertThat(new Running(Tickwork.game("Arena", Impostor::new), "--join", at).refusal()).contains("another build of Arena");
-            assertThat(new Running(Arena.game().uses(new Rules("rules.txt", 2)), "--join", at).refusal()).contains("another asset set", "rules.txt");
+            assertThat(new Running(Arena.game("Chess"), "--join", at).refusal())
+                    .contains("another game: Arena, not Chess");
+            assertThat(new Running(Arena.game().version("2"), "--join", at).refusal())
+                    .contains("another build: version 1, not 2");
+            assertThat(new Running(Tickwork.game("Arena", Impostor::new), "--join", at).refusal())
+                    .contains("another build of Arena");
+            assertThat(new Running(Arena.game().uses(new Rules("rules.txt", 2)), "--join", at).refusal())
+                    .contains("another asset set", "rules.txt");
             assertThat(Running.arena("--serve", open.port()).refusal()).contains(at, "the port is in use");
             assertThat(Running.arena("--join", closed.address()).refusal()).contains("--password-file");
-            assertThat(Running.arena("--join", closed.address(), "--password-file", wrong).refusal()).contains("password is wrong");
+            assertThat(Running.arena("--join", closed.address(), "--password-file", wrong)
+                            .refusal())
+                    .contains("password is wrong");
             assertThat(nobody.refusal()).startsWith("Nobody answers at 127.0.0.1:");
-            assertThat(open.<Boolean>ask(engine -> Match.of(engine).hasStarted())).isFalse();
+            assertThat(open.<Boolean>ask(engine -> Match.of(engine).hasStarted()))
+                    .isFalse();
         }
     }
 
     @Test
     void badUsageIsExplained() throws IOException {
-        assertThat(Running.arena("--serve", 0, "--host", 0).refusal()).isEqualTo("--serve and --host cannot be used together");
+        assertThat(Running.arena("--serve", 0, "--host", 0).refusal())
+                .isEqualTo("--serve and --host cannot be used together");
         assertThat(Running.arena("--lag", 50).refusal()).startsWith("--lag needs --serve or --host or --join");
         assertThat(Running.arena("--join", "7777").refusal()).contains("expected HOST:PORT");
         assertThat(Running.arena("--join", "localhost:70000").refusal()).contains("expected HOST:PORT");
-        assertThat(Running.arena("--serve", 0, "--password-file", folder.resolve("none")).refusal()).endsWith("(no such file)");
-        assertThat(Running.arena("--serve", 0, "--password-file", Files.writeString(folder.resolve("blank"), " \n")).refusal()).endsWith("holds no password");
+        assertThat(Running.arena("--serve", 0, "--password-file", folder.resolve("none"))
+                        .refusal())
+                .endsWith("(no such file)");
+        assertThat(Running.arena("--serve", 0, "--password-file", Files.writeString(folder.resolve("blank"), " \n"))
+                        .refusal())
+                .endsWith("holds no password");
     }
 
     @Test
@@ -128,13 +174,16 @@ class MatchTest {
             port = socket.getLocalPort();
         }
         try (Running silent = Running.arena("--serve", 0);
-                Running room = Running.arena("--serve", 0, "--ticks", 1, "--announce", "--discovery-port", port, "--name", "Den")) {
+                Running room = Running.arena(
+                        "--serve", 0, "--ticks", 1, "--announce", "--discovery-port", port, "--name", "Den")) {
             silent.port();
             try (Discovery discovery = Discovery.listen("127.0.0.1", port)) {
                 Running.await(() -> !discovery.rooms().isEmpty());
-                assertThat(discovery.rooms()).containsExactly(new Discovery.Found(room.address(), "Arena", "Den", 0, 4, false, false));
+                assertThat(discovery.rooms())
+                        .containsExactly(new Discovery.Found(room.address(), "Arena", "Den", 0, 4, false, false));
             }
-            assertThat(Running.arena("--discover", "--discovery-port", port).outcome()).isEqualTo(room.outcome());
+            assertThat(Running.arena("--discover", "--discovery-port", port).outcome())
+                    .isEqualTo(room.outcome());
         }
     }
 
@@ -166,7 +215,8 @@ class MatchTest {
             Running.await(() -> !rooms.frame());
             victim.close();
             assertThat(ended.get(doomed)).isEqualTo("crashed=java.lang.IllegalStateException");
-            players.forEach((match, player) -> assertThat(ended.get(match)).startsWith(player.outcome()).startsWith("ticks=20 "));
+            players.forEach((match, player) ->
+                    assertThat(ended.get(match)).startsWith(player.outcome()).startsWith("ticks=20 "));
             assertThat(players.values().stream().map(Running::outcome)).doesNotHaveDuplicates();
         }
     }

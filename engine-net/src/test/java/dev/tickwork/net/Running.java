@@ -27,7 +27,9 @@ final class Running implements AutoCloseable {
     private volatile boolean closing;
 
     Running(Tickwork game, Object... args) {
-        String[] line = Stream.concat(Stream.of("--headless", "--autopilot"), Stream.of(args).map(String::valueOf)).toArray(String[]::new);
+        String[] line = Stream.concat(
+                        Stream.of("--headless", "--autopilot"), Stream.of(args).map(String::valueOf))
+                .toArray(String[]::new);
         Thread thread = new Thread(() -> {
             try {
                 lastLine.complete(play(game, line));
@@ -59,7 +61,9 @@ final class Running implements AutoCloseable {
     <T> T ask(Function<Engine, T> question) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         questions.add(engine -> answer.complete(question.apply(engine)));
-        CompletableFuture.anyOf(answer, lastLine).orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        CompletableFuture.anyOf(answer, lastLine)
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
         return answer.getNow(null);
     }
 
@@ -77,7 +81,9 @@ final class Running implements AutoCloseable {
 
     static void await(BooleanSupplier condition) {
         for (long began = System.nanoTime(); !condition.getAsBoolean(); LockSupport.parkNanos(2_000_000)) {
-            assertThat(System.nanoTime() - began).as("nanoseconds waited").isLessThan(TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS));
+            assertThat(System.nanoTime() - began)
+                    .as("nanoseconds waited")
+                    .isLessThan(TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS));
         }
     }
 
@@ -100,6 +106,8 @@ final class Running implements AutoCloseable {
     @Override
     public void close() {
         closing = true;
-        lastLine.exceptionally(failure -> "").orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        lastLine.exceptionally(failure -> "")
+                .orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -1,24 +1,24 @@
 package dev.tickwork.net;
 
-import java.net.Socket;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.net.internal.wire.Decoder;
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Input;
 import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Message.Refused;
 import dev.tickwork.net.internal.wire.Message.Welcome;
-import dev.tickwork.net.internal.wire.Message;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.zmq.Keys;
 import dev.tickwork.net.internal.zmq.ZmqTransport;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -180,7 +180,8 @@ class SocketsTest {
             } else {
                 assertThat(((Welcome) answer).seat()).isZero();
             }
-            assertThat(server.<Integer>ask(engine -> Match.of(engine).players())).isLessThanOrEqualTo(1);
+            assertThat(server.<Integer>ask(engine -> Match.of(engine).players()))
+                    .isLessThanOrEqualTo(1);
         }
     }
 
@@ -194,7 +195,9 @@ class SocketsTest {
             IntStream.range(0, 50).forEach(i -> socket.sendMore(new byte[1000]));
             socket.send("");
         });
-        offences.put("it sent more than 320 messages a second", socket -> IntStream.range(0, 20_000).forEach(i -> send(socket, new byte[1])));
+        offences.put(
+                "it sent more than 320 messages a second",
+                socket -> IntStream.range(0, 20_000).forEach(i -> send(socket, new byte[1])));
         offences.forEach((reason, offence) -> {
             server.senders.clear();
             ZMQ.Socket offender = socket(SocketType.DEALER, port, socket -> {
@@ -217,9 +220,15 @@ class SocketsTest {
     void messageWithoutEndClosesItsConnection() throws IOException {
         int port = new Ear(null).transport.listen(0);
         try (Socket raw = new Socket(LOOPBACK, port)) {
-            // ZeroMQ would never send part of a message, so this speaks its wire format by hand: a greeting, then READY.
-            ByteBuffer hello = ByteBuffer.allocate(64).put(0, (byte) 0xFF).put(9, (byte) 0x7F).put(10, (byte) 3);
-            raw.getOutputStream().write(hello.put(12, "NULL".getBytes(StandardCharsets.US_ASCII)).array());
+            // ZeroMQ would never send part of a message, so this speaks its wire format by hand: a greeting, then
+            // READY.
+            ByteBuffer hello = ByteBuffer.allocate(64)
+                    .put(0, (byte) 0xFF)
+                    .put(9, (byte) 0x7F)
+                    .put(10, (byte) 3);
+            raw.getOutputStream()
+                    .write(hello.put(12, "NULL".getBytes(StandardCharsets.US_ASCII))
+                            .array());
             raw.getInputStream().readNBytes(64 + 2);
             raw.getOutputStream().write("\4\34\5READY\13Socket-Type\0\0\0\6DEALER".getBytes(StandardCharsets.US_ASCII));
             byte[] partsWithMoreToCome = "\1\0".repeat(500).getBytes(StandardCharsets.US_ASCII);
@@ -281,14 +290,18 @@ class SocketsTest {
         int feedPort = server.transport.openFeed(0);
         // Worked out with Python's hashlib and libzmq from docs/protocol.md, so this pins the derivation too.
         byte[] serverKey = HexFormat.of().parseHex("eb2231f2e49e6eaeb774fd560291d16ee24cf292b12b1bf2c971bba128e9be2b");
-        byte[] clientSecret = HexFormat.of().parseHex("24b437bfc907717afd62571812c7914860fe6a60135ab2d1c52786fe78d6a023");
-        byte[] clientPublic = HexFormat.of().parseHex("00798752eeb0871e8d5471f4a7305a02146ec2f38a35539881d1d7c30f482433");
+        byte[] clientSecret =
+                HexFormat.of().parseHex("24b437bfc907717afd62571812c7914860fe6a60135ab2d1c52786fe78d6a023");
+        byte[] clientPublic =
+                HexFormat.of().parseHex("00798752eeb0871e8d5471f4a7305a02146ec2f38a35539881d1d7c30f482433");
         ZMQ.Curve.KeyPair own = ZMQ.Curve.generateKeyPair();
-        List<Consumer<ZMQ.Socket>> strangers = List.of(socket -> {}, curve(serverKey, ZMQ.Curve.z85Decode(own.publicKey), ZMQ.Curve.z85Decode(own.secretKey)));
+        List<Consumer<ZMQ.Socket>> strangers = List.of(
+                socket -> {}, curve(serverKey, ZMQ.Curve.z85Decode(own.publicKey), ZMQ.Curve.z85Decode(own.secretKey)));
         List<ZMQ.Socket> spies = new ArrayList<>();
         AtomicInteger turnedAway = new AtomicInteger();
         for (Consumer<ZMQ.Socket> stranger : strangers) {
-            Consumer<ZMQ.Socket> counted = stranger.andThen(socket -> socket.setEventHook(event -> turnedAway.incrementAndGet(), ZMQ.EVENT_DISCONNECTED));
+            Consumer<ZMQ.Socket> counted = stranger.andThen(
+                    socket -> socket.setEventHook(event -> turnedAway.incrementAndGet(), ZMQ.EVENT_DISCONNECTED));
             spies.add(socket(SocketType.SUB, feedPort, counted.andThen(socket -> socket.subscribe(""))));
             socket(SocketType.REQ, port, counted).send(new byte[2], ZMQ.DONTWAIT);
         }

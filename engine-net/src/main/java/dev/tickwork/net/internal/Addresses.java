@@ -20,7 +20,8 @@ public final class Addresses {
         String host = text.substring(0, Math.max(0, colon));
         String port = text.substring(colon + 1);
         if (host.isBlank() || !port.matches("[1-9][0-9]{0,4}") || Integer.parseInt(port) > MAX_PORT) {
-            throw new IllegalArgumentException("expected HOST:PORT, such as localhost:7777, with a port from 1 to " + MAX_PORT);
+            throw new IllegalArgumentException(
+                    "expected HOST:PORT, such as localhost:7777, with a port from 1 to " + MAX_PORT);
         }
         return InetSocketAddress.createUnresolved(host, Integer.parseInt(port));
     }
@@ -29,7 +30,10 @@ public final class Addresses {
     public static InetAddress resolve(String host) {
         try {
             InetAddress[] all = InetAddress.getAllByName(host.equals("*") ? "0.0.0.0" : host);
-            return Stream.of(all).filter(Inet4Address.class::isInstance).findFirst().orElse(all[0]);
+            return Stream.of(all)
+                    .filter(Inet4Address.class::isInstance)
+                    .findFirst()
+                    .orElse(all[0]);
         } catch (UnknownHostException e) {
             throw new TickworkException(host + ": no such host", e);
         }

@@ -23,33 +23,48 @@ public final class Agreement {
     /** Describes the room that a simulation at tick 0 would be played in. */
     public static Room describe(Simulation fresh, long id, boolean isPeerToPeer, Lag lag) {
         Definition game = fresh.definition();
-        return new Room(id, isPeerToPeer, game.name(), game.version(), game.ticksPerSecond(), Fingerprints.ofBuild(fresh), lag, fresh.config(), Fingerprints.ofAssets(fresh));
+        return new Room(
+                id,
+                isPeerToPeer,
+                game.name(),
+                game.version(),
+                game.ticksPerSecond(),
+                Fingerprints.ofBuild(fresh),
+                lag,
+                fresh.config(),
+                Fingerprints.ofAssets(fresh));
     }
 
     /** Checks what is known before the game is built. */
     static void checkGame(Room room, Definition game, String where) {
         if (!room.game().equals(game.name())) {
-            throw new TickworkException(where + ": The room plays another game: " + room.game() + ", not " + game.name() + ".");
+            throw new TickworkException(
+                    where + ": The room plays another game: " + room.game() + ", not " + game.name() + ".");
         }
         if (!room.gameVersion().equals(game.version())) {
-            throw new TickworkException(where + ": The room runs another build: version " + room.gameVersion() + ", not " + game.version() + ".");
+            throw new TickworkException(where + ": The room runs another build: version " + room.gameVersion()
+                    + ", not " + game.version() + ".");
         }
         if (room.ticksPerSecond() != game.ticksPerSecond()) {
-            throw new TickworkException(where + ": The room runs another build: " + room.ticksPerSecond() + " ticks a second, not " + game.ticksPerSecond() + ".");
+            throw new TickworkException(where + ": The room runs another build: " + room.ticksPerSecond()
+                    + " ticks a second, not " + game.ticksPerSecond() + ".");
         }
     }
 
     /** Checks the code and the assets of a simulation at tick 0. */
     static void checkContent(Room room, Simulation fresh, String where) {
         if (room.build() != Fingerprints.ofBuild(fresh)) {
-            throw new TickworkException(where + ": The room runs another build of " + room.game() + ": its classes differ from these. Run the same files on every machine.");
+            throw new TickworkException(where + ": The room runs another build of " + room.game()
+                    + ": its classes differ from these. Run the same files on every machine.");
         }
         Map<String, Long> own = Fingerprints.ofAssets(fresh);
         Set<String> differing = new TreeSet<>(own.keySet());
         differing.addAll(room.assets().keySet());
         differing.removeIf(name -> Objects.equals(own.get(name), room.assets().get(name)));
         if (!differing.isEmpty()) {
-            throw new TickworkException(where + ": The room has another asset set. These differ: " + differing.stream().limit(5).collect(Collectors.joining(", ")) + (differing.size() > 5 ? " and more" : ""));
+            throw new TickworkException(where + ": The room has another asset set. These differ: "
+                    + differing.stream().limit(5).collect(Collectors.joining(", "))
+                    + (differing.size() > 5 ? " and more" : ""));
         }
     }
 
@@ -61,17 +76,22 @@ public final class Agreement {
         for (Definition.GameOption option : game.options()) {
             String theirs = room.config().option(option.name());
             String mine = own.option(option.name());
-            if (!option.isFile() || Objects.equals(theirs, mine)) {
-                if (option.isFile() || mine == null || mine.equals(theirs)) {
-                    continue;
+            if (Objects.equals(theirs, mine)) {
+                continue;
+            }
+            if (!option.isFile()) {
+                if (mine != null) {
+                    LoggerFactory.getLogger(Agreement.class)
+                            .warn("{} is the room's to choose, and is ignored", option.name());
                 }
-                LoggerFactory.getLogger(Agreement.class).warn("{} is the room's to choose, and is ignored", option.name());
             } else if (theirs == null) {
-                throw new TickworkException(where + ": The room has another asset set: it plays without " + option.name() + ".");
+                throw new TickworkException(
+                        where + ": The room has another asset set: it plays without " + option.name() + ".");
             } else if (mine != null) {
                 undo.accept(AssetFiles.substitute(theirs, mine));
             } else if (!AssetFiles.exists(theirs)) {
-                throw new TickworkException(where + ": The room plays " + theirs + ". Give your copy of it with " + option.name() + ".");
+                throw new TickworkException(
+                        where + ": The room plays " + theirs + ". Give your copy of it with " + option.name() + ".");
             }
         }
         return room.config();

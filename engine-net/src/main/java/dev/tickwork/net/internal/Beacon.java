@@ -48,16 +48,21 @@ public final class Beacon implements AutoCloseable {
     public static DatagramChannel open(InetSocketAddress address) {
         DatagramChannel channel = null;
         try {
-            channel = DatagramChannel.open(address.getAddress() instanceof Inet4Address ? StandardProtocolFamily.INET : StandardProtocolFamily.INET6);
+            channel = DatagramChannel.open(
+                    address.getAddress() instanceof Inet4Address
+                            ? StandardProtocolFamily.INET
+                            : StandardProtocolFamily.INET6);
             channel.setOption(StandardSocketOptions.SO_REUSEADDR, address.getPort() != 0);
-            channel.setOption(StandardSocketOptions.SO_BROADCAST, !address.getAddress().isLoopbackAddress());
+            channel.setOption(
+                    StandardSocketOptions.SO_BROADCAST, !address.getAddress().isLoopbackAddress());
             channel.bind(address).configureBlocking(false);
             return channel;
         } catch (IOException e) {
             if (channel != null) {
                 close(channel);
             }
-            throw new TickworkException("Discovery cannot use UDP port " + address.getPort() + " (" + e.getMessage() + ")", e);
+            throw new TickworkException(
+                    "Discovery cannot use UDP port " + address.getPort() + " (" + e.getMessage() + ")", e);
         }
     }
 
@@ -66,7 +71,12 @@ public final class Beacon implements AutoCloseable {
             return;
         }
         sentAt = System.nanoTime();
-        Writer out = new Writer().i64(MAGIC).u16(Message.VERSION).u16(match.port()).text(game).text(name);
+        Writer out = new Writer()
+                .i64(MAGIC)
+                .u16(Message.VERSION)
+                .u16(match.port())
+                .text(game)
+                .text(name);
         out.u8(match.players()).u8(seats).flag(match.hasStarted()).flag(needsPassword);
         try {
             channel.send(ByteBuffer.wrap(out.toBytes()), target);
@@ -86,7 +96,14 @@ public final class Beacon implements AutoCloseable {
                 return null;
             }
             int port = in.u16();
-            Discovery.Found room = new Discovery.Found(Invitation.where(from.getHostAddress(), port), in.text(), in.text(), in.u8(), in.u8(), in.flag(), in.flag());
+            Discovery.Found room = new Discovery.Found(
+                    Invitation.where(from.getHostAddress(), port),
+                    in.text(),
+                    in.text(),
+                    in.u8(),
+                    in.u8(),
+                    in.flag(),
+                    in.flag());
             in.end();
             return port == 0 ? null : room;
         } catch (Violation e) {

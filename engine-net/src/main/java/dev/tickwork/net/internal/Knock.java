@@ -6,12 +6,12 @@ import dev.tickwork.net.internal.match.Invitation;
 import dev.tickwork.net.internal.wire.Decoder;
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Ask;
 import dev.tickwork.net.internal.wire.Message.Refused;
 import dev.tickwork.net.internal.wire.Message.Room;
-import dev.tickwork.net.internal.wire.Message;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Violation;
 import java.net.InetSocketAddress;
 import java.util.concurrent.locks.LockSupport;
@@ -31,35 +31,38 @@ final class Knock implements Transport.Receiver {
 
     private static final long REDIAL = 150_000_000;
 
-    // A room that dislikes the password hangs up at once, whereas a port that says nothing takes a second to give up on.
+    // A room that dislikes the password hangs up at once, whereas a port that says nothing takes a second to give up
+    // on.
     private static final long PROMPT = 900_000_000;
     private static final int REBUFFS = 3;
 
-    private final Transport transport;
     private final String where;
     private @Nullable Link link;
     private @Nullable Room room;
     private long dialledAt;
+    private boolean greeted;
     private int rebuffs;
 
-    private Knock(Transport transport, String where) {
-        this.transport = transport;
+    private Knock(String where) {
         this.where = where;
     }
 
     /** Waits for the room's answer, or throws. */
     static Room ask(Transport transport, String address, int port, boolean hasPassword) {
-        Knock knock = new Knock(transport, Invitation.where(address, port));
+        Knock knock = new Knock( Invitation.where(address, port));
         knock.dialledAt = System.nanoTime() - REDIAL;
         for (long waited = 0; knock.room == null; ) {
             long now = System.nanoTime();
             if (knock.rebuffs >= REBUFFS) {
-                throw new TickworkException(knock.where + " refused the connection. " + (hasPassword
-                        ? "The password is wrong, or the room has none."
-                        : "If it is a room with a password, pass --password-file."));
+                throw new TickworkException(knock.where + " refused the connection. "
+                        + (hasPassword
+                                ? "The password is wrong, or the room has none."
+                                : "If it is a room with a password, pass --password-file."));
             }
-            if (waited > (knock.link != null && knock.link.isGreeted() ? PATIENCE_ONCE_GREETED : PATIENCE)) {
-                throw new TickworkException("Nobody answers at " + knock.where + ". Check the address, and that a room on another machine was started with --bind.");
+            knock.greeted |= knock.link != null && knock.link.isGreeted();
+            if (waited > (knock.greeted ? PATIENCE_ONCE_GREETED : PATIENCE)) {
+                throw new TickworkException("Nobody answers at " + knock.where
+                        + ". Check the address, and that a room on another machine was started with --bind.");
             }
             if (knock.link == null && now - knock.dialledAt >= REDIAL) {
                 knock.dialledAt = now;
@@ -87,7 +90,8 @@ final class Knock implements Transport.Receiver {
                 }
             }
         }
-        throw new TickworkException("No room of " + game + " announced itself. Start one with --announce; across machines, both ends need --bind 0.0.0.0.");
+        throw new TickworkException("No room of " + game
+                + " announced itself. Start one with --announce; across machines, both ends need --bind 0.0.0.0.");
     }
 
     @Override
@@ -108,6 +112,6 @@ final class Knock implements Transport.Receiver {
     @Override
     public void closed(Link from, String reason) {
         link = null;
-        rebuffs += System.nanoTime() - dialledAt < PROMPT ? 1 : 0;
+        rebuffs += greeted || System.nanoTime() - dialledAt < PROMPT ? 1 : 0;
     }
 }

@@ -21,20 +21,41 @@ public final class NetExtension implements Extension {
 
     final Option<Long> serve = port("--serve", "Run a headless authoritative server. Port 0 is any free one.");
     final Option<Long> hosting = port("--host", "Play, and host a peer-to-peer match.");
-    final Option<InetSocketAddress> join = Option.of("--join", "HOST:PORT", "Join a server or a host.", Addresses::parse);
-    final Option<Boolean> discover = Option.flag("--discover", "Join the first room of this game that announces itself.");
+    final Option<InetSocketAddress> join =
+            Option.of("--join", "HOST:PORT", "Join a server or a host.", Addresses::parse);
+    final Option<Boolean> discover =
+            Option.flag("--discover", "Join the first room of this game that announces itself.");
     final Option<Boolean> announce = Option.flag("--announce", "Let --discover find this room.");
-    final Option<String> name = Option.of("--name", "NAME", "What others see. It gets you your seat back.", NetExtension::name);
+    final Option<String> name =
+            Option.of("--name", "NAME", "What others see. It gets you your seat back.", NetExtension::name);
     final Option<Boolean> spectate = Option.flag("--spectate", "Watch without taking a seat.");
-    final Option<String> bind = Option.of("--bind", "ADDRESS", "Listen beyond loopback: 0.0.0.0 is everywhere.", text -> text);
-    final Option<Path> passwordFile = Option.path("--password-file", "F", "Encrypt the match and close it to strangers.");
-    final Option<Long> inputDelay = Option.number("--input-delay", "TICKS", "Act on input later, for shallower rollbacks. Default: 0.", 0, Preferences.MAX_INPUT_DELAY);
-    final Option<Long> window = Option.number("--max-prediction", "TICKS", "How far a peer runs ahead of the others' input. Default: half a second.", 1, 1000);
+    final Option<String> bind =
+            Option.of("--bind", "ADDRESS", "Listen beyond loopback: 0.0.0.0 is everywhere.", text -> text);
+    final Option<Path> passwordFile =
+            Option.path("--password-file", "F", "Encrypt the match and close it to strangers.");
+    final Option<Long> inputDelay = Option.number(
+            "--input-delay",
+            "TICKS",
+            "Act on input later, for shallower rollbacks. Default: 0.",
+            0,
+            Preferences.MAX_INPUT_DELAY);
+    final Option<Long> window = Option.number(
+            "--max-prediction",
+            "TICKS",
+            "How far a peer runs ahead of the others' input. Default: half a second.",
+            1,
+            1000);
     final Option<Long> lag = Option.number("--lag", "MS", "Add a round-trip delay.", 0, MAX_LAG_MILLIS);
-    final Option<Long> jitter = Option.number("--jitter", "MS", "Vary the round trip by up to this.", 0, MAX_LAG_MILLIS);
+    final Option<Long> jitter =
+            Option.number("--jitter", "MS", "Vary the round trip by up to this.", 0, MAX_LAG_MILLIS);
     final Option<Long> feedPort = port("--feed-port", "Where a room publishes. Default: any free port.");
     final Option<Long> peerPort = port("--peer-port", "Where a peer hears other peers. Default: any free port.");
-    final Option<Long> discoveryPort = Option.number("--discovery-port", "PORT", "The UDP port for discovery. Default: " + Discovery.DEFAULT_PORT + ".", 1, Addresses.MAX_PORT);
+    final Option<Long> discoveryPort = Option.number(
+            "--discovery-port",
+            "PORT",
+            "The UDP port for discovery. Default: " + Discovery.DEFAULT_PORT + ".",
+            1,
+            Addresses.MAX_PORT);
 
     public NetExtension() {}
 
@@ -57,7 +78,23 @@ public final class NetExtension implements Extension {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(serve, hosting, join, discover, announce, name, spectate, bind, passwordFile, inputDelay, window, lag, jitter, feedPort, peerPort, discoveryPort);
+        return List.of(
+                serve,
+                hosting,
+                join,
+                discover,
+                announce,
+                name,
+                spectate,
+                bind,
+                passwordFile,
+                inputDelay,
+                window,
+                lag,
+                jitter,
+                feedPort,
+                peerPort,
+                discoveryPort);
     }
 
     @Override
@@ -85,7 +122,8 @@ public final class NetExtension implements Extension {
 
     private static void require(Option<?> option, List<Option<?>> anyOf) {
         if (option.isSet() && anyOf.stream().noneMatch(Option::isSet)) {
-            throw new TickworkException(option.name() + " needs " + anyOf.stream().map(Option::name).collect(Collectors.joining(" or ")));
+            throw new TickworkException(
+                    option.name() + " needs " + anyOf.stream().map(Option::name).collect(Collectors.joining(" or ")));
         }
     }
 }

@@ -55,12 +55,22 @@ final class NetPlugin implements Plugin {
     private NetPlugin(Host host, NetExtension options) {
         this.host = host;
         this.options = options;
-        Lag lag = new Lag(options.lag.orElse(0L).intValue(), options.jitter.orElse(0L).intValue());
+        Lag lag = new Lag(
+                options.lag.orElse(0L).intValue(), options.jitter.orElse(0L).intValue());
         long window = options.window.orElse(Math.max(4L, host.definition().ticksPerSecond() / 2));
-        preferences = new Preferences(options.name.orElse(""), options.spectate.isSet(), options.inputDelay.orElse(0L).intValue(), (int) window, lag);
+        preferences = new Preferences(
+                options.name.orElse(""),
+                options.spectate.isSet(),
+                options.inputDelay.orElse(0L).intValue(),
+                (int) window,
+                lag);
         bound = Addresses.resolve(options.bind.orElse(Addresses.LOOPBACK));
         Path passwordFile = options.passwordFile.get();
-        transport = new ZmqTransport(bound, passwordFile == null ? null : Keys.read(passwordFile), lag, host.definition().ticksPerSecond());
+        transport = new ZmqTransport(
+                bound,
+                passwordFile == null ? null : Keys.read(passwordFile),
+                lag,
+                host.definition().ticksPerSecond());
         cleanUps.add(transport::close);
     }
 
@@ -83,8 +93,10 @@ final class NetPlugin implements Plugin {
         if (options.serve.isSet()) {
             host.goHeadless();
         }
-        int port = transport.listen(options.serve.orElse(options.hosting.orElse(0L)).intValue());
-        ports = new Authority.Ports(port, transport.openFeed(options.feedPort.orElse(0L).intValue()));
+        int port = transport.listen(
+                options.serve.orElse(options.hosting.orElse(0L)).intValue());
+        ports = new Authority.Ports(
+                port, transport.openFeed(options.feedPort.orElse(0L).intValue()));
         where = Invitation.where(bound.getHostAddress(), port);
         if (options.announce.isSet()) {
             beacon = new Beacon(bound, discoveryPort(), preferences.name(), options.passwordFile.isSet());
@@ -98,7 +110,9 @@ final class NetPlugin implements Plugin {
 
     private void knock() {
         InetSocketAddress given = options.join.get();
-        InetSocketAddress target = given != null ? given : Knock.discover(host.definition().name(), bound.getHostAddress(), discoveryPort());
+        InetSocketAddress target = given != null
+                ? given
+                : Knock.discover(host.definition().name(), bound.getHostAddress(), discoveryPort());
         InetAddress address = Addresses.resolve(target.getHostString());
         where = Invitation.where(address.getHostAddress(), target.getPort());
         Room room = Knock.ask(transport, address.getHostAddress(), target.getPort(), options.passwordFile.isSet());
@@ -149,7 +163,12 @@ final class NetPlugin implements Plugin {
         host.setDriver(session);
         screen = new NetScreen(host, session, where);
         if (invitation == null) {
-            LOG.info("{} {} on {}, for {} to start", options.serve.isSet() ? "Serving" : "Hosting", host.definition().name(), where, host.players() == 1 ? "1 player" : host.players() + " players");
+            LOG.info(
+                    "{} {} on {}, for {} to start",
+                    options.serve.isSet() ? "Serving" : "Hosting",
+                    host.definition().name(),
+                    where,
+                    host.players() == 1 ? "1 player" : host.players() + " players");
         }
     }
 

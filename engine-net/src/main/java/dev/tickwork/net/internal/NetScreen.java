@@ -74,8 +74,13 @@ final class NetScreen {
 
     private void describe(DebugOverlay.Lines lines) {
         lines.add("ping").append(session.pingMillis()).append(" ms");
-        lines.add("predicted").append(Math.max(0, host.simulation().tick() - session.confirmedTick())).append(" ticks");
-        lines.add("rollbacks").append(rollbacks.perSecond, 0).append("/s, depth ").append(rollbacks.perSecond == 0 ? 0 : repeatedTicks.perSecond / rollbacks.perSecond, 0);
+        lines.add("predicted")
+                .append(Math.max(0, host.simulation().tick() - session.confirmedTick()))
+                .append(" ticks");
+        lines.add("rollbacks")
+                .append(rollbacks.perSecond, 0)
+                .append("/s, depth ")
+                .append(rollbacks.perSecond == 0 ? 0 : repeatedTicks.perSecond / rollbacks.perSecond, 0);
         lines.add("net in").append(received.perSecond / 1000, 1).append(" kB/s");
         lines.add("net out").append(sent.perSecond / 1000, 1).append(" kB/s");
     }
@@ -89,7 +94,11 @@ final class NetScreen {
         if (trouble != null) {
             float width = canvas.textWidth(Font.BUILT_IN, size, trouble, 0, trouble.length()) + 2 * size;
             float y = canvas.height() - 3 * size;
-            canvas.rect(canvas.width() / 2f, y, width, 2 * size).centered().rounded(size / 2).color(Colors.BLACK).alpha(0.8f);
+            canvas.rect(canvas.width() / 2f, y, width, 2 * size)
+                    .centered()
+                    .rounded(size / 2)
+                    .color(Colors.BLACK)
+                    .alpha(0.8f);
             canvas.text(trouble, canvas.width() / 2f, y).size(size).centered().color(WARNING);
         }
     }
@@ -108,16 +117,33 @@ final class NetScreen {
         float top = Math.round((canvas.height() - height) / 2);
         canvas.rect(0, 0, canvas.width(), canvas.height()).color(Colors.BLACK).alpha(0.6f);
         canvas.rect(left, top, width, height).rounded(size / 2).color(THEME.panel());
-        canvas.rect(left, top, width, height).rounded(size / 2).outline(size / 8).color(THEME.edge());
-        canvas.text(host.definition().name(), middle, top + line).size(size).centered().color(THEME.accent());
+        canvas.rect(left, top, width, height)
+                .rounded(size / 2)
+                .outline(size / 8)
+                .color(THEME.edge());
+        canvas.text(host.definition().name(), middle, top + line)
+                .size(size)
+                .centered()
+                .color(THEME.accent());
         canvas.text(where, middle, top + 2 * line).size(size).centered().color(THEME.dim());
         for (int row = 0; row < rows; row++) {
-            drawRow(canvas, row < players.size() ? players.get(row) : null, left + size, width - 2 * size, top + (row + 3.25f) * line, size);
+            drawRow(
+                    canvas,
+                    row < players.size() ? players.get(row) : null,
+                    left + size,
+                    width - 2 * size,
+                    top + (row + 3.25f) * line,
+                    size);
         }
-        long missing = roster.needed() - players.stream().filter(Player::isReady).count();
+        long missing =
+                roster.needed() - players.stream().filter(Player::isReady).count();
         String status = !isIn ? "Connecting" : missing > 0 ? "Waiting for " + missing + " more" : "Starting";
         String watching = roster.spectators() == 0 ? "" : ", " + roster.spectators() + " watching";
-        canvas.text(status + watching, middle, top + height - 1.25f * line).size(size).centered().color(THEME.text()).alpha(0.8f + 0.2f * Trig.sin(4 * seconds));
+        canvas.text(status + watching, middle, top + height - 1.25f * line)
+                .size(size)
+                .centered()
+                .color(THEME.text())
+                .alpha(0.8f + 0.2f * Trig.sin(4 * seconds));
     }
 
     private void drawRow(Canvas canvas, @Nullable Player player, float left, float width, float y, float size) {
@@ -127,10 +153,16 @@ final class NetScreen {
             light.outline(size / 8);
         }
         String label = player == null ? "Open seat" : Session.label(player.name(), player.seat());
-        canvas.text(label, left + 1.5f * size, y).size(size).anchor(0, 0.5f).color(player == null ? THEME.dim() : THEME.text());
+        canvas.text(label, left + 1.5f * size, y)
+                .size(size)
+                .anchor(0, 0.5f)
+                .color(player == null ? THEME.dim() : THEME.text());
         if (player != null) {
             String note = player.seat() == session.seat() ? "you" : ready ? "ready" : "loading";
-            canvas.text(note, left + width, y).size(size).anchor(1, 0.5f).color(player.seat() == session.seat() ? THEME.accent() : THEME.dim());
+            canvas.text(note, left + width, y)
+                    .size(size)
+                    .anchor(1, 0.5f)
+                    .color(player.seat() == session.seat() ? THEME.accent() : THEME.dim());
         }
     }
 }

@@ -47,7 +47,11 @@ public final class Arena implements Game {
     }
 
     public static Tickwork game(String name) {
-        return Tickwork.game(name, Arena::new).seats(4).bind(Move.LEFT, Key.LEFT).bind(Move.RIGHT, Key.RIGHT).bind(Move.FIRE, Key.SPACE);
+        return Tickwork.game(name, Arena::new)
+                .seats(4)
+                .bind(Move.LEFT, Key.LEFT)
+                .bind(Move.RIGHT, Key.RIGHT)
+                .bind(Move.FIRE, Key.SPACE);
     }
 
     @Override
@@ -97,7 +101,8 @@ public final class Arena implements Game {
     /** Changes direction every three ticks, in a way that repeating the last input cannot foresee. */
     @Override
     public void autopilot(Pilot pilot) {
-        pilot.hold((pilot.tick() / 3 + pilot.seat()) % 2 == 0 ? Move.LEFT : Move.RIGHT).tapEvery(41 + pilot.seat(), Move.FIRE);
+        pilot.hold((pilot.tick() / 3 + pilot.seat()) % 2 == 0 ? Move.LEFT : Move.RIGHT)
+                .tapEvery(41 + pilot.seat(), Move.FIRE);
     }
 
     @Override

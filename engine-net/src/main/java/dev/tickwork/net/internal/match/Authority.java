@@ -5,8 +5,7 @@ import dev.tickwork.core.spi.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
-import dev.tickwork.net.internal.wire.Message.Desync;
-import dev.tickwork.net.internal.wire.Message.End;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Message.Phase;
 import dev.tickwork.net.internal.wire.Message.Room;
@@ -14,7 +13,6 @@ import dev.tickwork.net.internal.wire.Message.Roster;
 import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message.State;
 import dev.tickwork.net.internal.wire.Message.Ticks;
-import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Transport;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -34,16 +32,14 @@ public final class Authority extends Session {
 
     private static final long STALL_SHOWN = 300 * Timing.MILLIS;
     private static final long STALL_LIMIT = 2 * Timing.SECONDS;
-    private static final long VERDICT_LIMIT = 2 * Timing.SECONDS;
-    private static final long FAREWELL_LIMIT = 3 * Timing.SECONDS;
 
+    final Ending ending = new Ending(this);
     private final Members members;
     private final Archive archive;
     private final Reception reception;
     private final int port;
     private final @Nullable Predictor predictor;
     private final @Nullable Member own;
-    private Phase phase = Phase.LOBBY;
     private boolean started;
 
     /** When tick 0 was, or would have been. It slips where the match has lost more time than is worth making up. */
@@ -54,17 +50,19 @@ public final class Authority extends Session {
     private long vacatedSeats;
     private @Nullable Member laggard;
     private long stalledSince;
-    private @Nullable End dispute;
-    private long disputedAt;
-    private @Nullable End end;
-    private long endedAt;
-    private boolean done;
 
     /** The ports that a room listens on. */
     public record Ports(int requests, int feed) {}
 
     /** For a server, {@code confirmed} is the run's own simulation; for a host, a copy of it. */
-    public Authority(Host host, Simulation confirmed, Transport transport, Preferences preferences, Room room, Ports ports, RandomGenerator secrets) {
+    public Authority(
+            Host host,
+            Simulation confirmed,
+            Transport transport,
+            Preferences preferences,
+            Room room,
+            Ports ports,
+            RandomGenerator secrets) {
         super(host, confirmed, transport, preferences);
         port = ports.requests();
         members = new Members(confirmed.config().seats(), timing, secrets);
@@ -72,7 +70,8 @@ public final class Authority extends Session {
         reception = new Reception(this, members, archive, room, ports.feed());
         published = confirmed.tick();
         if (room.isPeerToPeer()) {
-            own = members.add(null, new Join(room.game(), preferences.name(), preferences.spectates(), true, 0, 0, 0, Lag.NONE));
+            own = members.add(
+                    null, new Join(room.game(), preferences.name(), preferences.spectates(), true, 0, 0, 0, Lag.NONE));
             members.markReady(own);
             predictor = new Predictor(host, confirmed, timing, preferences.inputDelay());
             predictor.takeSeat(own.seat);
@@ -87,28 +86,22 @@ public final class Authority extends Session {
         frameStart = now();
         transport.poll(reception);
         reception.dropSilent();
-        if (phase == Phase.LOBBY && members.readyPlayers() >= host.players()) {
+        if (phase() == Phase.LOBBY && members.readyPlayers() >= host.players()) {
             start();
         }
-        if (phase == Phase.PLAYING && dispute == null) {
+        if (started && !ending.haltsPlay()) {
             play(ticksDue);
-        }
-        if (dispute != null && awake() - disputedAt > VERDICT_LIMIT) {
-            finish(dispute);
         }
         if (host.isOver()) {
             leave();
         }
-        if (end != null && !done && (members.remote() == 0 || awake() - endedAt > FAREWELL_LIMIT)) {
-            done = true;
-            if (end.desyncTick() != 0) {
-                throw desync(end.desyncTick(), end.field(), end.who());
-            }
+        if (predictor != null && ending.haltsPlay()) {
+            predictor.showConfirmed();
         }
+        ending.frame(members.remote() == 0);
     }
 
     private void start() {
-        phase = Phase.PLAYING;
         started = true;
         origin = now() + COUNTDOWN - timing.nanosOf((double) confirmed.tick());
         for (Member member : members.all()) {
@@ -118,7 +111,10 @@ public final class Authority extends Session {
             }
             member.lastHeard = awake();
         }
-        LOG.info("The match starts with {} of {} seats taken", members.readyPlayers(), confirmed.config().seats());
+        LOG.info(
+                "The match starts with {} of {} seats taken",
+                members.readyPlayers(),
+                confirmed.config().seats());
     }
 
     private void play(int ticksDue) {
@@ -179,7 +175,8 @@ public final class Authority extends Session {
             Member member = members.in(seat);
             InputFrame input = confirmed.input(seat);
             // A seat that changes hands is empty for a tick, so that the game sees one leave and the other join.
-            boolean changesHands = (vacatedSeats >> seat & 1) != 0 && confirmed.lastInput(seat).isPresent();
+            boolean changesHands =
+                    (vacatedSeats >> seat & 1) != 0 && confirmed.lastInput(seat).isPresent();
             if (member == null || changesHands) {
                 input.copyFrom(confirmed.lastInput(seat));
                 input.clear();
@@ -207,7 +204,7 @@ public final class Authority extends Session {
     }
 
     void heard(Member member, List<InputFrame> frames) {
-        if (phase != Phase.PLAYING) {
+        if (phase() != Phase.PLAYING) {
             return;
         }
         member.inputs.add(frames, confirmed.tick() + timing.horizon());
@@ -237,7 +234,7 @@ public final class Authority extends Session {
     }
 
     private void tell(Member member, String news) {
-        if (end != null || !member.isSeated()) {
+        if (ending.haltsPlay() || !member.isSeated()) {
             LOG.debug("{}", news);
         } else if (started) {
             host.announce(news);
@@ -246,47 +243,18 @@ public final class Authority extends Session {
         }
     }
 
-    /** A peer's hash differs from this machine's. A spectator's trouble is its own, and ends nobody else's match. */
-    void disputed(Member member, Desync report) {
-        if (!member.isSeated() || (end != null && end.desyncTick() != 0)) {
-            return;
-        }
-        disputedAt = dispute == null ? awake() : disputedAt;
-        dispute = new End(confirmed.tick(), report.tick(), report.field(), member.label());
-        if (report.compared()) {
-            finish(dispute);
-        }
-    }
-
-    private void finish(End how) {
-        phase = Phase.ENDED;
-        end = how;
-        endedAt = awake();
-        dispute = null;
-        if (predictor != null) {
-            predictor.showConfirmed();
-        }
-    }
-
     @Override
     public void leave() {
-        if (end == null && dispute == null) {
-            finish(new End(confirmed.tick(), 0, "", ""));
-        }
+        ending.begin();
     }
 
     @Override
     public boolean isWindingDown() {
-        return !done;
+        return !ending.isDone();
     }
 
     Phase phase() {
-        return phase;
-    }
-
-    @Nullable
-    End end() {
-        return end;
+        return ending.end() != null ? Phase.ENDED : started ? Phase.PLAYING : Phase.LOBBY;
     }
 
     long origin() {
@@ -304,7 +272,7 @@ public final class Authority extends Session {
 
     @Override
     public @Nullable String trouble() {
-        boolean stalled = phase == Phase.PLAYING && awake() - stalledSince > STALL_SHOWN;
+        boolean stalled = phase() == Phase.PLAYING && awake() - stalledSince > STALL_SHOWN;
         return stalled && laggard != null ? "Waiting for " + laggard.label() : null;
     }
 

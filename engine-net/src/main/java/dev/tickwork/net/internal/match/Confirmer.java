@@ -121,7 +121,9 @@ final class Confirmer {
     /** Takes a keyframe that the room sent to this machine alone. */
     void sent(State keyframe) {
         confirm();
-        boolean needed = !hasState || keyframe.tick() > confirmed.tick() || (strayedAt != 0 && keyframe.tick() == confirmed.tick());
+        boolean needed = !hasState
+                || keyframe.tick() > confirmed.tick()
+                || (strayedAt != 0 && keyframe.tick() == confirmed.tick());
         if (needed && (strayedAt != 0 || !hasState || !host.isOver())) {
             adopt(keyframe.tick(), Snapshots.unpack(keyframe));
         }
@@ -137,7 +139,11 @@ final class Confirmer {
 
     private void adopt(long tick, byte[] state) {
         if (tick > host.lastTick() && strayedAt != 0) {
-            throw new DesyncException(strayedAt, null, "Desync at tick " + strayedAt + ": this machine differs from the server, too near --ticks to be corrected.");
+            throw new DesyncException(
+                    strayedAt,
+                    null,
+                    "Desync at tick " + strayedAt
+                            + ": this machine differs from the server, too near --ticks to be corrected.");
         }
         if (tick > host.lastTick()) {
             throw new TickworkException("The match is at tick " + tick + ", beyond --ticks " + host.lastTick() + ".");
@@ -149,7 +155,10 @@ final class Confirmer {
             }
             if (++corrections <= CORRECTIONS_LOGGED) {
                 Difference difference = confirmed.tick() == tick ? differenceFrom(state) : null;
-                LOG.warn("This machine has differed from the server since tick {}, and takes its state{}", strayedAt, difference == null ? "" : ". Server -> here: " + difference);
+                LOG.warn(
+                        "This machine has differed from the server since tick {}, and takes its state{}",
+                        strayedAt,
+                        difference == null ? "" : ". Server -> here: " + difference);
             }
         }
         confirmed.load(state);

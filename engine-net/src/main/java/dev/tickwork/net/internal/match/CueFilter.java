@@ -67,7 +67,10 @@ final class CueFilter {
         Played nearest = null;
         long gap = tolerance + 1L;
         for (Played other : played) {
-            if (other.orphan && Math.abs(other.tick - tick) < gap && other.seat == cue.seat() && other.effect.equals(cue.effect())) {
+            if (other.orphan
+                    && Math.abs(other.tick - tick) < gap
+                    && other.seat == cue.seat()
+                    && other.effect.equals(cue.effect())) {
                 nearest = other;
                 gap = Math.abs(other.tick - tick);
             }

@@ -4,10 +4,9 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.input.InputFrame;
-import dev.tickwork.memory.Difference;
 import dev.tickwork.net.internal.wire.Decoder;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Ack;
-import dev.tickwork.net.internal.wire.Message.Desync;
 import dev.tickwork.net.internal.wire.Message.End;
 import dev.tickwork.net.internal.wire.Message.Input;
 import dev.tickwork.net.internal.wire.Message.Leave;
@@ -18,14 +17,11 @@ import dev.tickwork.net.internal.wire.Message.Roster;
 import dev.tickwork.net.internal.wire.Message.State;
 import dev.tickwork.net.internal.wire.Message.Ticks;
 import dev.tickwork.net.internal.wire.Message.Welcome;
-import dev.tickwork.net.internal.wire.Message;
-import dev.tickwork.net.internal.wire.Snapshots;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Violation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** A machine that has joined a room: a server's client, a peer or a spectator. */
 public final class Follower extends Session implements Transport.Receiver {
@@ -36,7 +32,6 @@ public final class Follower extends Session implements Transport.Receiver {
     private static final long FEED_LATE = 200 * Timing.MILLIS;
     private static final long SNAPSHOT_LATE = 700 * Timing.MILLIS;
     private static final long TROUBLE_SHOWN = 600 * Timing.MILLIS;
-    private static final long VERDICT_LIMIT = 4 * Timing.SECONDS;
 
     private final Invitation invitation;
     private final boolean isPeer;
@@ -45,14 +40,13 @@ public final class Follower extends Session implements Transport.Receiver {
     private final Uplink uplink;
     private final PeerLinks peers;
     private final RoomClock clock;
+    private final Dispute dispute;
     private Roster roster = new Roster(1, 0, List.of());
     private Phase phase = Phase.LOBBY;
     private int seat = Message.NO_SEAT;
     private long frameStart;
     private @Nullable End end;
     private boolean done;
-    private boolean disputed;
-    private @Nullable String field;
 
     // On the awake time.
     private long ackAskedAt = Member.NEVER;
@@ -60,7 +54,8 @@ public final class Follower extends Session implements Transport.Receiver {
     private long movedAt;
 
     /** {@code confirmed} is a copy of the run's simulation. */
-    public Follower(Host host, Simulation confirmed, Transport transport, Preferences preferences, Invitation invitation) {
+    public Follower(
+            Host host, Simulation confirmed, Transport transport, Preferences preferences, Invitation invitation) {
         super(host, confirmed, transport, preferences);
         this.invitation = invitation;
         isPeer = invitation.room().isPeerToPeer();
@@ -70,6 +65,7 @@ public final class Follower extends Session implements Transport.Receiver {
         uplink = new Uplink(this, invitation);
         peers = new PeerLinks(this, predictor, invitation.address());
         clock = new RoomClock(timing);
+        dispute = new Dispute(this, confirmer, uplink);
     }
 
     @Override
@@ -83,7 +79,13 @@ public final class Follower extends Session implements Transport.Receiver {
         if (confirmer.strayedAt() == 0) {
             agreedAt = awake();
         }
-        checkForDesync();
+        if (end != null && end.desyncTick() != 0) {
+            leave();
+            throw desync(end.desyncTick(), end.field(), end.who());
+        }
+        if (isPeer && confirmer.strayedAt() != 0) {
+            dispute.pursue(awake() - agreedAt);
+        }
         boolean hasAll = end != null && confirmer.hasState() && confirmed.tick() >= end.tick();
         if (confirmer.strayedAt() == 0 && (hasAll || host.isOver())) {
             if (!host.isOver()) {
@@ -148,7 +150,8 @@ public final class Follower extends Session implements Transport.Receiver {
         List<InputFrame> frames = predictor.takeUnsent();
         if (asks || !frames.isEmpty()) {
             long has = confirmer.hasState() ? confirmed.tick() : 0;
-            uplink.send(new Input(flags | (asks ? 0 : Input.QUIET), RoomClock.stamp(now()), clock.pingMillis(), has, frames));
+            uplink.send(new Input(
+                    flags | (asks ? 0 : Input.QUIET), RoomClock.stamp(now()), clock.pingMillis(), has, frames));
             peers.send(frames);
         }
     }
@@ -173,7 +176,10 @@ public final class Follower extends Session implements Transport.Receiver {
                 throw new TickworkException(invitation.where() + ": " + refused.reason());
             }
         } catch (Violation e) {
-            throw new TickworkException("The " + invitation.role() + " at " + invitation.where() + " was dropped because " + e.reason() + ".", e);
+            throw new TickworkException(
+                    "The " + invitation.role() + " at " + invitation.where() + " was dropped because " + e.reason()
+                            + ".",
+                    e);
         }
     }
 
@@ -184,7 +190,8 @@ public final class Follower extends Session implements Transport.Receiver {
     }
 
     private void welcomed(Welcome welcome) {
-        if (welcome.seat() != Message.NO_SEAT && welcome.seat() >= confirmed.config().seats()) {
+        if (welcome.seat() != Message.NO_SEAT
+                && welcome.seat() >= confirmed.config().seats()) {
             throw new Violation("it gave out a seat that the game lacks");
         }
         if (uplink.wasEverJoined()) {
@@ -203,8 +210,8 @@ public final class Follower extends Session implements Transport.Receiver {
         if (ack.stamp() != 0) {
             clock.sample(ack, arrived);
             pings.add(clock.pingMillis());
-        } else if (disputed && field == null) {
-            compare(ack.parts());
+        } else if (dispute.awaitsState()) {
+            dispute.compare(ack.parts());
             return;
         }
         for (Message part : ack.parts()) {
@@ -243,38 +250,6 @@ public final class Follower extends Session implements Transport.Receiver {
                 host.announce(label(player.name(), player.seat()) + verb);
             }
         }
-    }
-
-    /** A peer that differs asks for the host's state, names the field, and ends once the host has told everyone. */
-    private void checkForDesync() {
-        long tick = confirmer.strayedAt();
-        if (end != null && end.desyncTick() != 0) {
-            leave();
-            throw desync(end.desyncTick(), end.field(), end.who());
-        }
-        if (!isPeer || tick == 0) {
-            return;
-        }
-        if (!disputed && uplink.isJoined()) {
-            disputed = true;
-            uplink.send(new Desync(tick, false, ""));
-        }
-        if (awake() - agreedAt > VERDICT_LIMIT || (field != null && seat == Message.NO_SEAT)) {
-            leave();
-            throw desync(tick, field == null ? "" : field, label(preferences.name(), seat));
-        }
-    }
-
-    private void compare(List<Message> parts) {
-        field = "";
-        if (!parts.isEmpty() && parts.get(0) instanceof State theirs) {
-            Difference difference = confirmer.differenceFrom(Snapshots.unpack(theirs));
-            if (difference != null) {
-                LoggerFactory.getLogger(Follower.class).warn("At tick {}, host -> here: {}", theirs.tick(), difference);
-                field = difference.path().substring(0, Math.min(difference.path().length(), MAX_FIELD_CHARS));
-            }
-        }
-        uplink.send(new Desync(confirmer.strayedAt(), true, field));
     }
 
     @Override

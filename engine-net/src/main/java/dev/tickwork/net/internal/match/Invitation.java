@@ -2,8 +2,6 @@ package dev.tickwork.net.internal.match;
 
 import dev.tickwork.net.internal.wire.Message.Room;
 
-
-
 /**
  * A room that has said what it plays, and the way to it.
  *

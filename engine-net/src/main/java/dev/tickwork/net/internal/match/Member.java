@@ -1,7 +1,7 @@
 package dev.tickwork.net.internal.match;
 
-import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Transport.Link;
 import org.jspecify.annotations.Nullable;
 

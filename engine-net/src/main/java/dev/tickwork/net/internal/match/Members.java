@@ -1,10 +1,10 @@
 package dev.tickwork.net.internal.match;
 
 import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Message.Player;
 import dev.tickwork.net.internal.wire.Message.Roster;
-import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Transport.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -102,7 +102,8 @@ final class Members {
     }
 
     int readyPlayers() {
-        return (int) all.stream().filter(member -> member.isSeated() && member.ready).count();
+        return (int)
+                all.stream().filter(member -> member.isSeated() && member.ready).count();
     }
 
     /** Returns the roster, with the way to each other peer if {@code peer} is one that will send them its input. */
@@ -125,7 +126,14 @@ final class Members {
         // One link serves a pair: the higher seat dials, unless only the other can.
         boolean dials = canDial(peer, member) && (peer.seat > member.seat || !canDial(member, peer));
         String address = !dials || isLoopback(link) ? "" : link.address();
-        return new Player(member.seat, name, member.ready, peer.keys[member.seat], address, dials ? member.join.peerPort() : 0, member.join.lag());
+        return new Player(
+                member.seat,
+                name,
+                member.ready,
+                peer.keys[member.seat],
+                address,
+                dials ? member.join.peerPort() : 0,
+                member.join.lag());
     }
 
     private static boolean canDial(Member from, Member to) {
@@ -133,7 +141,9 @@ final class Members {
     }
 
     private static boolean isLoopback(@Nullable Link link) {
-        return link == null || link.address().startsWith("127.") || link.address().equals("0:0:0:0:0:0:0:1");
+        return link == null
+                || link.address().startsWith("127.")
+                || link.address().equals("0:0:0:0:0:0:0:1");
     }
 
     /** Prefers the seat that they had, then one that no named player may come back for, then any. */

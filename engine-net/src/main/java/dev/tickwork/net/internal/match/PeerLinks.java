@@ -74,7 +74,8 @@ final class PeerLinks {
             if (peer.link == null && player.port() != 0 && session.awake() - peer.dialledAt > REDIAL) {
                 peer.dialledAt = session.awake();
                 String address = player.address().isEmpty() ? hostAddress : player.address();
-                peer.link = session.transport.dial(address, player.port(), session.preferences.lag().beyond(player.lag()));
+                peer.link = session.transport.dial(
+                        address, player.port(), session.preferences.lag().beyond(player.lag()));
             }
             if (peer.link != null) {
                 session.transport.send(peer.link, Encoder.encode(new Hint(player.key(), frames)));
@@ -90,7 +91,8 @@ final class PeerLinks {
             Peer peer = byKey.get(hint.key());
             if (peer != null) {
                 hear(peer, link, hint.frames());
-            } else if (session.awake() - strangers.computeIfAbsent(link, first -> session.awake()) > UNKNOWN_KEY_LIMIT) {
+            } else if (session.awake() - strangers.computeIfAbsent(link, first -> session.awake())
+                    > UNKNOWN_KEY_LIMIT) {
                 throw new Violation("it has no key");
             }
         } catch (Violation e) {

@@ -4,8 +4,8 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Blend;
-import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.replay.History;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,7 +62,10 @@ final class Predictor {
     /** Takes another player's own word for their input. */
     void hear(int from, List<InputFrame> frames) {
         for (InputFrame frame : frames) {
-            if (from < told.length && from != seat && frame.tick() > confirmed.tick() && frame.tick() <= confirmed.tick() + 2L * timing.horizon()) {
+            if (from < told.length
+                    && from != seat
+                    && frame.tick() > confirmed.tick()
+                    && frame.tick() <= confirmed.tick() + 2L * timing.horizon()) {
                 frame.setPresent(true);
                 told[from].put(frame);
             }
@@ -133,7 +136,8 @@ final class Predictor {
     /** Returns this machine's frames that nobody has been sent, as many as one message holds. */
     List<InputFrame> takeUnsent() {
         int count = 0;
-        while (count < Math.min(unsent.size(), Message.MAX_FRAMES) && unsent.get(count).tick() == unsent.get(0).tick() + count) {
+        while (count < Math.min(unsent.size(), Message.MAX_FRAMES)
+                && unsent.get(count).tick() == unsent.get(0).tick() + count) {
             count++;
         }
         List<InputFrame> taken = List.copyOf(unsent.subList(0, count));

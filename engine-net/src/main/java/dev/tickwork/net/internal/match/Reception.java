@@ -2,6 +2,7 @@ package dev.tickwork.net.internal.match;
 
 import dev.tickwork.net.internal.wire.Decoder;
 import dev.tickwork.net.internal.wire.Encoder;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Ack;
 import dev.tickwork.net.internal.wire.Message.Ask;
 import dev.tickwork.net.internal.wire.Message.Bye;
@@ -19,9 +20,8 @@ import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message.State;
 import dev.tickwork.net.internal.wire.Message.Ticks;
 import dev.tickwork.net.internal.wire.Message.Welcome;
-import dev.tickwork.net.internal.wire.Message;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Violation;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -115,7 +115,10 @@ final class Reception implements Transport.Receiver {
 
     private void greet(Link link, Message message) {
         if (message instanceof OtherVersion other) {
-            refuse(link, "The room speaks protocol version " + Message.VERSION + ", and this program version " + other.version() + ".");
+            refuse(
+                    link,
+                    "The room speaks protocol version " + Message.VERSION + ", and this program version "
+                            + other.version() + ".");
         } else if (message instanceof Join join) {
             visitors.remove(link);
             admit(link, join);
@@ -158,7 +161,8 @@ final class Reception implements Transport.Receiver {
             return "The room is full.";
         }
         if (!join.name().isEmpty() && members.find(member -> member.join.name().equals(join.name())) != null) {
-            return "Someone called " + join.name() + " is in the room. Choose another --name, or try again in a few seconds.";
+            return "Someone called " + join.name()
+                    + " is in the room. Choose another --name, or try again in a few seconds.";
         }
         return null;
     }
@@ -170,17 +174,21 @@ final class Reception implements Transport.Receiver {
                 acknowledge(link, input.stamp(), ageNanos, member, news(member, input));
             }
         } else if (message instanceof Desync desync) {
-            if (!description.isPeerToPeer() || ++member.desyncReports > 2 || desync.tick() == 0 || desync.tick() > room.confirmed.tick()) {
+            if (!description.isPeerToPeer()
+                    || ++member.desyncReports > 2
+                    || desync.tick() == 0
+                    || desync.tick() > room.confirmed.tick()) {
                 throw new Violation("it reported a desync that cannot be");
             }
-            room.disputed(member, desync);
+            room.ending.disputed(member, desync);
             State state = desync.compared() ? null : archive.keyframeAt(desync.tick());
             acknowledge(link, 0, ageNanos, member, state == null ? List.of() : List.of(state));
         } else if (message instanceof Leave) {
             send(link, new Bye());
             remove(member, " left");
         } else {
-            throw new Violation(message instanceof Hint ? "it sent a peer's message to the room" : "it repeated its handshake");
+            throw new Violation(
+                    message instanceof Hint ? "it sent a peer's message to the room" : "it repeated its handshake");
         }
     }
 
@@ -223,7 +231,7 @@ final class Reception implements Transport.Receiver {
             member.ticksSent = has + ticks.size();
             parts.add(new Ticks(ticks, Message.NO_SEAT, List.of()));
         }
-        End end = room.end();
+        End end = room.ending.end();
         if (end != null) {
             parts.add(end);
         }
@@ -233,7 +241,17 @@ final class Reception implements Transport.Receiver {
     private void acknowledge(Link link, long stamp, long ageNanos, Member member, List<Message> parts) {
         long arrived = room.frameStart() - ageNanos;
         long held = room.now() - arrived;
-        send(link, new Ack(stamp, held / 1000, arrived / 1000, room.origin() / 1000, room.phase(), room.confirmed.tick(), member.inputs.newest(), parts));
+        send(
+                link,
+                new Ack(
+                        stamp,
+                        held / 1000,
+                        arrived / 1000,
+                        room.origin() / 1000,
+                        room.phase(),
+                        room.confirmed.tick(),
+                        member.inputs.newest(),
+                        parts));
     }
 
     private void refuse(Link link, String reason) {

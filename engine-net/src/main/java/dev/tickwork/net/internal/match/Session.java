@@ -1,13 +1,13 @@
 package dev.tickwork.net.internal.match;
 
-import dev.tickwork.net.Match;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Driver;
 import dev.tickwork.core.spi.Host;
-import dev.tickwork.net.internal.wire.Message.Roster;
+import dev.tickwork.net.Match;
 import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Message.Roster;
 import dev.tickwork.net.internal.wire.Transport;
 import dev.tickwork.replay.RunLog;
 import org.jspecify.annotations.Nullable;
@@ -16,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Session implements Driver, Match permits Authority, Follower {
     /** A longer gap between frames is this machine's own stall, which must not count against anyone else. */
     private static final long LONGEST_FRAME = 250 * Timing.MILLIS;
-
-    static final int MAX_FIELD_CHARS = 1000;
 
     final Host host;
     final Simulation confirmed;
@@ -121,7 +119,8 @@ public abstract sealed class Session implements Driver, Match permits Authority,
         RunLog log = host.plugin(RunLog.class);
         if (log != null) {
             try {
-                message += "\nThis machine's replay is in " + log.writeReplay(seat() < 0 ? "desync" : "desync-seat" + seat());
+                message += "\nThis machine's replay is in "
+                        + log.writeReplay(seat() < 0 ? "desync" : "desync-seat" + seat());
             } catch (TickworkException e) {
                 message += "\nNo replay was written: " + e.getMessage();
             }

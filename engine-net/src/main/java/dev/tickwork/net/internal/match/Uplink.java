@@ -3,12 +3,12 @@ package dev.tickwork.net.internal.match;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
+import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Join;
 import dev.tickwork.net.internal.wire.Message.Room;
 import dev.tickwork.net.internal.wire.Message.Welcome;
-import dev.tickwork.net.internal.wire.Message;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,7 +63,8 @@ final class Uplink {
         }
         boolean loading = token == 0 && requests != null && requests.isGreeted();
         if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT)) {
-            throw new TickworkException("The " + invitation.role() + " at " + invitation.where() + " is gone. The match ended at tick " + session.confirmed.tick() + ".");
+            throw new TickworkException("The " + invitation.role() + " at " + invitation.where()
+                    + " is gone. The match ended at tick " + session.confirmed.tick() + ".");
         }
         if (requests == null && now - dialledAt > REDIAL) {
             dialledAt = now;
@@ -73,7 +74,15 @@ final class Uplink {
             asked = true;
             Preferences wishes = session.preferences;
             Room room = invitation.room();
-            send(new Join(room.game(), wishes.name(), wishes.spectates(), true, room.id(), token, invitation.peerPort(), wishes.lag()));
+            send(new Join(
+                    room.game(),
+                    wishes.name(),
+                    wishes.spectates(),
+                    true,
+                    room.id(),
+                    token,
+                    invitation.peerPort(),
+                    wishes.lag()));
         }
     }
 

@@ -44,16 +44,17 @@ public final class Decoder {
                 return new OtherVersion(version);
             }
         }
-        Message message =
-                switch (type) {
-                    case 'a' -> new Ask();
-                    case 'j' -> new Join(in.text(), name(in), in.flag(), in.flag(), in.i64(), in.i64(), in.u16(), in.lag());
-                    case 'i' -> new Input(Reader.within(in.u8(), 0, ALL_INPUT_FLAGS, "flags"), in.u32(), in.u16(), in.u32(), in.frames());
-                    case 'd' -> new Desync(in.u32(), in.flag(), in.text());
-                    case 'l' -> new Leave();
-                    case 'h' -> new Hint(in.i64(), in.frames());
-                    default -> throw unknown(type);
-                };
+        Message message = switch (type) {
+            case 'a' -> new Ask();
+            case 'j' -> new Join(in.text(), name(in), in.flag(), in.flag(), in.i64(), in.i64(), in.u16(), in.lag());
+            case 'i' ->
+                new Input(
+                        Reader.within(in.u8(), 0, ALL_INPUT_FLAGS, "flags"), in.u32(), in.u16(), in.u32(), in.frames());
+            case 'd' -> new Desync(in.u32(), in.flag(), in.text());
+            case 'l' -> new Leave();
+            case 'h' -> new Hint(in.i64(), in.frames());
+            default -> throw unknown(type);
+        };
         in.end();
         return message;
     }
@@ -62,15 +63,14 @@ public final class Decoder {
     public static Message reply(byte[] bytes) {
         Reader in = new Reader(bytes);
         int type = in.u8();
-        Message message =
-                switch (type) {
-                    case 'R' -> room(in);
-                    case 'W' -> new Welcome(in.u8(), in.i64(), in.u16(), in.u32(), in.i64());
-                    case 'A' -> ack(in);
-                    case 'X' -> new Refused(in.text());
-                    case 'B' -> new Bye();
-                    default -> part(type, in);
-                };
+        Message message = switch (type) {
+            case 'R' -> room(in);
+            case 'W' -> new Welcome(in.u8(), in.i64(), in.u16(), in.u32(), in.i64());
+            case 'A' -> ack(in);
+            case 'X' -> new Refused(in.text());
+            case 'B' -> new Bye();
+            default -> part(type, in);
+        };
         in.end();
         return message;
     }
@@ -78,7 +78,13 @@ public final class Decoder {
     private static Message part(int type, Reader in) {
         return switch (type) {
             case 'T' -> new Ticks(ticks(in), in.u8(), in.frames());
-            case 'K', 'D' -> new State(in.u32(), type == 'K', in.u32(), Reader.within(in.u32(), 1, Snapshots.MAX_BYTES, "a state's size"), in.bytes());
+            case 'K', 'D' ->
+                new State(
+                        in.u32(),
+                        type == 'K',
+                        in.u32(),
+                        Reader.within(in.u32(), 1, Snapshots.MAX_BYTES, "a state's size"),
+                        in.bytes());
             case 'P' -> roster(in);
             case 'E' -> new End(in.u32(), in.u32(), in.text(), in.text());
             default -> throw unknown(type);
@@ -86,7 +92,15 @@ public final class Decoder {
     }
 
     private static Ack ack(Reader in) {
-        return new Ack(in.u32(), in.u32(), in.i64(), in.i64(), Phase.values()[Reader.within(in.u8(), 0, 2, "a phase")], in.u32(), in.u32(), parts(in));
+        return new Ack(
+                in.u32(),
+                in.u32(),
+                in.i64(),
+                in.i64(),
+                Phase.values()[Reader.within(in.u8(), 0, 2, "a phase")],
+                in.u32(),
+                in.u32(),
+                parts(in));
     }
 
     private static List<Message> parts(Reader in) {
@@ -127,7 +141,16 @@ public final class Decoder {
     }
 
     private static Room room(Reader in) {
-        return new Room(in.i64(), in.flag(), in.text(), in.text(), in.u16(), in.i64(), in.lag(), new Config(in.i64(), seats(in), table(in, in::text)), table(in, in::i64));
+        return new Room(
+                in.i64(),
+                in.flag(),
+                in.text(),
+                in.text(),
+                in.u16(),
+                in.i64(),
+                in.lag(),
+                new Config(in.i64(), seats(in), table(in, in::text)),
+                table(in, in::i64));
     }
 
     private static <V> Map<String, V> table(Reader in, Supplier<V> value) {

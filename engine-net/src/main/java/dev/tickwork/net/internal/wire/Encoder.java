@@ -68,7 +68,11 @@ public final class Encoder {
 
     @SuppressWarnings("EnumOrdinal") // A phase's ordinal is its number in the protocol.
     private static void ack(Ack ack, Writer out) {
-        out.u8('A').u32(ack.stamp()).u32(ack.heldMicros()).i64(ack.arrivedMicros()).i64(ack.originMicros());
+        out.u8('A')
+                .u32(ack.stamp())
+                .u32(ack.heldMicros())
+                .i64(ack.arrivedMicros())
+                .i64(ack.originMicros());
         out.u8(ack.phase().ordinal()).u32(ack.tick()).u32(ack.inputThrough());
         out.u8(ack.parts().size());
         ack.parts().forEach(part -> out.bytes(encode(part)));
@@ -84,14 +88,19 @@ public final class Encoder {
             List<InputFrame> inputs = ticks.get(i).inputs();
             out.i64(ticks.get(i).hash());
             for (int seat = 0; seat < inputs.size(); seat++) {
-                out.frame(inputs.get(seat), i == 0 ? null : ticks.get(i - 1).inputs().get(seat));
+                out.frame(
+                        inputs.get(seat),
+                        i == 0 ? null : ticks.get(i - 1).inputs().get(seat));
             }
         }
         out.u8(message.hostSeat()).frames(message.hostFrames());
     }
 
     private static void roster(Roster roster, Writer out) {
-        out.u8('P').u8(roster.needed()).u16(roster.spectators()).u8(roster.players().size());
+        out.u8('P')
+                .u8(roster.needed())
+                .u16(roster.spectators())
+                .u8(roster.players().size());
         for (Player player : roster.players()) {
             out.u8(player.seat()).text(player.name()).flag(player.isReady()).i64(player.key());
             out.text(player.address()).u16(player.port()).lag(player.lag());

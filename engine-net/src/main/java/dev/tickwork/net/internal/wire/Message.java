@@ -35,7 +35,14 @@ public sealed interface Message {
 
     /** Asks for a place. A {@code room} or {@code token} of 0 means none. */
     record Join(
-            String game, String name, boolean spectates, boolean simulates, long room, long token, int peerPort, Lag lag)
+            String game,
+            String name,
+            boolean spectates,
+            boolean simulates,
+            long room,
+            long token,
+            int peerPort,
+            Lag lag)
             implements Message {}
 
     /** A member's input for consecutive ticks, which doubles as its heartbeat. */

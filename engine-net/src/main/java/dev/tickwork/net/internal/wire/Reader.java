@@ -37,7 +37,8 @@ public final class Reader {
 
     /** Reads text, with a question mark for whatever could steer a terminal or forge a line in a log. */
     public String text() {
-        return new String(take(u16()), StandardCharsets.UTF_8).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "?");
+        return new String(take(u16()), StandardCharsets.UTF_8)
+                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "?");
     }
 
     byte[] bytes() {

@@ -1,16 +1,16 @@
 package dev.tickwork.net.internal.zmq;
 
-import org.zeromq.ZMonitor;
-import java.util.UUID;
 import dev.tickwork.net.internal.match.Invitation;
 import dev.tickwork.net.internal.wire.Lag;
 import dev.tickwork.net.internal.wire.Message;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.zeromq.SocketType;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
+import org.zeromq.ZMonitor;
 import zmq.Msg;
 
 /** A DEALER or a SUB socket with one connection. Once that has been lost the link ends, and its owner makes a new one. */
@@ -46,12 +46,14 @@ final class Dialler extends Connection implements Pump.Endpoint {
         if (keys != null) {
             keys.secureDialler(socket);
         }
-        socket.setEventHook(event -> {
-            greeted = event.getEvent() == ZMonitor.Event.HANDSHAKE_PROTOCOL;
-            if (!greeted) {
-                pump.soon(this::disconnected);
-            }
-        }, ZMQ.EVENT_HANDSHAKE_PROTOCOL | ZMQ.EVENT_DISCONNECTED);
+        socket.setEventHook(
+                event -> {
+                    greeted = event.getEvent() == ZMonitor.Event.HANDSHAKE_PROTOCOL;
+                    if (!greeted) {
+                        pump.soon(this::disconnected);
+                    }
+                },
+                ZMQ.EVENT_HANDSHAKE_PROTOCOL | ZMQ.EVENT_DISCONNECTED);
         pump.add(this);
         pump.soon(() -> {
             try {

@@ -1,6 +1,5 @@
 package dev.tickwork.net.internal.zmq;
 
-import org.zeromq.ZMonitor;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.net.internal.match.Invitation;
 import java.io.IOException;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
+import org.zeromq.ZMonitor;
 import zmq.Msg;
 
 /**
@@ -62,7 +62,13 @@ final class Gate {
     private final int port;
 
     /** Binds, or closes the socket and throws. {@code later} moves work to the pump's thread. */
-    Gate(ZMQ.Socket socket, InetAddress address, int port, @Nullable Keys keys, Consumer<Runnable> later, Consumer<Entry> onClosed) {
+    Gate(
+            ZMQ.Socket socket,
+            InetAddress address,
+            int port,
+            @Nullable Keys keys,
+            Consumer<Runnable> later,
+            Consumer<Entry> onClosed) {
         socket.setIPv6(address instanceof Inet6Address);
         socket.setBacklog(BACKLOG);
         socket.setHandshakeIvl(HANDSHAKE_MILLIS);
@@ -75,15 +81,17 @@ final class Gate {
             unexplainedFrames.incrementAndGet();
             return new Msg(size);
         });
-        socket.setEventHook(event -> {
-            if (event.getValue() instanceof SocketChannel channel) {
-                if (event.getEvent() == ZMonitor.Event.ACCEPTED) {
-                    accepted(channel);
-                } else {
-                    later.accept(() -> closed(channel, onClosed));
-                }
-            }
-        }, ZMQ.EVENT_ACCEPTED | ZMQ.EVENT_DISCONNECTED);
+        socket.setEventHook(
+                event -> {
+                    if (event.getValue() instanceof SocketChannel channel) {
+                        if (event.getEvent() == ZMonitor.Event.ACCEPTED) {
+                            accepted(channel);
+                        } else {
+                            later.accept(() -> closed(channel, onClosed));
+                        }
+                    }
+                },
+                ZMQ.EVENT_ACCEPTED | ZMQ.EVENT_DISCONNECTED);
         String where = Invitation.where(address.getHostAddress(), port);
         try {
             socket.bind("tcp://" + where);
@@ -147,10 +155,13 @@ final class Gate {
         entries.put(entry.address + ":" + channel.socket().getPort(), entry);
         if (entries.size() > MAX_CONNECTIONS) {
             // The longest silent stranger goes, so that idle connections cannot lock a player out.
-            entries.values().stream().filter(other -> other.link == null).min(Comparator.comparingLong(other -> other.lastHeard)).ifPresent(oldest -> {
-                entries.values().remove(oldest);
-                oldest.shut();
-            });
+            entries.values().stream()
+                    .filter(other -> other.link == null)
+                    .min(Comparator.comparingLong(other -> other.lastHeard))
+                    .ifPresent(oldest -> {
+                        entries.values().remove(oldest);
+                        oldest.shut();
+                    });
         }
     }
 

@@ -42,7 +42,9 @@ public final class Keys {
         char[] password = password(file).toCharArray();
         try {
             PBEKeySpec spec = new PBEKeySpec(password, SALT.getBytes(StandardCharsets.UTF_8), ROUNDS, 8 * KEY_BYTES);
-            return new Keys(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256").generateSecret(spec).getEncoded());
+            return new Keys(SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")
+                    .generateSecret(spec)
+                    .getEncoded());
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("This Java runtime lacks PBKDF2 with SHA-256", e);
         }
@@ -56,7 +58,8 @@ public final class Keys {
             throw new TickworkException(file + ": cannot be read (" + AtomicFiles.reason(e) + ")", e);
         }
         if (bytes.length > MAX_FILE_BYTES) {
-            throw new TickworkException(file + ": is longer than the " + MAX_FILE_BYTES + " bytes that a password may have");
+            throw new TickworkException(
+                    file + ": is longer than the " + MAX_FILE_BYTES + " bytes that a password may have");
         }
         String password = AssetFiles.decodeText(bytes).strip();
         if (password.isEmpty()) {

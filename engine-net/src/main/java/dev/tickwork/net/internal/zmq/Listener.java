@@ -2,8 +2,8 @@ package dev.tickwork.net.internal.zmq;
 
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
-import dev.tickwork.net.internal.wire.Message.Refused;
 import dev.tickwork.net.internal.wire.Message;
+import dev.tickwork.net.internal.wire.Message.Refused;
 import java.net.InetAddress;
 import java.util.IdentityHashMap;
 import java.util.List;

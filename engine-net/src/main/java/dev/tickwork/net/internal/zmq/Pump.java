@@ -138,7 +138,9 @@ final class Pump {
         ZMQ.Socket socket = endpoint.socket();
         for (int i = 0; i < READS_PER_TURN; i++) {
             // Asking for the events also clears the signal that woke the selector.
-            if (!endpoints.containsKey(endpoint) || (socket.getEvents() & ZMQ.Poller.POLLIN) == 0 || inboxBytes.get() > MAX_INBOX_BYTES) {
+            if (!endpoints.containsKey(endpoint)
+                    || (socket.getEvents() & ZMQ.Poller.POLLIN) == 0
+                    || inboxBytes.get() > MAX_INBOX_BYTES) {
                 return false;
             }
             List<Msg> frames = new ArrayList<>(3);

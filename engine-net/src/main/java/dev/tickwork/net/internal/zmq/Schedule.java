@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 final class Schedule<T> {
     private record Entry<T>(long at, long order, T item) {}
 
-    private final PriorityQueue<Entry<T>> queue = new PriorityQueue<>((a, b) -> a.at() != b.at() ? Long.signum(a.at() - b.at()) : Long.compare(a.order(), b.order()));
+    private final PriorityQueue<Entry<T>> queue = new PriorityQueue<>(
+            (a, b) -> a.at() != b.at() ? Long.signum(a.at() - b.at()) : Long.compare(a.order(), b.order()));
     private long added;
 
     synchronized void add(long at, T item) {

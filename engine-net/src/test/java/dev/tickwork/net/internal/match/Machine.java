@@ -40,16 +40,18 @@ final class Machine {
 
     Machine(SimulatedNetwork network, long lastTick, int players) {
         node = network.new Node();
-        engine = Arena.game().start(network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
-        host = (Host) Proxy.newProxyInstance(Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, args) -> {
-            try {
-                Object result = method.invoke(engine.host(), args);
-                note(method.getName(), args);
-                return result;
-            } catch (InvocationTargetException e) {
-                throw e.getCause();
-            }
-        });
+        engine = Arena.game()
+                .start(network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
+        host = (Host) Proxy.newProxyInstance(
+                Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, args) -> {
+                    try {
+                        Object result = method.invoke(engine.host(), args);
+                        note(method.getName(), args);
+                        return result;
+                    } catch (InvocationTargetException e) {
+                        throw e.getCause();
+                    }
+                });
     }
 
     private void note(String call, Object[] args) {

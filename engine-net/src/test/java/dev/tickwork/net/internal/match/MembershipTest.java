@@ -21,7 +21,10 @@ class MembershipTest {
         table.join(new Preferences("", true, 0, 30, Lag.NONE), Lag.NONE, 60);
         table.run(20);
         assertThat(ann.session.hasStarted()).isFalse();
-        assertThat(ann.session.roster().players()).last().extracting(Player::name, Player::isReady).containsExactly("Ann", true);
+        assertThat(ann.session.roster().players())
+                .last()
+                .extracting(Player::name, Player::isReady)
+                .containsExactly("Ann", true);
         assertThat(ann.session.spectators()).isEqualTo(1);
         Machine bob = table.join("Bob", 200);
         table.runToEnd();
@@ -110,7 +113,8 @@ class MembershipTest {
             table.freeze(table.room, 100);
         }
         table.run(1);
-        assertThat(peer.session.trouble()).isEqualTo(killed ? "Connection lost. Trying again" : "No answer from the host");
+        assertThat(peer.session.trouble())
+                .isEqualTo(killed ? "Connection lost. Trying again" : "No answer from the host");
         table.runUntil(() -> !peer.running);
         assertThat(peer.failure).isInstanceOf(TickworkException.class).hasMessageMatching("The host at .* is gone.*");
         assertThat(table.now() - lost).isLessThan((killed ? 5 : 9) * Timing.SECONDS);

@@ -7,8 +7,8 @@ import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Blend;
-import dev.tickwork.net.arena.Arena.Move;
 import dev.tickwork.net.arena.Arena;
+import dev.tickwork.net.arena.Arena.Move;
 import dev.tickwork.net.internal.wire.Lag;
 import dev.tickwork.replay.Replay;
 import java.nio.file.Path;
@@ -117,7 +117,8 @@ class RollbackTest {
         }
         Arena expected = truth.scene(Arena.class);
         Arena shown = machine.shown();
-        assertThat(IntStream.range(0, shown.enemies.size()).map(i -> shown.enemies.get(i).id)).containsExactly(1, 2, 3);
+        assertThat(IntStream.range(0, shown.enemies.size()).map(i -> shown.enemies.get(i).id))
+                .containsExactly(1, 2, 3);
         assertThat(shown.lastBullet).isEqualTo(expected.lastBullet);
         assertThat(shown.bullets.resolve(shown.lastBullet)).isSameAs(shown.bullets.get(0));
         assertThat(machine.engine.simulation().hash()).isEqualTo(truth.hash());
@@ -131,7 +132,9 @@ class RollbackTest {
         table.join("", 100);
         table.runToEnd();
         assertThat(near.session.repeatedTicks()).isGreaterThan(400);
-        assertThat(near.cueTicks).hasSize(IntStream.of(near.confirmed().shots).sum()).hasSizeGreaterThan(15);
+        assertThat(near.cueTicks)
+                .hasSize(IntStream.of(near.confirmed().shots).sum())
+                .hasSizeGreaterThan(15);
     }
 
     @Test
@@ -214,7 +217,10 @@ class RollbackTest {
         assertThat(client.session.corrections()).isEqualTo(1);
         assertThat(client.session.confirmed().hash()).isEqualTo(table.room.hashes.get(300L));
         if (fault.equals("100 fed")) {
-            assertThat(snapshots).as("a delta on the feed was enough").startsWith('K', 'D').doesNotContain('A');
+            assertThat(snapshots)
+                    .as("a delta on the feed was enough")
+                    .startsWith('K', 'D')
+                    .doesNotContain('A');
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.tickwork.net.internal.match;
 
 import dev.tickwork.net.internal.wire.Lag;
-import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.net.internal.wire.Transport;
+import dev.tickwork.net.internal.wire.Transport.Link;
 import dev.tickwork.time.ManualClock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -141,7 +141,10 @@ final class SimulatedNetwork {
         public void poll(Receiver receiver) {
             for (Side side : List.copyOf(sides)) {
                 boolean held = side.other != null && heldBack.contains(side.other.owner);
-                while (side.open && !held && !side.inbox.isEmpty() && side.inbox.peek().at() <= clock.nanos()) {
+                while (side.open
+                        && !held
+                        && !side.inbox.isEmpty()
+                        && side.inbox.peek().at() <= clock.nanos()) {
                     Packet packet = side.inbox.poll();
                     if (packet.message() != null) {
                         received += packet.message().length;

@@ -37,12 +37,20 @@ final class Table {
         this.lastTick = lastTick;
         this.window = window;
         network = new SimulatedNetwork(seed);
-        description = new Room(1, mode == Mode.PEERS, "Arena", "1", 60, ARENA.build(), Lag.NONE, ARENA.config(), Map.of());
+        description =
+                new Room(1, mode == Mode.PEERS, "Arena", "1", 60, ARENA.build(), Lag.NONE, ARENA.config(), Map.of());
         room = add(lastTick, players);
         port = room.node.listen(0);
         Simulation confirmed = mode == Mode.PEERS ? room.engine.simulation().copy() : room.engine.simulation();
         Preferences preferences = new Preferences("", false, 0, window, Lag.NONE);
-        room.drive(new Authority(room.host, confirmed, room.node, preferences, description, new Authority.Ports(port, room.node.openFeed(0)), network.random));
+        room.drive(new Authority(
+                room.host,
+                confirmed,
+                room.node,
+                preferences,
+                description,
+                new Authority.Ports(port, room.node.openFeed(0)),
+                network.random));
     }
 
     private Machine add(long last, int players) {
@@ -60,8 +68,10 @@ final class Table {
     Machine join(Preferences preferences, Lag lag, long last) {
         Machine machine = add(last, 1);
         machine.node.lag = lag;
-        Invitation invitation = new Invitation(description, "127.0.0.1", port, description.isPeerToPeer() ? machine.node.listen(0) : 0);
-        machine.drive(new Follower(machine.host, machine.engine.simulation().copy(), machine.node, preferences, invitation));
+        Invitation invitation =
+                new Invitation(description, "127.0.0.1", port, description.isPeerToPeer() ? machine.node.listen(0) : 0);
+        machine.drive(
+                new Follower(machine.host, machine.engine.simulation().copy(), machine.node, preferences, invitation));
         return machine;
     }
 
@@ -117,9 +127,14 @@ final class Table {
         for (Machine machine : survivors) {
             assertThat(machine.failure).isNull();
             assertThat(machine.session.confirmedTick()).isEqualTo(room.session.confirmedTick());
-            assertThat(machine.session.confirmed().hash()).isEqualTo(room.session.confirmed().hash());
-            assertThat(machine.engine.simulation().hash()).as("what is shown last").isEqualTo(room.session.confirmed().hash());
-            assertThat(room.hashes.entrySet().containsAll(machine.hashes.entrySet())).as("every hash agrees").isTrue();
+            assertThat(machine.session.confirmed().hash())
+                    .isEqualTo(room.session.confirmed().hash());
+            assertThat(machine.engine.simulation().hash())
+                    .as("what is shown last")
+                    .isEqualTo(room.session.confirmed().hash());
+            assertThat(room.hashes.entrySet().containsAll(machine.hashes.entrySet()))
+                    .as("every hash agrees")
+                    .isTrue();
         }
     }
 }

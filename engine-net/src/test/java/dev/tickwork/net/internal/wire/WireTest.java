@@ -48,15 +48,43 @@ class WireTest {
 
     static List<Message> requests() {
         List<InputFrame> frames = List.of(frame(7, 0), frame(8, 1));
-        return List.of(new Ask(), new OtherVersion(9), new Join("Maze", "Zoë", true, true, 1, 2, 3, new Lag(4, 5)), new Input(3, 4, 5, 6, frames), new Desync(9, true, "game.x"), new Leave(), new Hint(-1, frames));
+        return List.of(
+                new Ask(),
+                new OtherVersion(9),
+                new Join("Maze", "Zoë", true, true, 1, 2, 3, new Lag(4, 5)),
+                new Input(3, 4, 5, 6, frames),
+                new Desync(9, true, "game.x"),
+                new Leave(),
+                new Hint(-1, frames));
     }
 
     static List<Message> replies() {
-        Ticks ticks = new Ticks(List.of(new Settled(5, -2, List.of(frame(5, 0), frame(5, 1))), new Settled(6, 3, List.of(frame(6, 0), frame(6, 2)))), 0, List.of(frame(9, 3)));
+        Ticks ticks = new Ticks(
+                List.of(
+                        new Settled(5, -2, List.of(frame(5, 0), frame(5, 1))),
+                        new Settled(6, 3, List.of(frame(6, 0), frame(6, 2)))),
+                0,
+                List.of(frame(9, 3)));
         Roster roster = new Roster(2, 1, List.of(new Player(1, "Ann", true, 8, "127.0.0.1", 9, Lag.NONE)));
         State state = Snapshots.keyframe(5, Arena.game().simulate(1).toBytes());
-        Room room = new Room(1, true, "Maze", "1", 60, 2, Lag.NONE, new Config(3, 4, Map.of("--map", "/a.txt")), Map.of("/a.txt", 5L));
-        return List.of(room, new Welcome(1, 2, 3, 4, 5), new Refused("No"), new Bye(), ticks, state, new Ack(1, 2, 3, -4, Phase.ENDED, 5, 6, List.of(roster, ticks, state, new End(1, 2, "x", "Ann"))));
+        Room room = new Room(
+                1,
+                true,
+                "Maze",
+                "1",
+                60,
+                2,
+                Lag.NONE,
+                new Config(3, 4, Map.of("--map", "/a.txt")),
+                Map.of("/a.txt", 5L));
+        return List.of(
+                room,
+                new Welcome(1, 2, 3, 4, 5),
+                new Refused("No"),
+                new Bye(),
+                ticks,
+                state,
+                new Ack(1, 2, 3, -4, Phase.ENDED, 5, 6, List.of(roster, ticks, state, new End(1, 2, "x", "Ann"))));
     }
 
     /** What a fuzzer calls. Whatever is accepted must be written and read again unchanged. */
@@ -80,14 +108,24 @@ class WireTest {
 
     @Test
     void everyMessageComesBackAsItWasWritten() {
-        requests().forEach(message -> assertThat(Decoder.request(Encoder.encode(message))).usingRecursiveComparison().isEqualTo(message));
-        replies().forEach(message -> assertThat(Decoder.reply(Encoder.encode(message))).usingRecursiveComparison().isEqualTo(message));
+        requests()
+                .forEach(message -> assertThat(Decoder.request(Encoder.encode(message)))
+                        .usingRecursiveComparison()
+                        .isEqualTo(message));
+        replies()
+                .forEach(message -> assertThat(Decoder.reply(Encoder.encode(message)))
+                        .usingRecursiveComparison()
+                        .isEqualTo(message));
     }
 
     @Test
     void exampleInTheSpecificationIsAnInputThatHoldsActionOne() {
-        Input input = (Input) Decoder.request(HexFormat.ofDelimiter(" ").parseHex("69 00 00 00 00 00 00 00 00 00 00 00 01 00 00 00 00 09 02"));
-        assertThat(input.frames()).singleElement().extracting(InputFrame::tick, InputFrame::actions).containsExactly(0L, 2L);
+        Input input = (Input) Decoder.request(
+                HexFormat.ofDelimiter(" ").parseHex("69 00 00 00 00 00 00 00 00 00 00 00 01 00 00 00 00 09 02"));
+        assertThat(input.frames())
+                .singleElement()
+                .extracting(InputFrame::tick, InputFrame::actions)
+                .containsExactly(0L, 2L);
     }
 
     @Test
@@ -106,11 +144,14 @@ class WireTest {
     @Test
     void mutatedMessagesAreReadOrRefusedAndNothingElse() {
         SplittableRandom random = new SplittableRandom(1);
-        List<byte[]> seeds = Stream.concat(requests().stream(), replies().stream()).map(Encoder::encode).toList();
+        List<byte[]> seeds = Stream.concat(requests().stream(), replies().stream())
+                .map(Encoder::encode)
+                .toList();
         for (int i = 0; i < 20_000; i++) {
             byte[] bytes = seeds.get(i % seeds.size()).clone();
             for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
-                bytes[random.nextInt(Math.min(bytes.length, 160))] = (byte) (random.nextBoolean() ? random.nextInt() : -random.nextInt(2));
+                bytes[random.nextInt(Math.min(bytes.length, 160))] =
+                        (byte) (random.nextBoolean() ? random.nextInt() : -random.nextInt(2));
             }
             fuzzerTestOneInput(bytes);
         }
