@@ -23,7 +23,7 @@ final class Pacer {
         this.timing = timing;
         mostBehind = 1 + timing.ticks(0.05);
         mostAhead = 1 + timing.ticks(0.15);
-        mostPerFrame = 1 + timing.ticks(0.25);
+        mostPerFrame = 1 + timing.ticks(1);
         lastNanos = timeline.nanos();
     }
 
