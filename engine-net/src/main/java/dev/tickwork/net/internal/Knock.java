@@ -49,7 +49,7 @@ final class Knock implements Transport.Receiver {
 
     /** Waits for the room's answer, or throws. */
     static Room ask(Transport transport, String address, int port, boolean hasPassword) {
-        Knock knock = new Knock( Invitation.where(address, port));
+        Knock knock = new Knock(Invitation.where(address, port));
         knock.dialledAt = System.nanoTime() - REDIAL;
         for (long waited = 0; knock.room == null; ) {
             long now = System.nanoTime();

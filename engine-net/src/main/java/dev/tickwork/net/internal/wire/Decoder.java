@@ -91,6 +91,7 @@ public final class Decoder {
         };
     }
 
+    @SuppressWarnings("EnumOrdinal") // A phase's ordinal is its number in the protocol.
     private static Ack ack(Reader in) {
         return new Ack(
                 in.u32(),
