@@ -46,7 +46,10 @@ class NetworkTest {
         Child(List<String> command, Object... args) throws IOException {
             List<String> line = new ArrayList<>(command);
             Stream.of(args).forEach(arg -> line.add(arg.toString()));
-            process = new ProcessBuilder(line).redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+            process = new ProcessBuilder(line)
+                    .redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
             children.add(this);
         }
 
@@ -64,7 +67,9 @@ class NetworkTest {
 
         /** Waits for an exit status, and returns standard output. */
         String exitsWith(int status) throws IOException, InterruptedException {
-            assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)).as(Files.readString(err)).isTrue();
+            assertThat(process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS))
+                    .as(Files.readString(err))
+                    .isTrue();
             assertThat(process.exitValue()).as(Files.readString(err)).isEqualTo(status);
             return Files.readString(out).strip();
         }
@@ -79,13 +84,16 @@ class NetworkTest {
     /** Returns a path of all that the samples need, less the test's own jars and everything that draws or sounds. */
     private static String serverPath() {
         return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .filter(entry -> !entry.matches(".*(lwjgl|engine-render-gl|engine-audio|test-classes|junit|assertj|opentest|apiguardian|byte-buddy|surefire).*"))
+                .filter(
+                        entry -> !entry.matches(
+                                ".*(lwjgl|engine-render-gl|engine-audio|test-classes|junit|assertj|opentest|apiguardian|byte-buddy|surefire).*"))
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
     private List<String> java(String... launch) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Stream<String> quickToStart = Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dtickwork.data=" + folder);
+        Stream<String> quickToStart =
+                Stream.of(java, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dtickwork.data=" + folder);
         return Stream.concat(quickToStart, Stream.of(launch)).toList();
     }
 
@@ -99,27 +107,61 @@ class NetworkTest {
         Path theirs = Files.writeString(folder.resolve("theirs.txt"), MAP);
         Path mine = Files.writeString(folder.resolve("mine.txt"), MAP.replace("\n", "\r\n"));
         Path replay = folder.resolve("match.replay");
-        Child room = new Child(maze(), mode, 0, "--players", mode.equals("--host") ? 2 : 1, "--ticks", 100, "--map", theirs, "--seed", 5);
+        Child room = new Child(
+                maze(),
+                mode,
+                0,
+                "--players",
+                mode.equals("--host") ? 2 : 1,
+                "--ticks",
+                100,
+                "--map",
+                theirs,
+                "--seed",
+                5);
         if (mode.equals("--host")) {
-            Child other = new Child(maze(), "--join", room.address(), "--map", Files.writeString(folder.resolve("other.txt"), MAP.replace('o', '.')));
+            Child other = new Child(
+                    maze(),
+                    "--join",
+                    room.address(),
+                    "--map",
+                    Files.writeString(folder.resolve("other.txt"), MAP.replace('o', '.')));
             assertThat(other.exitsWith(2)).isEmpty();
-            assertThat(other.err).content().contains("another asset set", "theirs.txt").doesNotContain("\tat ");
+            assertThat(other.err)
+                    .content()
+                    .contains("another asset set", "theirs.txt")
+                    .doesNotContain("\tat ");
         }
-        Child joiner = new Child(maze(), "--join", room.address(), "--map", mine, "--lag", 100, "--jitter", 20, "--record", replay);
+        Child joiner = new Child(
+                maze(), "--join", room.address(), "--map", mine, "--lag", 100, "--jitter", 20, "--record", replay);
         assertThat(joiner.outcome()).startsWith("ticks=100 ").isEqualTo(room.outcome());
-        assertThat(room.outcome()).contains(String.format("%016x", Replay.assertPlays(Maze.game(), replay).hash()));
+        assertThat(room.outcome())
+                .contains(String.format(
+                        "%016x", Replay.assertPlays(Maze.game(), replay).hash()));
     }
 
     @Test
     void pythonClientTakesASeatAndMovesOnAnEncryptedServerOnTheModulePathWhichEndsCleanlyOnSigterm() throws Exception {
-        boolean hasPython = Files.isExecutable(Path.of(PYTHON)) && new Child(List.of(PYTHON, "-c", "import zmq")).process.waitFor() == 0;
-        assumeTrue(hasPython || Boolean.getBoolean("tickwork.requireTools"), "This needs the Debian package python3-zmq");
+        boolean hasPython = Files.isExecutable(Path.of(PYTHON))
+                && new Child(List.of(PYTHON, "-c", "import zmq")).process.waitFor() == 0;
+        assumeTrue(
+                hasPython || Boolean.getBoolean("tickwork.requireTools"), "This needs the Debian package python3-zmq");
         Path password = Files.writeString(folder.resolve("password"), "sésame\n");
         Path replay = folder.resolve("python.replay");
-        List<String> modular = java("-p", serverPath(), "-m", "dev.tickwork.samples/dev.tickwork.samples.breakout.Breakout");
+        List<String> modular =
+                java("-p", serverPath(), "-m", "dev.tickwork.samples/dev.tickwork.samples.breakout.Breakout");
         Child server = new Child(modular, "--serve", 0, "--password-file", password, "--record", replay);
-        Child client = new Child(List.of(PYTHON, "../engine-net/python/client.py"), server.address(), "Breakout", 2, 0, "--password-file", password);
-        assertThat(client.exitsWith(0)).contains("seat 0 holds action 2", "seat 0 holds action 0").endsWith("seat=0 moves=2");
+        Child client = new Child(
+                List.of(PYTHON, "../engine-net/python/client.py"),
+                server.address(),
+                "Breakout",
+                2,
+                0,
+                "--password-file",
+                password);
+        assertThat(client.exitsWith(0))
+                .contains("seat 0 holds action 2", "seat 0 holds action 0")
+                .endsWith("seat=0 moves=2");
         server.process.destroy();
         // Firing left the menu, so the input reached the game and not only the feed.
         assertThat(server.outcome()).endsWith("scene=Level1");
@@ -128,8 +170,13 @@ class NetworkTest {
 
     @Test
     void runThatIsNotNetworkedLoadsNoJeroMq() throws Exception {
-        String loaded = new Child(java("-verbose:class", "-cp", serverPath(), Maze.class.getName()), "--headless", "--ticks", 1).exitsWith(0);
-        assertThat(loaded.lines().filter(line -> line.matches(".*(zmq|zeromq|NetExtension ).*"))).singleElement().asString().contains("NetExtension");
+        String loaded = new Child(
+                        java("-verbose:class", "-cp", serverPath(), Maze.class.getName()), "--headless", "--ticks", 1)
+                .exitsWith(0);
+        assertThat(loaded.lines().filter(line -> line.matches(".*(zmq|zeromq|NetExtension ).*")))
+                .singleElement()
+                .asString()
+                .contains("NetExtension");
     }
 
     @Test
