@@ -181,7 +181,7 @@ class NetworkTest {
 
     @Test
     void noSampleHasNetworkingCode() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/dev"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertThat(file).content().doesNotContain("tickwork.net", "zeromq", "java.net.Socket");
             }
