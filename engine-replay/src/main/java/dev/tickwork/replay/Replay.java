@@ -28,7 +28,7 @@ public final class Replay {
         this.recording = recording;
     }
 
-    /** Reads and checks a file, or throws a {@link TickworkException} that says what is wrong with it. */
+    /** Reads and checks a file, or throws a {@link dev.tickwork.core.TickworkException} that says what is wrong with it. */
     public static Replay read(Path file) {
         return new Replay(RecordingParser.read(file));
     }
