@@ -116,7 +116,13 @@ public final class Follower extends Session implements Transport.Receiver {
             } else {
                 wanted = clock.inputTick(now()) - preferences.inputDelay();
             }
-            predictor.advance(pacer.steps(ticksDue, before, wanted), limit);
+            int steps = pacer.steps(ticksDue, before, wanted);
+            if (isPeer && seat != Message.NO_SEAT && !confirmed.lastInput(seat).isPresent()) {
+                // The host does not wait for a newcomer until its first input. On a quick link each tick could be
+                // final a moment before it is due here, and then there would never be a tick to give input for.
+                steps = (int) Math.max(steps, Math.min(timing.maxLead(), confirmed.tick() + 1 - before));
+            }
+            predictor.advance(steps, limit);
         }
         if (phase != Phase.PLAYING || host.simulation().tick() != before) {
             movedAt = awake();

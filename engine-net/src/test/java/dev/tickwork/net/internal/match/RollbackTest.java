@@ -57,6 +57,21 @@ class RollbackTest {
         assertThat(a.hashes).hasSize(200);
     }
 
+    @ParameterizedTest
+    @EnumSource(Table.Mode.class)
+    void lateJoinerOnAQuickLinkGetsIntoTheGameWhateverItsPhase(Table.Mode mode) {
+        for (long seed = 1; seed <= 30; seed++) {
+            Table table = new Table(mode, seed, 1, 1000);
+            if (mode == Table.Mode.SERVER) table.join("first", 0);
+            table.run(1 + seed / 1000.0);
+            Machine late = table.join("late", 0);
+            table.run(1);
+            assertThat(late.session.confirmed().lastInput(1).isPresent())
+                    .as("seed %d", seed)
+                    .isTrue();
+        }
+    }
+
     @Test
     void onlyConfirmedTicksAreCompared() {
         Table table = new Table(Table.Mode.PEERS, 1, 2, 1000);

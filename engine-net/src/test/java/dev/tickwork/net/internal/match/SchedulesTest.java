@@ -47,7 +47,12 @@ class SchedulesTest {
             Machine victim = followers.get(random.nextInt(followers.size()));
             switch (random.nextInt(7)) {
                 case 0 -> table.freeze(victim, random.nextDouble(0.1, secondsLeft));
-                case 1 -> table.freeze(table.room, random.nextDouble(0.1, 2.5));
+                case 1 -> {
+                    // Freezes end to end could outlast the members' patience, and they would rightly give up.
+                    if (table.now() > table.room.frozenUntil + Timing.SECONDS / 2) {
+                        table.freeze(table.room, random.nextDouble(0.1, 2.5));
+                    }
+                }
                 case 2 -> victim.node.cut();
                 case 3 -> victim.node.lag = lag(random);
                 case 4 -> {
