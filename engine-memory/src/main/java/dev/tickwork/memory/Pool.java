@@ -3,6 +3,7 @@ package dev.tickwork.memory;
 import dev.tickwork.memory.internal.Resetter;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,9 +32,6 @@ public final class Pool<T> implements Container {
 
     /** The slot at each index: the live ones, then the released ones with the most recent first. */
     private int[] order = {};
-
-    /** The object at each index. Going through {@link #order} instead makes loops markedly slower. */
-    private Object[] dense = {};
 
     /** The index of each slot, so that it is live if that is below {@link #size}. */
     private int[] indexes = {};
@@ -97,16 +95,17 @@ public final class Pool<T> implements Container {
             useNewSlot();
         }
         int slot = order[size];
-        slots.reset(type, slot, dense[size]);
+        T object = inSlot(slot);
+        slots.reset(type, slot, object);
         if (++generations[slot] == 0) generations[slot] = 1;
-        hint = size;
-        return at(size++);
+        hint = size++;
+        return object;
     }
 
     private void useNewSlot() {
         // A loaded pool has room only for the slots it used, so that a stranger's file cannot ask for more.
         if (peak == order.length) grow(Math.min(capacity, 2 * peak + 16));
-        dense[peak] = slots.use(type, peak);
+        slots.use(type, peak);
         order[peak] = peak;
         indexes[peak] = peak;
         generations[peak] = 0;
@@ -115,7 +114,6 @@ public final class Pool<T> implements Container {
 
     private void grow(int room) {
         order = Arrays.copyOf(order, room);
-        dense = Arrays.copyOf(dense, room);
         indexes = Arrays.copyOf(indexes, room);
         generations = Arrays.copyOf(generations, room);
         slots.grow(room);
@@ -146,9 +144,6 @@ public final class Pool<T> implements Container {
         indexes[moved] = index;
         order[last] = slot;
         indexes[slot] = last;
-        Object released = dense[index];
-        dense[index] = dense[last];
-        dense[last] = released;
     }
 
     /** Releases every object. */
@@ -181,6 +176,16 @@ public final class Pool<T> implements Container {
         return liveFrom(slotOf(previous) + 1);
     }
 
+    /**
+     * Gives each live object to {@code action}, which may release any of them. The order is that of {@link #first} and
+     * {@link #next}, which is the order in memory, so this is the quickest way through a large pool.
+     */
+    public void forEach(Consumer<? super T> action) {
+        for (int slot = 0; slot < peak; slot++) {
+            if (indexes[slot] < size) action.accept(inSlot(slot));
+        }
+    }
+
     private @Nullable T liveFrom(int start) {
         for (int slot = start; slot < peak; slot++) {
             if (indexes[slot] < size) {
@@ -208,7 +213,7 @@ public final class Pool<T> implements Container {
 
     /** Returns the object that a handle leads to, or null if it was released or the handle is 0. */
     public @Nullable T resolve(long handle) {
-        return isCurrent(handle) ? at(indexes[(int) handle]) : null;
+        return isCurrent(handle) ? inSlot((int) handle) : null;
     }
 
     private boolean isCurrent(long handle) {
@@ -242,7 +247,7 @@ public final class Pool<T> implements Container {
     }
 
     private int liveIndexOf(T object) {
-        if (hint < size && dense[hint] == object) return hint;
+        if (hint < size && at(hint) == object) return hint;
         int index = indexes[slotOf(object)];
         if (index >= size) throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
         return index;
@@ -258,12 +263,11 @@ public final class Pool<T> implements Container {
         return slot;
     }
 
-    @SuppressWarnings("unchecked") // Every index below the peak holds a T.
     private T at(int index) {
-        return (T) dense[index];
+        return inSlot(order[index]);
     }
 
-    @SuppressWarnings({"unchecked", "NullAway"}) // So does every slot below the peak.
+    @SuppressWarnings({"unchecked", "NullAway"}) // Every slot below the peak holds a T.
     private T inSlot(int slot) {
         return (T) slots.objects[slot];
     }
@@ -277,7 +281,7 @@ public final class Pool<T> implements Container {
         out.writeInt("peak", peak);
         out.writeInts("slots", order, peak);
         out.writeInts("generations", generations, peak);
-        for (int i = 0; i < peak; i++) out.writeObject(i < size ? "" : "released", dense[i]);
+        for (int i = 0; i < peak; i++) out.writeObject(i < size ? "" : "released", at(i));
         slots.writeParts(out, peak);
     }
 
@@ -303,7 +307,6 @@ public final class Pool<T> implements Container {
             }
             indexes[slot] = i;
             Object object = in.readObject(Object.class);
-            if (dense[i] != object) dense[i] = object;
             if (slots.objects[slot] == object) continue;
             if (object.getClass() != type)
                 throw invalid("it holds a " + object.getClass().getName());

@@ -48,6 +48,20 @@ class PoolTest {
     }
 
     @Test
+    void forEachVisitsEachSurvivorOnceWhileOthersAreReleased() {
+        Pool<StringBuilder> names = Pool.of(6, StringBuilder.class);
+        StringBuilder[] all = new StringBuilder[6];
+        for (int i = 0; i < all.length; i++) all[i] = names.acquire().append(i);
+        names.release(all[1]);
+        StringBuilder visited = new StringBuilder();
+        names.forEach(name -> {
+            visited.append(name);
+            if (name == all[2]) for (int i : new int[] {0, 2, 4}) names.release(all[i]);
+        });
+        assertThat(visited.toString()).isEqualTo("0235");
+    }
+
+    @Test
     void secondReleaseIsRejectedAndObjectsComeBackDistinctAndNew() {
         Pool<Shot> pool = Pool.of(4, Shot.class);
         Shot shot = pool.acquire();

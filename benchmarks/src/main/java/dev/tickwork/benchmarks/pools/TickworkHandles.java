@@ -1,11 +1,14 @@
 package dev.tickwork.benchmarks.pools;
 
 import dev.tickwork.memory.Pool;
+import java.util.function.Consumer;
 
-/** The engine's pool, with holders that keep handles, as what outlives a tick should. */
+/** The engine's pool, with holders that keep handles, as what outlives a tick should, and its quickest loop. */
 final class TickworkHandles extends Churn {
     private final Pool<Particle> pool;
     private final long[] held;
+    private int sum;
+    private final Consumer<Particle> move = particle -> sum += particle.move();
 
     TickworkHandles(int size) {
         super(size);
@@ -27,8 +30,8 @@ final class TickworkHandles extends Churn {
 
     @Override
     long moveAll() {
-        int sum = 0;
-        for (int i = 0, count = pool.size(); i < count; i++) sum += pool.get(i).move();
+        sum = 0;
+        pool.forEach(move);
         return sum;
     }
 }
