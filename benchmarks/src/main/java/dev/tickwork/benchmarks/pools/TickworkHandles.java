@@ -8,6 +8,8 @@ final class TickworkHandles extends Churn {
     private final Pool<Particle> pool;
     private final long[] held;
     private int sum;
+
+    @SuppressWarnings("UnnecessaryLambda") // It captures this, so making it anew in each operation could allocate.
     private final Consumer<Particle> move = particle -> sum += particle.move();
 
     TickworkHandles(int size) {
