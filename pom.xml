@@ -3,11 +3,12 @@
          xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <!-- The BOM is the parent so that the modules find each other's versions in that one place. -->
+  <!-- The BOM is the parent so that the modules find each other's versions in that one place. The range matches the
+       one in this checkout, so a release of the BOM needs no edit here. -->
   <parent>
     <groupId>dev.tickwork</groupId>
     <artifactId>engine-bom</artifactId>
-    <version>0.1.0</version>
+    <version>[0.1.0,1000)</version>
     <relativePath>engine-bom/pom.xml</relativePath>
   </parent>
 
@@ -30,6 +31,7 @@
     <module>engine-replay</module>
     <module>engine-assets</module>
     <module>engine-ui</module>
+    <module>engine-net/jnacl</module>
     <module>engine-net</module>
     <module>samples</module>
     <module>benchmarks</module>
@@ -166,6 +168,8 @@
           <execution>
             <id>default-compile</id>
             <configuration>
+              <!-- JOML's module descriptor always draws one. The check-sources execution reports the real ones. -->
+              <showWarnings>false</showWarnings>
               <compilerArgs>
                 <!-- Otherwise the JVM generates classes for each shape of string concatenation, delaying the first frame. -->
                 <arg>-XDstringConcat=inline</arg>
@@ -304,6 +308,10 @@
               <notimestamp>true</notimestamp>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalOptions>
+                <!-- JDK 17 has no other switch for the warning about JOML's descriptor. Errors still fail the build. -->
+                <additionalOption>-XD-Xlint:none</additionalOption>
+              </additionalOptions>
               <additionalJOptions>
                 <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
               </additionalJOptions>

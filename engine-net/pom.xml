@@ -30,10 +30,16 @@
       <groupId>org.zeromq</groupId>
       <artifactId>jeromq</artifactId>
       <version>0.6.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>eu.neilalexander</groupId>
+          <artifactId>jnacl</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
-      <groupId>eu.neilalexander</groupId>
-      <artifactId>jnacl</artifactId>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>jnacl-module</artifactId>
       <version>1.0.0</version>
     </dependency>
     <dependency>
