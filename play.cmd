@@ -1,25 +1,29 @@
 @echo off
-rem Builds, then runs a sample: play [GAME] [options]. JAVA_HOME and JAVA_OPTS are honoured.
-setlocal
-set "TARGET=%~dp0samples\target"
+rem Builds what changed, then runs a sample: play [GAME] [options]. JAVA_HOME and JAVA_OPTS are honoured.
+setlocal DisableDelayedExpansion
+set "SAMPLES=%~dp0samples"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+"%JAVA%" -version >nul 2>&1
+if errorlevel 1 goto no_java
 
 pushd "%~dp0"
-if not exist samples\target mkdir samples\target
-rem Maven itself works out what changed.
-call mvn -B -q -Dquick -Dmaven.test.skip -pl samples -am package >samples\target\build.log 2>&1
-if errorlevel 1 (
-  type samples\target\build.log 1>&2
-  popd
-  exit /b 2
-)
+call mvn -B -q -Dquick -Dmaven.test.skip -Plib -pl samples -am package <nul 1>&2
+set "BUILT=%errorlevel%"
 popd
+if not "%BUILT%"=="0" goto no_build
 
-rem The class path is too long for a command line, so it goes in an argument file, with forward slashes.
-powershell -NoProfile -Command "$t = $env:TARGET; $p = $t + '\classes;' + [IO.File]::ReadAllText($t + '\classpath.txt'); [IO.File]::WriteAllText($t + '\java.args', '-cp ' + [char]34 + $p.Replace('\', '/') + [char]34, [Text.Encoding]::Default)"
-
-rem .mvn\launch.sh explains these flags.
+rem .mvn\launch.sh and play explain these flags.
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
-  -Djdk.util.jar.version=17 -XX:+UseSerialGC %JAVA_OPTS% "@%TARGET%\java.args" dev.tickwork.samples.Play %*
+  -Djdk.util.jar.version=17 -XX:+UseSerialGC -Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1 %JAVA_OPTS% ^
+  "-Dtickwork.assets=%SAMPLES%\src\main\resources" -cp "%SAMPLES%\target\lib\*;%SAMPLES%\target\classes" ^
+  dev.tickwork.samples.Play %*
 exit /b %errorlevel%
+
+:no_java
+1>&2 echo No Java at "%JAVA%". Install a JDK, 17 or later, or point JAVA_HOME at one.
+exit /b 2
+
+:no_build
+1>&2 echo The build failed. It needs Maven 3.8 or later, with mvn on the PATH.
+exit /b 2
