@@ -15,7 +15,7 @@ module dev.tickwork.assets {
     opens dev.tickwork.assets to
             dev.tickwork.memory;
 
-    provides dev.tickwork.core.spi.ImageDecoder with
+    provides dev.tickwork.core.internal.ImageDecoder with
             dev.tickwork.assets.internal.aseprite.AsepriteDecoder,
             dev.tickwork.assets.internal.tiled.ColorKey;
 }

@@ -13,6 +13,6 @@ module dev.tickwork.net {
 
     exports dev.tickwork.net;
 
-    provides dev.tickwork.core.spi.Extension with
+    provides dev.tickwork.core.internal.Extension with
             dev.tickwork.net.internal.NetExtension;
 }

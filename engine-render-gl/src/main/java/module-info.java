@@ -10,8 +10,8 @@ module dev.tickwork.gl {
     requires org.lwjgl.stb;
     requires org.slf4j;
 
-    provides dev.tickwork.core.spi.Extension with
+    provides dev.tickwork.core.internal.Extension with
             dev.tickwork.gl.GlExtension;
 
-    uses dev.tickwork.core.spi.ImageDecoder;
+    uses dev.tickwork.core.internal.ImageDecoder;
 }

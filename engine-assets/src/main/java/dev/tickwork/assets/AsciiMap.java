@@ -5,7 +5,7 @@ import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.SoftValue;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class AsciiMap implements Asset {
     /** The most columns, and the most rows. */
-    public static final int MAX_SIDE = 2048;
+    private static final int MAX_SIDE = 2048;
 
     private static final ConcurrentHashMap<String, AsciiMap> BY_NAME = new ConcurrentHashMap<>();
 

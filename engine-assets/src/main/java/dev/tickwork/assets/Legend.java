@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Legend {
     /** The most characters in a legend, the space included. */
-    public static final int MAX_SYMBOLS = 256;
+    private static final int MAX_SYMBOLS = 256;
 
     /** The meaning of one character. {@code required} is what to call it when a map lacks it. */
     record Entry(

@@ -4,7 +4,7 @@ import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

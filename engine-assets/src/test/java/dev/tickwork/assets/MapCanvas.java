@@ -2,7 +2,7 @@ package dev.tickwork.assets;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.View;
+import dev.tickwork.core.internal.LocalView;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -20,13 +20,13 @@ final class MapCanvas {
         }
     }
 
-    final View view;
+    final LocalView view;
     final List<Drawn> drawn = new ArrayList<>();
     final Canvas canvas = (Canvas) proxy(Canvas.class, this::call);
     private int layer;
 
     MapCanvas(int width, int height) {
-        view = new View(width, height);
+        view = new LocalView(width, height, 60);
     }
 
     private Object call(Object self, Method method, Object[] args) throws Throwable {

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.math.Position;
 
 /**
@@ -112,11 +113,11 @@ public interface Canvas {
 
     /** Returns the x at which a position shows in this frame. */
     default float x(Position position) {
-        return view().blend().x(position);
+        return ((LocalView) view()).blend().x(position);
     }
 
     /** Returns the y at which a position shows in this frame. */
     default float y(Position position) {
-        return view().blend().y(position);
+        return ((LocalView) view()).blend().y(position);
     }
 }

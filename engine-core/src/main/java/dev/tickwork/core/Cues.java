@@ -1,25 +1,27 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.run.BuiltInEffects;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Objects;
 
 /** One tick's cues, in reused objects. Read-only as a list. */
-final class Cues extends AbstractList<Cue> {
+final class Cues extends AbstractList<Playing> {
     private static final int RESERVED = 64;
 
-    private final ArrayList<Cue> made = new ArrayList<>();
+    private final ArrayList<Playing> made = new ArrayList<>();
     private int size;
 
     Cues() {
         while (made.size() < RESERVED) {
-            made.add(new Cue(BuiltInEffect.SHAKE));
+            made.add(new Playing(BuiltInEffects.SHAKE));
         }
     }
 
-    Cue add(Effect effect) {
+    Playing add(Effect effect) {
         if (size == made.size()) {
-            made.add(new Cue(effect));
+            made.add(new Playing(effect));
         }
         return made.get(size++).reset(effect);
     }
@@ -29,7 +31,7 @@ final class Cues extends AbstractList<Cue> {
     }
 
     @Override
-    public Cue get(int index) {
+    public Playing get(int index) {
         return made.get(Objects.checkIndex(index, size));
     }
 

@@ -1,14 +1,6 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.spi.Display;
-import dev.tickwork.core.spi.FrameStats;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.time.Clock;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
+import dev.tickwork.input.Devices;
 
 /**
  * A running game, for a program that owns the loop. Use it from one thread.
@@ -20,169 +12,31 @@ import org.slf4j.LoggerFactory;
  * }
  * }</pre>
  */
-public final class Engine implements AutoCloseable {
-    private static final double NANOS_PER_SECOND = 1e9;
-    // A little under the refresh period, so that the limiter never fights a working vsync.
-    private static final double LIMITER_SHARE = 0.9;
-
-    private final Run run;
-    private long frameStart;
-    private @Nullable DesyncException desync;
-    private @Nullable String lastLine;
-    private boolean windowClosed;
-    private boolean broken;
-    private boolean closed;
-
-    Engine(CommandLine line, Clock clock) {
-        run = new Run(line, clock);
-        boolean opened = false;
-        try {
-            run.open();
-            opened = true;
-        } finally {
-            if (!opened) {
-                run.plugins.close();
-            }
-        }
-        frameStart = clock.nanos();
-    }
-
+public interface Engine extends AutoCloseable {
     /**
      * Reads the devices, runs the ticks that are due and draws. A headless run that is not networked runs one tick.
      *
      * @return false once the run is over
      * @throws DesyncException if a check fails
      */
-    public boolean frame() {
-        if (isOver()) {
-            return false;
-        }
-        broken = true;
-        try {
-            runFrame();
-            broken = false;
-        } catch (DesyncException e) {
-            desync = e;
-            broken = false;
-            throw e;
-        }
-        return !isOver();
-    }
-
-    private void runFrame() {
-        long start = run.clock().nanos();
-        float seconds = isPaced()
-                ? (float) ((start - frameStart) / NANOS_PER_SECOND)
-                : 1f / run.definition().ticksPerSecond();
-        frameStart = start;
-        Display window = run.window();
-        if (window != null && !window.poll()) {
-            windowClosed = true;
-            run.stop();
-            return;
-        }
-        run.plugins.frame(seconds);
-        run.time.frame();
-        long polled = run.clock().nanos();
-        int due = isPaced() ? run.time.ticksDue() : 1;
-        run.driver().advance(due);
-        FrameStats stats = run.stats();
-        stats.ticks = due;
-        stats.inputNanos = polled - start;
-        stats.stepNanos = run.clock().nanos() - polled;
-        run.stage.frame(window, seconds);
-        run.devices().endFrame();
-    }
+    boolean frame();
 
     /** Sleeps until another frame is worth running, where vsync has not already waited. */
-    public void awaitNextFrame() {
-        if (!isPaced()) {
-            return;
-        }
-        Display window = run.window();
-        long nanos = window == null
-                ? run.time.nanosUntilNextTick()
-                : frameStart
-                        + (long) (LIMITER_SHARE * NANOS_PER_SECOND / window.refreshRate())
-                        - run.clock().nanos();
-        if (nanos > 0) {
-            run.driver().idle(nanos);
-        }
-    }
-
-    private boolean isPaced() {
-        return !run.isHeadless() || run.driver().isNetworked();
-    }
-
-    private boolean isOver() {
-        boolean cutShort = broken || windowClosed || desync != null || lastLine != null;
-        return cutShort || (run.isOver() && !run.driver().isWindingDown());
-    }
+    void awaitNextFrame();
 
     /** Returns the simulation that is shown. */
-    public Simulation simulation() {
-        return run.simulation();
-    }
+    Simulation simulation();
 
-    /** Returns the run as modules see it: its view, devices, settings and more. */
-    public Host host() {
-        return run;
-    }
+    /** Returns this machine's view, which takes requests to pause or seek, and commands for the game. */
+    View view();
+
+    /** Returns this machine's keys, mouse and pads, for a test to press. */
+    Devices devices();
 
     /** Ends the run, writes the files that its options asked for, and returns its last line of key=value pairs. */
-    public String finish() {
-        if (lastLine == null) {
-            lastLine = "";
-            Map<String, String> report = new LinkedHashMap<>();
-            try {
-                describe(report);
-            } finally {
-                run.plugins.finish(report);
-            }
-            StringJoiner pairs = new StringJoiner(" ");
-            report.forEach((key, value) -> pairs.add(key + "=" + value.replaceAll("\\s", "_")));
-            lastLine = pairs.toString();
-        }
-        return lastLine;
-    }
-
-    private void describe(Map<String, String> report) {
-        Simulation confirmed = run.confirmed();
-        report.put("ticks", Long.toString(confirmed.tick()));
-        report.put("hash", String.format("%016x", confirmed.hash()));
-        report.put("scene", confirmed.sceneName());
-        GarbageMeter meter = run.meter;
-        if (meter != null) {
-            report.put("garbage", Long.toString(meter.meanBytes()));
-            LoggerFactory.getLogger(Engine.class)
-                    .info(
-                            "{} ticks of play after tick {} allocated {} bytes in all",
-                            meter.ticks(),
-                            GarbageMeter.WARM_UP_TICKS,
-                            meter.bytes());
-        }
-        if (desync != null) {
-            report.put("desync", Long.toString(desync.tick()));
-            String field = desync.field();
-            if (field != null) {
-                report.put("field", field);
-            }
-        }
-    }
+    String finish();
 
     /** Finishes the run, unless a frame threw, and frees the window, the speakers and the sockets. */
     @Override
-    public void close() {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        try {
-            if (!broken) {
-                finish();
-            }
-        } finally {
-            run.plugins.close();
-        }
-    }
+    void close();
 }

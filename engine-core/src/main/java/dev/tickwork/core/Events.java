@@ -14,7 +14,7 @@ import java.util.List;
  */
 public final class Events implements Restorable {
     /** The most events that one tick delivers, and that may be pending. Past it, a listener is probably looping. */
-    public static final int LIMIT = 65_536;
+    static final int LIMIT = 65_536;
 
     private static final int RESERVED = 128;
 

@@ -1,6 +1,8 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.GarbageMeter;
+import dev.tickwork.core.internal.run.SyncTest;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Trig;
 import dev.tickwork.memory.Difference;
@@ -25,24 +27,25 @@ import org.jspecify.annotations.Nullable;
  * It is not thread-safe.
  */
 public final class Simulation {
-    static final int MAX_SCENE_CHANGES = 64;
 
     static {
         Trig.sin(0); // Loading a class allocates, and a game's first sine may come far into play.
     }
 
-    private final Definition definition;
+    final Definition definition;
     private final Config config;
     private final List<Enum<?>> actions;
     private final Class<?> anchor;
-    private final Tick context;
+    final Tick context;
     private final InputFrame[] inputs;
     private final Pilot[] pilots;
     // Made on first use, since plain local play takes no snapshots.
     private @Nullable StateTypes types;
     private @Nullable States states;
     private @Nullable SyncTest syncTest;
-    private @Nullable GarbageMeter meter;
+
+    @Nullable
+    GarbageMeter meter;
 
     private Simulation(Definition definition, Config config, Class<?> anchor, World world) {
         this.definition = definition;
@@ -59,8 +62,7 @@ public final class Simulation {
         inputs[0].setPresent(true);
     }
 
-    /** Builds the game and enters its first scene. It then stands at tick 0, with seat 0 taken. */
-    public static Simulation of(Definition definition, Config config) {
+    static Simulation start(Definition definition, Config config) {
         Game game = definition.factory().apply(config);
         Simulation simulation = new Simulation(definition, config, game.getClass(), new World(game, config));
         game.enter(simulation.context);
@@ -74,10 +76,6 @@ public final class Simulation {
         copy.types = types();
         copy.load(toBytes());
         return copy;
-    }
-
-    public Definition definition() {
-        return definition;
     }
 
     public Config config() {
@@ -104,11 +102,6 @@ public final class Simulation {
     /** Returns the music that should be playing. */
     public @Nullable Music music() {
         return world().music;
-    }
-
-    /** Returns the effects that the last tick asked for. The list and its cues are reused by the next step. */
-    public List<Cue> cues() {
-        return context.cues;
     }
 
     /** Returns the frame that the next step reads for a seat. It stays as set, except that a command is sent once. */
@@ -245,13 +238,7 @@ public final class Simulation {
         return states().diff(world(), actual.world(), limit);
     }
 
-    /** Returns the root of the state, for tools that look through all of it. */
-    public Object root() {
-        return world();
-    }
-
-    /** Returns what snapshots, hashes and walks this simulation's {@link #root}. */
-    public States states() {
+    States states() {
         if (states == null) {
             states = new States(types());
         }
@@ -280,9 +267,5 @@ public final class Simulation {
 
     World world() {
         return context.world;
-    }
-
-    void measureWith(GarbageMeter meter) {
-        this.meter = meter;
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.run.BuiltInEffects;
 import dev.tickwork.math.Rng;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
@@ -88,7 +89,7 @@ public final class Tick {
 
     /** Shakes the camera by up to {@code pixels}, dying down over about a third of a second. */
     public Cue shake(float pixels) {
-        return play(BuiltInEffect.SHAKE).strength(pixels);
+        return play(BuiltInEffects.SHAKE).strength(pixels);
     }
 
     /** Chooses the looping music, or none. Choosing the track that is playing does not restart it. */
@@ -113,6 +114,6 @@ public final class Tick {
 
     /** Ends the run once this tick is confirmed. */
     public void quit() {
-        play(BuiltInEffect.QUIT);
+        play(BuiltInEffects.QUIT);
     }
 }

@@ -1,7 +1,12 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.Definition.GameOption;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.Definition.GameOption;
+import dev.tickwork.core.internal.RunConfig;
+import dev.tickwork.core.internal.run.Capture;
+import dev.tickwork.core.internal.run.CommandLine;
+import dev.tickwork.core.internal.run.Launcher;
+import dev.tickwork.core.internal.run.Loop;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
@@ -11,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Describes a game and runs it:
@@ -81,7 +85,7 @@ public final class Tickwork {
 
     /** Sets how many players there is room for. The default is 1. */
     public Tickwork seats(int seats) {
-        this.seats = within(1, Config.MAX_SEATS, seats, "The number of seats");
+        this.seats = within(1, RunConfig.MAX_SEATS, seats, "The number of seats");
         return this;
     }
 
@@ -163,17 +167,25 @@ public final class Tickwork {
 
     /** Opens a run that takes its time from {@code clock}. */
     public Engine start(Clock clock, String... args) {
-        return new Engine(new CommandLine(Capture.launching(definition())).parse(args), clock);
+        return new Loop(new CommandLine(Capture.launching(definition())).parse(args), clock);
     }
 
     /** Builds the game for a test to step. */
     public Simulation simulate(long seed) {
-        return Simulation.of(definition(), new Config(seed, seats, Map.of()));
+        return simulate(seed, Map.of());
     }
 
-    /** Returns what has been described so far, for modules and tools. */
-    public Definition definition() {
-        return new Described(
+    /** Builds the game for a test to step, with values for its own options, such as {@code --map}. */
+    public Simulation simulate(long seed, Map<String, String> options) {
+        return Simulation.start(definition(), new RunConfig(seed, seats, options));
+    }
+
+    public String name() {
+        return name;
+    }
+
+    Definition definition() {
+        return new Definition(
                 name,
                 version,
                 factory,
@@ -195,36 +207,5 @@ public final class Tickwork {
             throw new IllegalArgumentException(what + " must be from " + min + " to " + max + ", not " + value);
         }
         return value;
-    }
-
-    private record Described(
-            String name,
-            String version,
-            Function<Config, ? extends Game> factory,
-            int width,
-            int height,
-            Scaling scaling,
-            int ticksPerSecond,
-            int seats,
-            Bindings defaults,
-            List<Asset> assets,
-            List<Class<?>> statePackages,
-            List<GameOption> options,
-            boolean hasTimeKeys,
-            List<Object> features)
-            implements Definition {
-        @Override
-        public Bindings bindings() {
-            return defaults.copy();
-        }
-
-        @Override
-        public <F> @Nullable F feature(Class<F> type) {
-            return features.stream()
-                    .filter(type::isInstance)
-                    .map(type::cast)
-                    .findFirst()
-                    .orElse(null);
-        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.SceneStack;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Rng;
 import java.util.ArrayList;
@@ -9,7 +10,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a run's state. Its field names start every path in a diff, and are part of the stored formats. */
-final class World {
+final class World implements SceneStack {
+    private static final int MAX_SCENE_CHANGES = 64;
+
     long tick;
     Game game;
     Events events = Events.forScene();
@@ -59,12 +62,13 @@ final class World {
         music = loaded.music;
     }
 
-    int depth() {
+    @Override
+    public int depth() {
         return suspended.size() + 1;
     }
 
-    /** Returns a scene by its place on the stack; 0 is the bottom. */
-    Game scene(int level) {
+    @Override
+    public Game scene(int level) {
         return level == suspended.size() ? game : suspended.get(level).game();
     }
 
@@ -73,9 +77,9 @@ final class World {
         events.deliver(game, context);
         int changes = 0;
         for (Tick.SceneChange change; (change = context.sceneChanges.poll()) != null; ) {
-            if (++changes > Simulation.MAX_SCENE_CHANGES) {
-                throw new IllegalStateException("More than " + Simulation.MAX_SCENE_CHANGES + " scene changes in tick "
-                        + tick + ": does " + game.getClass().getName() + ".enter change scene again?");
+            if (++changes > MAX_SCENE_CHANGES) {
+                throw new IllegalStateException("More than " + MAX_SCENE_CHANGES + " scene changes in tick " + tick
+                        + ": does " + game.getClass().getName() + ".enter change scene again?");
             }
             apply(change, context);
             events.deliver(game, context);

@@ -3,11 +3,13 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.tickwork.core.internal.LocalView;
+import dev.tickwork.core.internal.ViewCamera;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
-    private final View view = new View(320, 180);
-    private final Camera camera = view.camera();
+    private final LocalView view = new LocalView(320, 180, 60);
+    private final ViewCamera camera = view.camera();
 
     private float leftAfterFollowing(int frames) {
         view.cut();

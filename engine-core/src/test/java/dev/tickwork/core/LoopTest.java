@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.Walker.Act;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.ManualClock;
 import org.junit.jupiter.api.AfterEach;
@@ -32,7 +33,7 @@ class LoopTest {
     }
 
     private void key(Key key, boolean down) {
-        engine.host().devices().button(key, down, clock.nanos());
+        engine.devices().button(key, down, clock.nanos());
     }
 
     private void tap(Key key) {
@@ -79,7 +80,7 @@ class LoopTest {
     void speedAndSingleStepsChangeNoResult() {
         tap(Key.RIGHT_BRACKET);
         assertThat(frame(TICK)).isEqualTo(2);
-        engine.host().view().send(new ReplayEvent(Kind.SPEED, 1000));
+        engine.view().send(new ReplayEvent(Kind.SPEED, 1000));
         frame(0);
         assertThat(frame(TICK)).isEqualTo(16);
         tap(Key.BACKSLASH);
@@ -116,7 +117,7 @@ class LoopTest {
     void losingFocusReleasesOnTheNextTick() {
         key(Key.SPACE, true);
         frame(3 * TICK);
-        engine.host().devices().focusLost(clock.nanos());
+        engine.devices().focusLost(clock.nanos());
         frame(TICK);
         assertThat(walker().releases).isEqualTo(1);
         assertThat(engine.simulation().lastInput(0).actions()).isZero();
@@ -133,24 +134,24 @@ class LoopTest {
     @Test
     void pointerReachesTheGameInWorldCoordinates() {
         frame(0);
-        engine.host().devices().pointer(200, 90);
+        engine.devices().pointer(200, 90);
         frame(TICK);
         assertThat(walker().pointerX).isEqualTo(1020);
     }
 
     @Test
     void commandReachesExactlyOneTick() {
-        engine.host().view().command(7);
+        engine.view().command(7);
         frame(4 * TICK);
         assertThat(walker().commands).isEqualTo(7);
     }
 
     @Test
     void keysPressedInAMenuNeverReachTheGame() {
-        engine.host().captureInput(true);
+        Host.of(engine).captureInput(true);
         tap(Key.SPACE);
         frame(2 * TICK);
-        engine.host().captureInput(false);
+        Host.of(engine).captureInput(false);
         frame(4 * TICK);
         assertThat(walker().presses).isZero();
     }
@@ -164,7 +165,7 @@ class LoopTest {
         key(Key.ENTER, true);
         frame(TICK);
         assertThat(engine.simulation().lastInput(1).isDown(Act.JUMP.ordinal())).isTrue();
-        assertThat(engine.host().view().isLocal(1)).isTrue();
+        assertThat(engine.view().isLocal(1)).isTrue();
         assertThat(walker().presses).isZero();
     }
 }

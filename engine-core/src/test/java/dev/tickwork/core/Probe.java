@@ -1,10 +1,11 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.spi.Display;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Display;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Probe implements Extension, Plugin, Display {
     }
 
     @Override
-    public void cue(Cue cue) {
+    public void cue(Playing cue) {
         heard.add("cue " + ((Sound) cue.effect()).name());
     }
 

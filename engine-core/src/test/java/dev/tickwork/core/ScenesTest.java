@@ -3,6 +3,7 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.time.ManualClock;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,7 +129,7 @@ class ScenesTest {
             assertThat(engine.frame()).isTrue();
             assertThat(engine.frame()).isFalse();
             assertThat(engine.finish()).matches("ticks=2 hash=[0-9a-f]{16} scene=b");
-            assertThat(engine.host().plugin(Probe.class).heard)
+            assertThat(Host.of(engine).plugin(Probe.class).heard)
                     .containsExactly("keep [f.ttf, a.png]", "keep [f.ttf, b.png]", "cue bye", "finish");
         }
     }
@@ -139,7 +140,7 @@ class ScenesTest {
             throw new ArithmeticException("boom");
         };
         Engine engine = definition.start("--headless");
-        Probe probe = engine.host().plugin(Probe.class);
+        Probe probe = Host.of(engine).plugin(Probe.class);
         assertThatThrownBy(engine::frame).hasMessage("boom");
         engine.close();
         assertThat(probe.heard).endsWith("crashed 1");

@@ -34,20 +34,24 @@ public final class Discovery implements AutoCloseable {
     private final DatagramChannel channel;
     private final Map<String, Heard> heard = new TreeMap<>();
 
-    /**
-     * What a room says of itself. Anyone on the network can say it, so treat it as a hint.
-     *
-     * @param address what {@code --join} takes
-     * @param name the {@code --name} of the room's host or server, or empty
-     */
-    public record Found(
-            String address,
-            String game,
-            String name,
-            int players,
-            int seats,
-            boolean hasStarted,
-            boolean needsPassword) {}
+    /** What a room says of itself. Anyone on the network can say it, so treat it as a hint. */
+    public interface Found {
+        /** Returns what {@code --join} takes. */
+        String address();
+
+        String game();
+
+        /** Returns the {@code --name} of the room's host or server, or an empty string. */
+        String name();
+
+        int players();
+
+        int seats();
+
+        boolean hasStarted();
+
+        boolean needsPassword();
+    }
 
     private record Heard(Found room, long nanos) {}
 

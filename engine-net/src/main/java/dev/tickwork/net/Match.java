@@ -1,6 +1,7 @@
 package dev.tickwork.net;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.internal.Host;
 
 /**
  * One machine's part in a networked match, for a program that owns its loop or hosts {@link Rooms}. Use it from the
@@ -21,7 +22,7 @@ public interface Match {
      * @throws IllegalArgumentException if the run is not networked
      */
     static Match of(Engine engine) {
-        if (engine.host().driver() instanceof Match match) {
+        if (Host.of(engine).driver() instanceof Match match) {
             return match;
         }
         throw new IllegalArgumentException("This run is not networked: start it with --serve, --host or --join");

@@ -3,6 +3,7 @@ package dev.tickwork.net;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Host;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,7 +69,7 @@ public final class Rooms implements AutoCloseable {
     public void end(Match match) {
         Engine engine = open.get(match);
         if (engine != null) {
-            engine.host().stop();
+            Host.of(engine).stop();
         }
     }
 

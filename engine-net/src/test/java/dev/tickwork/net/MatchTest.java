@@ -8,7 +8,9 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.net.arena.Arena;
+import dev.tickwork.net.internal.Beacon;
 import dev.tickwork.replay.Replay;
 import java.io.IOException;
 import java.net.DatagramSocket;
@@ -90,7 +92,7 @@ class MatchTest {
             host.await(match -> match.confirmedTick() > 505);
             try (Running late = Running.arena("--join", host.address(), "--record", folder.resolve("late"))) {
                 Running.await(() -> late.ask(engine ->
-                        engine.host().driver().confirmed().lastInput(1).isPresent()));
+                        Host.of(engine).driver().confirmed().lastInput(1).isPresent()));
                 host.close();
                 assertThat(late.outcome()).isEqualTo(host.outcome());
                 assertThat(host.outcome())
@@ -180,7 +182,7 @@ class MatchTest {
             try (Discovery discovery = Discovery.listen("127.0.0.1", port)) {
                 Running.await(() -> !discovery.rooms().isEmpty());
                 assertThat(discovery.rooms())
-                        .containsExactly(new Discovery.Found(room.address(), "Arena", "Den", 0, 4, false, false));
+                        .containsExactly(new Beacon.Announced(room.address(), "Arena", "Den", 0, 4, false, false));
             }
             assertThat(Running.arena("--discover", "--discovery-port", port).outcome())
                     .isEqualTo(room.outcome());

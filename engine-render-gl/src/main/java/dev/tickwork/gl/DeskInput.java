@@ -2,7 +2,7 @@ package dev.tickwork.gl;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Devices;

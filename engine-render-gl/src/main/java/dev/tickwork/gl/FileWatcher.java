@@ -1,7 +1,7 @@
 package dev.tickwork.gl;
 
 import dev.tickwork.core.Asset;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,7 +2,7 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,13 +1,13 @@
 package dev.tickwork.gl;
 
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.spi.AtomicFiles;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Natives;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Natives;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.internal.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -3,9 +3,9 @@ package dev.tickwork.gl;
 import static org.lwjgl.stb.STBImage.*;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.ImageDecoder;
-import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.ImageDecoder;
+import dev.tickwork.core.internal.Pixels;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,9 +1,11 @@
 package dev.tickwork.gl;
 
+import static dev.tickwork.core.internal.Access.CORE;
+
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.internal.Pixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -100,7 +102,7 @@ final class Images {
     }
 
     private @Nullable Slot find(Image image) {
-        int index = image.index();
+        int index = CORE.index(image);
         return index < slots.length ? slots[index] : null;
     }
 
@@ -136,7 +138,7 @@ final class Images {
     }
 
     private Slot put(Slot slot) {
-        int index = slot.image.index();
+        int index = CORE.index(slot.image);
         if (index >= slots.length) {
             slots = Arrays.copyOf(slots, index * 2);
         }
@@ -189,7 +191,7 @@ final class Images {
     }
 
     private void free(Slot slot) {
-        slots[slot.image.index()] = null;
+        slots[CORE.index(slot.image)] = null;
         AtlasPage page = slot.page;
         if (page != null) {
             page.release(slot.x, slot.y, slot.width, slot.height);

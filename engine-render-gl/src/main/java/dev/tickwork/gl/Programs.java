@@ -6,7 +6,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Drawing.Shader;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.tickwork.core.Drawing.Shader;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import java.util.Set;
 
 /** The assets of one run that drawing needs. Each loads when it is named or first used, and again once freed. */

@@ -3,8 +3,8 @@ package dev.tickwork.gl;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Key;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;

@@ -6,7 +6,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import java.lang.management.ManagementFactory;
@@ -43,7 +43,7 @@ final class ProbeGame implements Game {
 
     private static void watch(Engine engine) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Host host = engine.host();
+        Host host = Host.of(engine);
         Viewport viewport = host.plugin(GlPlugin.class).viewport;
         String last = "";
         long leastGarbage = Long.MAX_VALUE;

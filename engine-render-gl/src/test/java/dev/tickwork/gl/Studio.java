@@ -9,6 +9,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -47,14 +48,14 @@ final class Studio implements AutoCloseable {
                 .size(width, height)
                 .start(Stream.concat(Stream.of("--headless", "--screenshot", file.toString()), Stream.of(options))
                         .toArray(String[]::new));
-        display = engine.host().plugin(GlPlugin.class);
+        display = Host.of(engine).plugin(GlPlugin.class);
     }
 
     /** Draws a frame and reads it straight from the driver, which is quicker than a file. */
     Picture draw(Consumer<Canvas> drawing) {
         game.drawing = drawing;
         try {
-            engine.host().render();
+            Host.of(engine).render();
         } finally {
             game.drawing = canvas -> {};
         }
@@ -78,7 +79,7 @@ final class Studio implements AutoCloseable {
     }
 
     int drawCalls() {
-        return engine.host().stats().drawCalls;
+        return Host.of(engine).stats().drawCalls;
     }
 
     @Override

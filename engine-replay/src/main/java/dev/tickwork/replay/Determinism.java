@@ -55,7 +55,7 @@ public final class Determinism {
     public static void assertHolds(Tickwork game) {
         List<Finding> findings = check(game);
         if (!findings.isEmpty()) {
-            throw new AssertionError(game.definition().name() + " may not run the same way twice:"
+            throw new AssertionError(game.name() + " may not run the same way twice:"
                     + findings.stream().map(finding -> "\n  at " + finding).collect(Collectors.joining()));
         }
     }

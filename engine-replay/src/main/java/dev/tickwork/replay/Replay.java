@@ -4,7 +4,7 @@ import dev.tickwork.core.Config;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.replay.internal.FileKind;
 import dev.tickwork.replay.internal.Listing;
 import dev.tickwork.replay.internal.Playhead;
@@ -109,12 +109,12 @@ public final class Replay {
 
     /** Plays it, and gives a line for each change of input, event, change of scene and jump, by tick. */
     public void list(Tickwork game, Consumer<String> lines) {
-        new Listing(recording, lines).play(game.definition());
+        new Listing(recording, lines).play(Definition.of(game));
     }
 
     /** Builds the game and puts it at the replay's start. */
     public Cursor open(Tickwork game) {
-        return new Cursor(recording, game.definition());
+        return new Cursor(recording, Definition.of(game));
     }
 
     /** A game that moves through a replay with no window. Each move throws {@link DesyncException} if a check fails. */

@@ -9,29 +9,45 @@ import java.util.List;
  * <pre>{@code
  * Tickwork.game("Catch", Catch::new).with(Rewind.whileHeld(Key.R)).run(args);
  * }</pre>
- *
- * @param controls the keys and buttons that rewind, unless the game binds them
- * @param seconds how far back it reaches, from 1 to 600
- * @param megabytes the most that its snapshots may take; a game with a large state then reaches less far back
  */
-public record Rewind(List<Control> controls, int seconds, int megabytes) {
-    public Rewind {
-        controls = List.copyOf(controls);
+public final class Rewind {
+    private final List<Control> controls;
+    private final int seconds;
+    private final int megabytes;
+
+    private Rewind(List<Control> controls, int seconds, int megabytes) {
         if (controls.isEmpty() || seconds < 1 || seconds > 600 || megabytes < 1) {
             throw new IllegalArgumentException("Rewind needs a control, 1 to 600 seconds and at least 1 megabyte");
         }
+        this.controls = controls;
+        this.seconds = seconds;
+        this.megabytes = megabytes;
     }
 
-    /** Reaches 30 seconds back, in at most 64 MB. */
+    /** Rewinds on these keys and buttons, unless the game binds them. It reaches 30 seconds back, in at most 64 MB. */
     public static Rewind whileHeld(Control... controls) {
         return new Rewind(List.of(controls), 30, 64);
     }
 
+    /** Sets how far back it reaches, from 1 to 600. */
     public Rewind withSeconds(int seconds) {
         return new Rewind(controls, seconds, megabytes);
     }
 
+    /** Sets the most that its snapshots may take. A game with a large state then reaches less far back. */
     public Rewind withMegabytes(int megabytes) {
         return new Rewind(controls, seconds, megabytes);
+    }
+
+    public List<Control> controls() {
+        return controls;
+    }
+
+    public int seconds() {
+        return seconds;
+    }
+
+    public int megabytes() {
+        return megabytes;
     }
 }

@@ -4,9 +4,10 @@ import dev.tickwork.core.Effect;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
-import dev.tickwork.core.spi.AtomicFiles;
-import dev.tickwork.core.spi.DataFolder;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.DataFolder;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.replay.internal.DataFiles;
 import dev.tickwork.replay.internal.Recording;
 import dev.tickwork.replay.internal.SaveFile;
@@ -46,7 +47,17 @@ public final class Saves {
     private @Nullable List<Slot> slots;
 
     /** A save on disk, with the tick and the top scene at which it was made. */
-    public record Slot(String name, long tick, String scene, Instant savedAt) {}
+    public interface Slot {
+        String name();
+
+        long tick();
+
+        String scene();
+
+        Instant savedAt();
+    }
+
+    private record Listed(String name, long tick, String scene, Instant savedAt) implements Slot {}
 
     private Saves(Definition definition) {
         this.definition = definition;
@@ -69,16 +80,16 @@ public final class Saves {
 
     /** Returns the slots of the running game that a view shows. */
     public static Saves of(View view) {
-        Saves saves = view.attached(Saves.class);
+        Saves saves = ((LocalView) view).attached(Saves.class);
         if (saves == null) {
-            throw new IllegalStateException("This view is not part of a run: use Saves.of(definition)");
+            throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
         }
         return saves;
     }
 
-    /** Returns a game's slots, for a test, a tool or a program that owns the loop. */
-    public static Saves of(Definition definition) {
-        return new Saves(definition);
+    /** Returns the slots of the game that a simulation runs, for a test, a tool or a program that owns the loop. */
+    public static Saves of(Simulation simulation) {
+        return new Saves(Definition.of(simulation));
     }
 
     /** Returns the readable slots, newest first. It reads the disk once, and again only after a change made here. */
@@ -129,7 +140,8 @@ public final class Saves {
                 String name = checked(fileName.substring(PREFIX.length(), fileName.length() - SUFFIX.length()));
                 Recording save = SaveFile.read(file, definition);
                 Instant savedAt = Files.getLastModifiedTime(file).toInstant();
-                found.add(new Slot(name, save.tickAt(save.end()), save.header().scene(), savedAt));
+                found.add(
+                        new Listed(name, save.tickAt(save.end()), save.header().scene(), savedAt));
             } catch (IOException | TickworkException | IllegalArgumentException e) {
                 LoggerFactory.getLogger(Saves.class).warn("{} is not listed: {}", fileName, e.getMessage());
             }

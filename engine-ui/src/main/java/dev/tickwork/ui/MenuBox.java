@@ -1,10 +1,9 @@
 package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.math.Maths;
 import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;
@@ -153,12 +152,12 @@ public final class MenuBox implements Restorable {
      * Answers this machine's devices for one frame, for a module's menu that is not state: arrows or WASD, Enter or
      * Space, Esc or Backspace, the mouse and its wheel, and any pad.
      */
-    public @Nullable MenuItem step(Host host, float realSeconds, Theme theme) {
+    @Nullable
+    MenuItem step(Host host, float realSeconds, Theme theme) {
         input.read(host.devices(), realSeconds);
         MenuItem used = respond(theme);
-        Cue cue = theme.cue(sound);
-        if (cue != null) {
-            host.play(cue);
+        if (sound != null) {
+            host.play(sound);
         }
         return used;
     }

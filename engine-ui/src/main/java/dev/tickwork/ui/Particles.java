@@ -3,12 +3,13 @@ package dev.tickwork.ui;
 import dev.tickwork.core.Animation;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Effect;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.internal.Playing;
 import dev.tickwork.math.Maths;
 import dev.tickwork.math.Trig;
+import dev.tickwork.ui.internal.UiAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +24,8 @@ import org.jspecify.annotations.Nullable;
  * The cue's colour tints the burst, its strength magnifies it and its angle turns its direction.
  */
 public final class Particles implements Effect, Cloneable {
-    /** The most particles alive at once. Past that, the oldest bursts give way to new ones. */
-    public static final int CAPACITY = 8192;
-
     // Set only on a new copy, before it is returned.
-    private int count;
+    int count;
     private float minSpeed = 20;
     private float maxSpeed = 80;
     private float direction;
@@ -38,7 +36,7 @@ public final class Particles implements Effect, Cloneable {
     private float gravityY;
     private float drag;
     private float minLife = 0.3f;
-    private float maxLife = 0.6f;
+    float maxLife = 0.6f;
     private float startSize = 2;
     private float endSize = 2;
     private int[] colors = {Colors.WHITE};
@@ -58,15 +56,11 @@ public final class Particles implements Effect, Cloneable {
         return new Particles().count(count);
     }
 
-    /** Sets how many particles one cue makes, from 1 to {@link #CAPACITY}. */
+    /** Sets how many particles one cue makes, from 1 to 8,192. */
     public Particles count(int count) {
-        Particles copy = copy("count", 1, CAPACITY, count);
+        Particles copy = copy("count", 1, UiAccess.MAX_PARTICLES, count);
         copy.count = count;
         return copy;
-    }
-
-    public int count() {
-        return count;
     }
 
     /** Sets the range of starting speeds, in pixels a second. */
@@ -114,11 +108,6 @@ public final class Particles implements Effect, Cloneable {
         copy.minLife = min;
         copy.maxLife = max;
         return copy;
-    }
-
-    /** Returns the longest that a particle lives, in seconds. */
-    public float life() {
-        return maxLife;
     }
 
     /** Sets the width at birth and at death: in pixels for a shape, and as a factor for a sprite. */
@@ -199,10 +188,10 @@ public final class Particles implements Effect, Cloneable {
     }
 
     /**
-     * Draws one burst as it is {@code age} seconds after {@code cue}. The engine calls this for the cues that steps play.
+     * Draws one burst as it is {@code age} seconds after {@code cue}.
      * Each particle's path follows from {@code seed} alone. A cue with no place bursts in the middle of the screen.
      */
-    public void draw(Canvas canvas, Cue cue, long seed, float age) {
+    void draw(Canvas canvas, Playing cue, long seed, float age) {
         (onScreen || !cue.hasPlace() ? canvas.screen() : canvas.world()).layer(layer);
         float originX = cue.hasPlace() ? cue.x() : canvas.width() / 2f;
         float originY = cue.hasPlace() ? cue.y() : canvas.height() / 2f;

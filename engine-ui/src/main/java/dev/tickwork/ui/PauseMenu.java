@@ -13,8 +13,8 @@ public final class PauseMenu {
     /** Opens on Esc and the pad's Start, and has no rows for saves. */
     public static final PauseMenu DEFAULT = new PauseMenu(false, List.of(Key.ESCAPE, Pad.START));
 
-    private final boolean saves;
-    private final List<Control> openers;
+    final boolean saves;
+    final List<Control> openers;
 
     private PauseMenu(boolean saves, List<Control> openers) {
         this.saves = saves;
@@ -29,13 +29,5 @@ public final class PauseMenu {
     /** Replaces the controls that open the menu, which the game never sees. With none, the game has no pause menu. */
     public PauseMenu openedBy(Control... controls) {
         return new PauseMenu(saves, List.of(controls));
-    }
-
-    public boolean hasSaves() {
-        return saves;
-    }
-
-    public List<Control> openers() {
-        return openers;
     }
 }

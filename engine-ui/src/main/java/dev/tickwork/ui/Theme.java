@@ -1,7 +1,6 @@
 package dev.tickwork.ui;
 
 import dev.tickwork.core.Colors;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Sound;
@@ -26,9 +25,9 @@ public final class Theme {
     private float opacity = 0.96f;
     private Font font = Font.BUILT_IN;
     private float textSize = Drawing.OfText.DEFAULT_SIZE;
-    private @Nullable Cue move;
-    private @Nullable Cue accept;
-    private @Nullable Cue back;
+    private @Nullable Sound move;
+    private @Nullable Sound accept;
+    private @Nullable Sound back;
 
     private Theme() {}
 
@@ -79,9 +78,9 @@ public final class Theme {
     /** Returns this theme with other sounds for moving, pressing and going back. Null is silence. */
     public Theme sounds(@Nullable Sound move, @Nullable Sound accept, @Nullable Sound back) {
         Theme copy = copy();
-        copy.move = move == null ? null : Cue.of(move);
-        copy.accept = accept == null ? null : Cue.of(accept);
-        copy.back = back == null ? null : Cue.of(back);
+        copy.move = move;
+        copy.accept = accept;
+        copy.back = back;
         return copy;
     }
 
@@ -113,30 +112,17 @@ public final class Theme {
 
     @Nullable
     Sound moveSound() {
-        return soundOf(move);
+        return move;
     }
 
     @Nullable
     Sound acceptSound() {
-        return soundOf(accept);
+        return accept;
     }
 
     @Nullable
     Sound backSound() {
-        return soundOf(back);
-    }
-
-    /** Returns the ready cue for one of this theme's sounds, so that playing it outside a step makes no garbage. */
-    @Nullable
-    Cue cue(@Nullable Sound sound) {
-        if (sound == null) {
-            return null;
-        }
-        return sound.equals(moveSound()) ? move : sound.equals(acceptSound()) ? accept : back;
-    }
-
-    private static @Nullable Sound soundOf(@Nullable Cue cue) {
-        return cue == null ? null : (Sound) cue.effect();
+        return back;
     }
 
     private Theme copy() {

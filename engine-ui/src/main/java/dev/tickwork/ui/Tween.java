@@ -136,7 +136,7 @@ public final class Tween implements Restorable {
 
     /** Returns the value to draw in this frame, which may lie between two ticks. */
     public float value(Canvas canvas) {
-        return at(movedOnTick == canvas.tick() ? 1 - canvas.view().blend().alpha() : 0);
+        return at(movedOnTick == canvas.tick() ? 1 - canvas.view().alpha() : 0);
     }
 
     /** Called by the engine. It refuses a damaged save now, rather than failing in a later step. */

@@ -1,18 +1,20 @@
 package dev.tickwork.ui;
 
+import static dev.tickwork.core.internal.Access.CORE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Playing;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -182,8 +184,8 @@ class MenuBoxTest {
         for (Action action : new Action[] {Action.ACCEPT, Action.DOWN, Action.BACK}) {
             game.pilot(0).hold(action);
             game.step();
-            assertThat(game.cues())
-                    .extracting(Cue::effect)
+            assertThat(CORE.cues(game))
+                    .extracting(Playing::effect)
                     .singleElement()
                     .satisfies(effect -> assertThat(AssetFiles.exists(((Sound) effect).name()))
                             .isTrue());
@@ -235,18 +237,18 @@ class MenuBoxTest {
     void theWheelAndTheScrollBarScrollAMenuInTheView() {
         try (Engine engine = game(320, 180, 0).start("--headless")) {
             MenuBox menu = new Title(320, 180, 30).menu;
-            Devices devices = engine.host().devices();
+            Devices devices = engine.devices();
             devices.button(Mouse.WHEEL_DOWN, true, 0);
-            menu.step(engine.host(), 0, Theme.DEFAULT);
+            menu.step(Host.of(engine), 0, Theme.DEFAULT);
             assertThat(menu.firstRow).isOne();
 
             devices.endFrame();
             devices.pointer(menu.layout.rowsRight() + 3, 90);
             devices.button(Mouse.LEFT, true, 0);
-            menu.step(engine.host(), 0, Theme.DEFAULT);
+            menu.step(Host.of(engine), 0, Theme.DEFAULT);
             devices.endFrame();
             devices.pointer(0, 179);
-            assertThat(menu.step(engine.host(), 0, Theme.DEFAULT)).isNull();
+            assertThat(menu.step(Host.of(engine), 0, Theme.DEFAULT)).isNull();
             assertThat(menu.firstRow).isEqualTo(36 - menu.layout.rows());
         }
     }
@@ -280,9 +282,9 @@ class MenuBoxTest {
     void theMouseFindsARowWhereverTheCameraIs(@TempDir Path folder) {
         try (Rig rig = new Rig(game(320, 180, 0), folder).run(2)) {
             Title title = rig.engine.simulation().scene(Title.class);
-            rig.engine.host().render();
-            rig.engine.host().devices().pointer(160, title.menu.layout.rowsTop() + 3.5f * MenuLayout.ROW);
-            rig.engine.host().devices().button(Mouse.LEFT, true, 0);
+            Host.of(rig.engine).render();
+            rig.engine.devices().pointer(160, title.menu.layout.rowsTop() + 3.5f * MenuLayout.ROW);
+            rig.engine.devices().button(Mouse.LEFT, true, 0);
             rig.run(1);
             assertThat(title.hints.isOn()).isTrue();
         }
@@ -295,7 +297,7 @@ class MenuBoxTest {
             long bytes = Rig.garbageOf(() -> {
                 shown.pilot(0).tapEvery(2, Action.DOWN).tapEvery(3, Action.RIGHT);
                 shown.step();
-                rig.engine.host().render();
+                Host.of(rig.engine).render();
             });
             assertThat(bytes).isZero();
             assertThat(Objects.requireNonNull(shown.scene(Title.class).lives).value())

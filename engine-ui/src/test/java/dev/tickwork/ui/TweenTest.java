@@ -8,6 +8,8 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.math.Ease;
 import dev.tickwork.memory.Pool;
 import java.nio.file.Path;
@@ -82,12 +84,12 @@ class TweenTest {
                     if (tick.number() <= 2) tween.step(tick);
                 },
                 canvas -> {
-                    canvas.view().beginFrame(canvas.tick(), 0.5f, 0);
+                    ((LocalView) canvas.view()).beginFrame(canvas.tick(), 0.5f, 0);
                     drawn.add(tween.value(canvas));
                 });
         try (Rig rig = new Rig(game, folder)) {
-            rig.run(2).engine.host().render();
-            rig.run(1).engine.host().render();
+            Host.of(rig.run(2).engine).render();
+            Host.of(rig.run(1).engine).render();
             assertThat(drawn.get(0)).isBetween(14.999f, 15.001f);
             assertThat(drawn.get(1)).isEqualTo(20);
         }

@@ -18,8 +18,6 @@ public final class Games {
 
     /** Returns the sample that calls itself this, as a replay's header does. */
     public static Optional<Tickwork> named(String name) {
-        return all().stream()
-                .filter(game -> game.definition().name().equals(name))
-                .findFirst();
+        return all().stream().filter(game -> game.name().equals(name)).findFirst();
     }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds every engine module to its floor in the architecture. */
 class FloorsTest {
@@ -89,9 +90,20 @@ class FloorsTest {
                     files.filter(path -> path.toString().endsWith(".class")).toList()) {
                 String constants = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1);
                 // The launcher's shutdown hook is a thread, but one that only the JVM starts, on a signal.
-                if (!file.endsWith("dev/tickwork/core/Launcher.class")) {
+                if (!file.endsWith("dev/tickwork/core/internal/run/Launcher.class")) {
                     assertThat(banned).as(file.toString()).noneMatch(constants::contains);
                 }
+            }
+        }
+    }
+
+    /** The tools may reach inside the engine. The games show what a user can do. */
+    @ParameterizedTest
+    @ValueSource(strings = {"adventure", "breakout", "catching", "maze", "platformer", "tutorial"})
+    void aSampleGameUsesOnlyThePublicApi(String game) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/tickwork/samples", game))) {
+            for (Path file : files.toList()) {
+                assertThat(Files.readString(file)).as(file.toString()).doesNotContain(".internal.");
             }
         }
     }

@@ -14,6 +14,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
@@ -133,7 +134,7 @@ class MapPlayTest {
             map.draw(canvas);
             least[0] = Math.min(least[0], threads.getCurrentThreadAllocatedBytes() - before);
         })) {
-            for (int frame = 0; frame < 10; frame++) engine.host().render();
+            for (int frame = 0; frame < 10; frame++) Host.of(engine).render();
         }
         assertThat(least[0]).isZero();
     }

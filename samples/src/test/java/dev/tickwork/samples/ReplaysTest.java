@@ -41,9 +41,7 @@ class ReplaysTest {
     void everySampleHasAReplay() throws IOException {
         assertThat(replays())
                 .map(file -> Replay.read(file).game())
-                .containsAll(Games.all().stream()
-                        .map(game -> game.definition().name())
-                        .toList());
+                .containsAll(Games.all().stream().map(game -> game.name()).toList());
     }
 
     @Test

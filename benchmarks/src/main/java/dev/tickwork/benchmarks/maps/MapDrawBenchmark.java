@@ -7,6 +7,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import java.io.IOException;
 import org.lwjgl.opengl.GL11C;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -45,7 +46,7 @@ public class MapDrawBenchmark extends Timed {
 
     @Benchmark
     public void draw() {
-        engine.host().render();
+        Host.of(engine).render();
         GL11C.glFinish();
     }
 

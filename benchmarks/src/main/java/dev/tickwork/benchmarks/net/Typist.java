@@ -1,6 +1,7 @@
 package dev.tickwork.benchmarks.net;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
@@ -35,7 +36,7 @@ final class Typist implements Consumer<Engine> {
     public void accept(Engine engine) {
         int seat = Match.of(engine).seat();
         boolean playing = seat >= 0 && engine.simulation().tick() >= START_TICK;
-        if (playing) type(engine.host().devices(), seat);
+        if (playing) type(engine.devices(), seat);
         engine.frame();
         for (int other = 0; playing && other < Delays.PLAYERS; other++) {
             int next = (shownTurn[other] + 1) % TURNS.size();
@@ -67,7 +68,7 @@ final class Typist implements Consumer<Engine> {
     }
 
     private static boolean shows(Engine engine, int seat, int turn) {
-        Bindings bindings = engine.host().bindings();
+        Bindings bindings = Host.of(engine).bindings();
         List<Enum<?>> actions = bindings.actions();
         for (int i = 0; i < actions.size(); i++) {
             if (engine.simulation().lastInput(seat).isDown(i)

@@ -69,11 +69,11 @@ final class Samples implements Suite {
         StringJoiner lastLine = new StringJoiner(" ");
         boolean inWindow = false;
         for (Tickwork game : Games.all()) {
-            String sample = game.definition().name().toLowerCase(Locale.ROOT);
+            String sample = game.name().toLowerCase(Locale.ROOT);
             System.err.println(sample + "...");
             Launch launch = medianLaunch(play, sample, folder);
             inWindow = launch.inWindow();
-            Map<String, Double> probed = probe(game.definition().name(), folder);
+            Map<String, Double> probed = probe(game.name(), folder);
             double heap = figure(probed, "heap") / MEGABYTE;
             double rare = figure(probed, "rare") / 1000;
             double bytes = figure(probed, "bytes") / figure(probed, "frames");

@@ -3,6 +3,7 @@ package dev.tickwork.benchmarks.samples;
 import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.memory.Snapshot;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -49,7 +50,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
             List<Long> suspects = new ArrayList<>(first.allocating);
             for (int i = 0; i < REPEATS && !suspects.isEmpty(); i++) {
                 engine.simulation().restore(start);
-                engine.host().jumped();
+                Host.of(engine).jumped();
                 count(engine, from);
                 suspects.retainAll(count(engine, to).allocating);
             }
@@ -67,7 +68,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
                 "--audio-out=" + folder.resolve("sound.wav"));
         for (int tick = 1; tick <= ticks; tick++) {
             engine.frame();
-            if (tick % DRAW_EVERY == 0) engine.host().render();
+            if (tick % DRAW_EVERY == 0) Host.of(engine).render();
         }
         return engine;
     }
@@ -80,7 +81,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
             Object scene = Scenes.top(engine);
             long before = THREADS.getCurrentThreadAllocatedBytes();
             engine.frame();
-            engine.host().render();
+            Host.of(engine).render();
             long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
             if (Scenes.isStillPlaying(engine, scene)) {
                 frames++;

@@ -2,6 +2,7 @@ package dev.tickwork.benchmarks.samples;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import java.util.Arrays;
 
 /** How long each tick of active play took, by the wall clock, so that pauses for collection and compiling count. */
@@ -26,11 +27,11 @@ final class TickTimes {
                     boolean playing = !Scenes.isMenu(Scenes.top(engine));
                     if (!engine.frame()) break;
                     idle = playing ? 0 : idle + 1;
-                    if (playing) nanos[count++] = engine.host().stats().stepNanos;
+                    if (playing) nanos[count++] = Host.of(engine).stats().stepNanos;
                 }
             }
             if (count == before) {
-                throw new IllegalStateException(game.definition().name() + "'s autopilot never leaves the menu");
+                throw new IllegalStateException(game.name() + "'s autopilot never leaves the menu");
             }
         }
         return new TickTimes(nanos);

@@ -1,6 +1,7 @@
 package dev.tickwork.benchmarks.seek;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Mouse;
@@ -39,7 +40,7 @@ public final class HourOfBreakout {
         float x = 240;
         float y = 200;
         try (Engine engine = Breakout.game().start("--headless", "--ticks", "" + TICKS, "--record", file.toString())) {
-            Devices devices = engine.host().devices();
+            Devices devices = engine.devices();
             do {
                 engine.simulation().autopilot(0, advice);
                 float pull = TOP_SPEED * (advice.strength(RIGHT) - advice.strength(LEFT));
@@ -47,7 +48,7 @@ public final class HourOfBreakout {
                 y = Maths.clamp(y + hand.nextFloat(-1, 1), 150, 260);
                 devices.pointer(Math.round(x * SCALE) / SCALE, Math.round(y * SCALE) / SCALE);
                 boolean clicking = engine.simulation().tick() % CLICK_EVERY < 5;
-                devices.button(Mouse.LEFT, clicking, engine.host().clock().nanos());
+                devices.button(Mouse.LEFT, clicking, Host.of(engine).clock().nanos());
             } while (engine.frame());
             return engine.finish();
         }

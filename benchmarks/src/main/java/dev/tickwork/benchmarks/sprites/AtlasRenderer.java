@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.GdxNativesLoader;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 
 /** What the contestants other than the engine need: a context, a framebuffer and the textures side by side. */
 abstract class AtlasRenderer implements Renderer {

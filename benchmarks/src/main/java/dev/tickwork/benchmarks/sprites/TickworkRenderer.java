@@ -2,7 +2,7 @@ package dev.tickwork.benchmarks.sprites;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import java.util.Arrays;
 
 /** A game's {@code draw}, given eight separate picture files. The engine packs them itself. */
@@ -27,7 +27,7 @@ final class TickworkRenderer implements Renderer {
 
     @Override
     public int draw() {
-        Host host = offscreen.engine.host();
+        Host host = Host.of(offscreen.engine);
         host.render();
         return host.stats().drawCalls;
     }

@@ -26,7 +26,7 @@ class SamplesTest {
     Path folder;
 
     static Stream<String> samples() {
-        return Games.all().stream().map(game -> game.definition().name());
+        return Games.all().stream().map(game -> game.name());
     }
 
     private static void needOpenGl() {

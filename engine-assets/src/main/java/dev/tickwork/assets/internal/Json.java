@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package dev.tickwork.assets.internal;
 
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,10 +1,10 @@
 package dev.tickwork.audio.internal;
 
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Natives;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Natives;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,13 +1,13 @@
 package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.Asset;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Plugin;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.internal.Settings;
 import dev.tickwork.math.Maths;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,7 +45,7 @@ final class AudioPlugin implements Plugin {
     }
 
     @Override
-    public void cue(Cue cue) {
+    public void cue(Playing cue) {
         if (!(cue.effect() instanceof Sound sound)) {
             return;
         }

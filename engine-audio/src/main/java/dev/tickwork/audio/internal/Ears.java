@@ -3,8 +3,8 @@ package dev.tickwork.audio.internal;
 import dev.tickwork.core.Camera;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
-import dev.tickwork.core.View;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.math.Maths;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ final class Ears {
     /** A game aims its camera while it draws, so a headless run draws the top scene on a canvas that shows nothing. */
     void aim() {
         if (blind != null) {
-            View view = host.view();
+            LocalView view = host.view();
             view.cut();
             view.beginFrame(host.simulation().tick(), 1, 0);
             host.simulation().scene(Game.class).draw(blind);

@@ -1,7 +1,7 @@
 package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 

@@ -3,7 +3,7 @@ package dev.tickwork.audio.internal;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import dev.tickwork.math.Maths;
 import java.io.IOException;
 import java.io.RandomAccessFile;

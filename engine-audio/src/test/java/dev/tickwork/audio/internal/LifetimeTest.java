@@ -9,6 +9,7 @@ import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Sound;
+import dev.tickwork.core.internal.Host;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,7 +82,7 @@ class LifetimeTest {
             assertThat(late.sources).isEqualTo(early.sources);
             // Which three of the five tracks are open varies, and a decoder takes about 200 kB.
             assertThat(late.nativeBytes).isCloseTo(early.nativeBytes, within(400_000L));
-            assertThat(Objects.requireNonNull(engine.host().plugin(AudioPlugin.class))
+            assertThat(Objects.requireNonNull(Host.of(engine).plugin(AudioPlugin.class))
                             .filesHeld())
                     .isEqualTo(2);
         }

@@ -9,6 +9,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
+import dev.tickwork.core.internal.Host;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -116,8 +117,8 @@ class MixingTest {
     @Test
     void placesAreHeardFromTheCamera() {
         try (Engine engine = Scripted.game((tick, n) -> {}).start("--headless")) {
-            engine.host().view().camera().centerOn(1000, 500).zoom(2);
-            Ears ears = new Ears(engine.host());
+            engine.view().camera().centerOn(1000, 500).zoom(2);
+            Ears ears = new Ears(Host.of(engine));
             assertThat(ears.pan(1000)).isZero();
             assertThat(ears.pan(920)).isEqualTo(-0.5f);
             assertThat(ears.gain(1080, 545)).isEqualTo(1);
@@ -146,9 +147,9 @@ class MixingTest {
             if (n == 0) tick.play(sound);
         })) {
             Scripted.run(engine, 6);
-            engine.host().settings().masterVolume = 0.5f;
-            engine.host().settings().musicVolume = 0.2f;
-            engine.host().settings().effectsVolume = 0.8f;
+            Host.of(engine).settings().masterVolume = 0.5f;
+            Host.of(engine).settings().musicVolume = 0.2f;
+            Host.of(engine).settings().effectsVolume = 0.8f;
             Scripted.run(engine, 12);
         }
         Heard heard = Scripted.read(folder.resolve("out.wav")).between(0.2, 0.3);

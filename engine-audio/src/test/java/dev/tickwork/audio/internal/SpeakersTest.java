@@ -1,5 +1,6 @@
 package dev.tickwork.audio.internal;
 
+import static dev.tickwork.core.internal.Access.CORE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
 import java.io.File;
 import java.io.IOException;
 import java.nio.FloatBuffer;
@@ -79,7 +81,7 @@ class SpeakersTest {
     }
 
     private AudioPlugin plugIn() {
-        return new AudioPlugin(engine.host(), Speakers.start(this::openCard, 1_000_000), null);
+        return new AudioPlugin(Host.of(engine), Speakers.start(this::openCard, 1_000_000), null);
     }
 
     private void playUntil(AudioPlugin plugin, BooleanSupplier done) {
@@ -87,7 +89,7 @@ class SpeakersTest {
             assertThat(Thread.currentThread().isInterrupted()).as("timed out").isFalse();
             engine.frame();
             plugin.frame(0.016f);
-            engine.simulation().cues().forEach(plugin::cue);
+            CORE.cues(engine.simulation()).forEach(plugin::cue);
             LockSupport.parkNanos(1_000_000);
         }
     }
@@ -140,7 +142,7 @@ class SpeakersTest {
                     return openCard();
                 },
                 Speakers.RETRY_NANOS);
-        AudioPlugin plugin = new AudioPlugin(engine.host(), speakers, null);
+        AudioPlugin plugin = new AudioPlugin(Host.of(engine), speakers, null);
         playUntil(plugin, () -> engine.simulation().tick() > 10);
         assertThat(attempts).hasValue(0);
         slowDriver.release();
@@ -163,12 +165,12 @@ class SpeakersTest {
     void musicPausesWithTheTimelineUnlessAMenuIsOpen() {
         AudioPlugin plugin = plugIn();
         playUntil(plugin, this::musicSounds);
-        engine.host().timeline().pause();
+        Host.of(engine).timeline().pause();
         playUntil(plugin, () -> latest.peak() < 1e-4);
-        engine.host().captureInput(true);
+        Host.of(engine).captureInput(true);
         playUntil(plugin, this::musicSounds);
         plugin.close();
-        assertThat(engine.host().timeline().isPaused()).isTrue();
+        assertThat(Host.of(engine).timeline().isPaused()).isTrue();
     }
 
     @Test

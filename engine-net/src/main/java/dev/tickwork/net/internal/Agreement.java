@@ -3,11 +3,11 @@ package dev.tickwork.net.internal;
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.net.internal.wire.Lag;
 import dev.tickwork.net.internal.wire.Message.Room;
-import dev.tickwork.replay.Fingerprints;
+import dev.tickwork.replay.internal.Fingerprints;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -22,7 +22,7 @@ public final class Agreement {
 
     /** Describes the room that a simulation at tick 0 would be played in. */
     public static Room describe(Simulation fresh, long id, boolean isPeerToPeer, Lag lag) {
-        Definition game = fresh.definition();
+        Definition game = Definition.of(fresh);
         return new Room(
                 id,
                 isPeerToPeer,

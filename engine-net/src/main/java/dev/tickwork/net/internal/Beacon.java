@@ -96,7 +96,7 @@ public final class Beacon implements AutoCloseable {
                 return null;
             }
             int port = in.u16();
-            Discovery.Found room = new Discovery.Found(
+            Discovery.Found room = new Announced(
                     Invitation.where(from.getHostAddress(), port),
                     in.text(),
                     in.text(),
@@ -123,4 +123,9 @@ public final class Beacon implements AutoCloseable {
     public void close() {
         close(channel);
     }
+
+    /** A room's announcement, as it was heard. */
+    public record Announced(
+            String address, String game, String name, int players, int seats, boolean hasStarted, boolean needsPassword)
+            implements Discovery.Found {}
 }

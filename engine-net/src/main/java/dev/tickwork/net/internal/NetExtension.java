@@ -1,10 +1,10 @@
 package dev.tickwork.net.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.net.Discovery;
 import dev.tickwork.net.internal.match.Preferences;
 import dev.tickwork.net.internal.wire.Message;

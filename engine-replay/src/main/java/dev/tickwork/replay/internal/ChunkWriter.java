@@ -1,6 +1,6 @@
 package dev.tickwork.replay.internal;
 
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;

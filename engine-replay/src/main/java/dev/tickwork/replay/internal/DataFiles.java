@@ -1,9 +1,9 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
-import dev.tickwork.core.spi.DataFolder;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.DataFolder;
+import dev.tickwork.core.internal.Definition;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;

@@ -3,6 +3,7 @@ package dev.tickwork.replay.internal;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.replay.internal.Recording.Keyframe;
 import java.util.List;
@@ -48,7 +49,7 @@ final class DesyncReport {
         }
         recording
                 .header()
-                .changesIn(Simulation.of(simulation.definition(), simulation.config()))
+                .changesIn(Definition.of(simulation).simulate(simulation.config()))
                 .forEach(this::line);
         return new DesyncException(tick, field, text.toString());
     }

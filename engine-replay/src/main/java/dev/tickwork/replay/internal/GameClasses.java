@@ -2,7 +2,8 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.memory.StateTypes;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,7 @@ public final class GameClasses {
     public static List<Class<?>> anchors(Simulation simulation) {
         List<Class<?>> anchors = new ArrayList<>();
         anchors.add(simulation.scene(Object.class).getClass());
-        anchors.addAll(simulation.definition().statePackages());
+        anchors.addAll(Definition.of(simulation).statePackages());
         return anchors;
     }
 

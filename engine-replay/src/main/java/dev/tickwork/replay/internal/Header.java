@@ -2,8 +2,8 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.replay.Fingerprints;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.RunConfig;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public record Header(
         Map<String, Long> assets) {
 
     static Header of(Simulation simulation, Map<String, Long> assets) {
-        Definition definition = simulation.definition();
+        Definition definition = Definition.of(simulation);
         return new Header(
                 definition.name(),
                 definition.version(),
@@ -83,12 +83,12 @@ public record Header(
         for (int left = Packing.getCount(in); left > 0; left--) {
             assets.put(Packing.getText(in), in.getLong());
         }
-        return new Header(game, version, scene, ticksPerSecond, new Config(seed, seats, options), actions, assets);
+        return new Header(game, version, scene, ticksPerSecond, new RunConfig(seed, seats, options), actions, assets);
     }
 
     /** Returns a sentence for each way in which a game at tick 0 is not the one that made the file. */
     List<String> changesIn(Simulation now) {
-        Definition definition = now.definition();
+        Definition definition = Definition.of(now);
         List<String> changes = new ArrayList<>();
         if (!version.equals(Packing.printable(definition.version()))) {
             changes.add(

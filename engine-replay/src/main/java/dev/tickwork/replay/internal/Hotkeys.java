@@ -1,7 +1,7 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.ReplayEvent;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Control;
 
 /** Reads this module's keys, which give way to a key that the game binds and to a menu that has the devices. */

@@ -2,7 +2,7 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.InputEvent;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.replay.internal.Recording.Block;
 import java.util.Arrays;

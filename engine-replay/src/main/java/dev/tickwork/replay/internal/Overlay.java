@@ -4,7 +4,7 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.View;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 
 /** Draws the signs that the run is rewinding or recording a clip. */
 final class Overlay {

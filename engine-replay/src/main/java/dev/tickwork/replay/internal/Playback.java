@@ -5,8 +5,8 @@ import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.internal.Host;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

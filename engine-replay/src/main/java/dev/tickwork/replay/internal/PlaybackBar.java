@@ -5,7 +5,7 @@ import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.ReplayEvent.Kind;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;

@@ -2,8 +2,8 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.InputFrame;
-import dev.tickwork.replay.History;
 import dev.tickwork.replay.internal.Recording.Block;
 import dev.tickwork.replay.internal.Recording.Keyframe;
 import java.nio.ByteBuffer;
@@ -168,7 +168,7 @@ public final class Playhead {
             load(keyframe);
         } else {
             simulation.load(
-                    Simulation.of(simulation.definition(), simulation.config()).toBytes());
+                    Definition.of(simulation).simulate(simulation.config()).toBytes());
             arriveAt(0);
         }
     }

@@ -2,9 +2,8 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.memory.StateException;
-import dev.tickwork.replay.Fingerprints;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,7 +52,7 @@ final class Recorders {
     }
 
     private Header header() {
-        Simulation fresh = Simulation.of(host.definition(), host.config());
+        Simulation fresh = host.definition().simulate(host.config());
         Map<String, Long> assets;
         try {
             assets = Fingerprints.ofAssets(fresh);

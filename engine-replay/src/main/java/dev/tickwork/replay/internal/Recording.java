@@ -2,7 +2,7 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.memory.StateException;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -128,7 +128,7 @@ public record Recording(
 
     public Simulation newSimulation(Definition definition) {
         requireGame(definition);
-        return Simulation.of(definition, header.config());
+        return definition.simulate(header.config());
     }
 
     public String earlyEndNote() {

@@ -1,7 +1,7 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import dev.tickwork.replay.internal.Recording.Block;
 import dev.tickwork.replay.internal.Recording.Keyframe;
 import java.io.IOException;

@@ -2,11 +2,12 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.internal.RunConfig;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,7 @@ public final class ReplayExtension implements Extension {
             // An option given now wins, since a file that the run read may lie elsewhere on this machine.
             Map<String, String> options = new TreeMap<>(stored.options());
             options.putAll(host.config().options());
-            host.setConfig(new Config(stored.seed(), stored.seats(), options));
+            host.setConfig(new RunConfig(stored.seed(), stored.seats(), options));
         }
         return new ReplayPlugin(
                 host, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));

@@ -1,17 +1,16 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.Rewind;
-import dev.tickwork.replay.RunLog;
 import dev.tickwork.replay.Saves;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +23,6 @@ public final class ReplayPlugin implements Plugin, RunLog {
     private final Host host;
     private final ReplayExtension.Plan plan;
     private final Recorders recorders;
-    private final Saves saves;
     private final Hotkeys keys;
     private final Overlay overlay;
     private @Nullable Playback playback;
@@ -37,14 +35,13 @@ public final class ReplayPlugin implements Plugin, RunLog {
         this.host = host;
         this.plan = plan;
         recorders = new Recorders(host);
-        saves = Saves.of(host.definition());
         keys = new Hotkeys(host);
         overlay = new Overlay(host);
-        host.view().attach(saves);
     }
 
     @Override
     public void start() {
+        host.view().attach(Saves.of(host.simulation()));
         Recording source = plan.replay() == null ? plan.load() : plan.replay();
         if (source == null) {
             return;
@@ -134,12 +131,12 @@ public final class ReplayPlugin implements Plugin, RunLog {
     }
 
     @Override
-    public void cue(Cue cue) {
+    public void cue(Playing cue) {
         // A replay holds the jumps that its loads made, and must leave the slots of whoever watches it alone.
         if (cue.effect() instanceof SlotEffect effect && !isPlayingBack()) {
             switch (effect.action()) {
-                case SAVE -> attempt(() -> saves.write(effect.slot(), recorders.confirmed()));
-                case DELETE -> attempt(() -> saves.remove(effect.slot()));
+                case SAVE -> attempt(() -> saves().write(effect.slot(), recorders.confirmed()));
+                case DELETE -> attempt(() -> saves().remove(effect.slot()));
                 case LOAD -> slotToLoad = effect.slot();
             }
         }
@@ -151,19 +148,19 @@ public final class ReplayPlugin implements Plugin, RunLog {
     }
 
     private void quickSave() {
-        saves.write(Saves.QUICK, recorders.confirmed());
+        saves().write(Saves.QUICK, recorders.confirmed());
         host.announce("Saved");
     }
 
     private void load(String slot) {
         if (host.driver().isNetworked() || isPlayingBack()) {
             host.announce("Loading is off in a " + (isPlayingBack() ? "replay" : "networked match"));
-        } else if (!Files.exists(saves.file(slot))) {
+        } else if (!Files.exists(saves().file(slot))) {
             host.announce("There is no " + slot + " save yet");
         } else {
             endRewind();
             recorders.keyframe();
-            saves.read(slot, host.simulation());
+            saves().read(slot, host.simulation());
             host.jumped();
             host.announce("Loaded");
         }
@@ -288,5 +285,9 @@ public final class ReplayPlugin implements Plugin, RunLog {
         CrashReplay(String note) {
             super(note, null, false, false);
         }
+    }
+
+    private Saves saves() {
+        return Saves.of(host.view());
     }
 }

@@ -1,10 +1,9 @@
 package dev.tickwork.replay.internal;
 
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.InputFrame;
-import dev.tickwork.replay.History;
 import dev.tickwork.replay.Rewind;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

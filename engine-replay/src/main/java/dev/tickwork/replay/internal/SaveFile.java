@@ -2,8 +2,7 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.replay.Fingerprints;
+import dev.tickwork.core.internal.Definition;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,18 +1,13 @@
 package dev.tickwork.replay.internal;
 
-import dev.tickwork.core.Effect;
+import dev.tickwork.core.internal.Irreversible;
 
 /** A step's request to the save slots. */
-public record SlotEffect(Action action, String slot) implements Effect {
+public record SlotEffect(Action action, String slot) implements Irreversible {
     /** What to do with the slot. */
     public enum Action {
         SAVE,
         LOAD,
         DELETE
-    }
-
-    @Override
-    public boolean waitsForConfirmation() {
-        return true;
     }
 }

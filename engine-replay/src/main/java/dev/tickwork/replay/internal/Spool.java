@@ -1,7 +1,7 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.WritableByteChannel;

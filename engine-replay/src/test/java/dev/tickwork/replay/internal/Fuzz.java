@@ -3,7 +3,7 @@ package dev.tickwork.replay.internal;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.replay.Fingerprints;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.replay.internal.game.Hopper;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -54,7 +54,7 @@ public final class Fuzz {
     private static int open(byte[] file) {
         try {
             Recording recording = RecordingParser.parse("fuzz", file);
-            Simulation simulation = recording.newSimulation(GAME.definition());
+            Simulation simulation = recording.newSimulation(Definition.of(GAME));
             recording.header().changesIn(simulation);
             if (recording.kind() == FileKind.SAVE) {
                 SaveFile.load(recording, simulation);

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.replay.Fingerprints;
-import dev.tickwork.replay.History;
 import dev.tickwork.replay.internal.game.Hopper;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;

@@ -1,18 +1,18 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.View;
-import dev.tickwork.core.spi.Display;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Display;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.replay.internal.game.Hopper;
@@ -61,7 +61,7 @@ public final class Rig implements AutoCloseable {
         }
 
         @Override
-        public void cue(Cue cue) {
+        public void cue(Playing cue) {
             if (cue.effect() instanceof Sound) soundedAt.add(host.simulation().tick());
         }
 
@@ -107,7 +107,7 @@ public final class Rig implements AutoCloseable {
 
     Rig(Tickwork game, Object... args) {
         engine = game.start(clock, Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        host = engine.host();
+        host = Host.of(engine);
         screen = host.plugin(Screen.class);
     }
 

@@ -7,6 +7,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Saves;
 import dev.tickwork.replay.internal.game.Hopper;
@@ -85,11 +86,11 @@ class SavesTest extends WithFiles {
                         + " @dev.tickwork.memory.RenamedFrom(\"gold\") int coins;"
                         + " public String toString() { return kind + \" \" + coins + \" \" + hp + \" \" + added; }",
                 game -> {
-                    SaveFile.load(SaveFile.read(save, game.definition()), game);
+                    SaveFile.load(SaveFile.read(save, Definition.of(game)), game);
                     assertThat(game.scene(Object.class)).hasToString("B 7 2.5 4");
                 });
         withVersion("enum K {A, B} K kind; String gold;", game -> {
-            assertThatThrownBy(() -> SaveFile.load(SaveFile.read(save, game.definition()), game))
+            assertThatThrownBy(() -> SaveFile.load(SaveFile.read(save, Definition.of(game)), game))
                     .isInstanceOf(TickworkException.class)
                     .hasMessageContainingAll("run.save", "gold");
         });

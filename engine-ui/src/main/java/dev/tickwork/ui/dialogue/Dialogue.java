@@ -18,32 +18,42 @@ public final class Dialogue implements Asset {
     /** Lets a restore find the sheet already parsed. Weak, since names can come from a stranger's bytes. */
     private static final Map<String, WeakReference<Dialogue>> BY_NAME = new WeakHashMap<>();
 
-    /**
-     * One thing said.
-     *
-     * @param portrait as the sheet names it, or empty to keep the last one
-     * @param conditions what must hold, or else the line is passed over
-     * @param sets what showing the line changes
-     * @param next the id that follows when no choice is offered, or empty for the end
-     */
-    public record Line(
-            String id,
-            String speaker,
-            String portrait,
-            String text,
-            List<Flag> conditions,
-            List<Flag> sets,
-            String next,
-            List<Choice> choices) {}
+    /** One thing said. */
+    public interface Line {
+        String id();
 
-    /**
-     * One response to a line.
-     *
-     * @param conditions what must hold for it to be offered
-     * @param sets what taking it changes
-     * @param next the id that it leads to, or empty for the end
-     */
-    public record Choice(String text, List<Flag> conditions, List<Flag> sets, String next) {}
+        String speaker();
+
+        /** Returns the portrait as the sheet names it, or an empty string to keep the last one. */
+        String portrait();
+
+        String text();
+
+        /** Returns what must hold, or else the line is passed over. */
+        List<Flag> conditions();
+
+        /** Returns what showing the line changes. */
+        List<Flag> sets();
+
+        /** Returns the id that follows when no choice is offered, or an empty string for the end. */
+        String next();
+
+        List<Choice> choices();
+    }
+
+    /** One response to a line. */
+    public interface Choice {
+        String text();
+
+        /** Returns what must hold for it to be offered. */
+        List<Flag> conditions();
+
+        /** Returns what taking it changes. */
+        List<Flag> sets();
+
+        /** Returns the id that it leads to, or an empty string for the end. */
+        String next();
+    }
 
     /** A flag with the value that a condition wants or that it is given: {@code name} or {@code !name} in a sheet. */
     public record Flag(String name, boolean value) {

@@ -1,6 +1,8 @@
 package dev.tickwork.ui.internal;
 
-import dev.tickwork.core.spi.Host;
+import static dev.tickwork.ui.internal.UiAccess.UI;
+
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
@@ -71,7 +73,7 @@ final class ControlsScreen {
             listen(editing.action(), prompt, seconds);
             return true;
         }
-        MenuItem used = page().step(host, seconds, theme);
+        MenuItem used = UI.step(page(), host, seconds, theme);
         if (used == null) {
             return true;
         }

@@ -1,7 +1,7 @@
 package dev.tickwork.ui.internal;
 
 import com.sun.management.ThreadMXBean;
-import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.internal.FrameStats;
 import java.lang.management.ManagementFactory;
 
 /** The figures of the latest frames. */

@@ -1,10 +1,12 @@
 package dev.tickwork.ui.internal;
 
+import static dev.tickwork.ui.internal.UiAccess.UI;
+
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.Playing;
 import dev.tickwork.ui.Particles;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +23,7 @@ final class ParticlePool {
 
     private static final class Burst {
         Particles particles = UNUSED;
-        final Cue cue = Cue.of(UNUSED);
+        final Playing cue = new Playing(UNUSED);
         long tick;
         long seed;
     }
@@ -47,18 +49,18 @@ final class ParticlePool {
         return alive;
     }
 
-    void add(Particles particles, Cue cue, long tick) {
+    void add(Particles particles, Playing cue, long tick) {
         if (tick != tickOfLastCue) {
             tickOfLastCue = tick;
             cuesThisTick = 0;
             dropEnded(tick);
         }
-        while (alive + particles.count() > Particles.CAPACITY) {
+        while (alive + UI.count(particles) > UiAccess.MAX_PARTICLES) {
             recycle(bursts.removeFirst());
         }
         Burst burst = spare.isEmpty() ? new Burst() : spare.removeLast();
         bursts.addLast(burst);
-        alive += particles.count();
+        alive += UI.count(particles);
         burst.particles = particles;
         burst.cue
                 .at(cue.x(), cue.y())
@@ -67,7 +69,7 @@ final class ParticlePool {
                 .angle(cue.angle());
         burst.tick = tick;
         // From the tick, so that a replay and a screenshot show what the player saw.
-        burst.seed = (tick << 32) + (long) cuesThisTick++ * 2 * Particles.CAPACITY;
+        burst.seed = (tick << 32) + (long) cuesThisTick++ * 2 * UiAccess.MAX_PARTICLES;
     }
 
     /** Drops the bursts of a scene that has gone. Those of this tick stay, since the new scene may have played them. */
@@ -97,16 +99,15 @@ final class ParticlePool {
         for (int left = bursts.size(); left > 0; left--) {
             Burst burst = bursts.removeFirst();
             bursts.addLast(burst);
-            float ticks =
-                    (float) (canvas.tick() - burst.tick) + canvas.view().blend().alpha();
-            burst.particles.draw(canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
+            float ticks = (float) (canvas.tick() - burst.tick) + canvas.view().alpha();
+            UI.draw(burst.particles, canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
         }
     }
 
     private void dropEnded(long tick) {
         for (int left = bursts.size(); left > 0; left--) {
             Burst burst = bursts.removeFirst();
-            if ((float) (tick - burst.tick) >= burst.particles.life() * ticksPerSecond) {
+            if ((float) (tick - burst.tick) >= UI.life(burst.particles) * ticksPerSecond) {
                 recycle(burst);
             } else {
                 bursts.addLast(burst);
@@ -115,7 +116,7 @@ final class ParticlePool {
     }
 
     private void recycle(Burst burst) {
-        alive -= burst.particles.count();
+        alive -= UI.count(burst.particles);
         spare.addLast(burst);
     }
 }

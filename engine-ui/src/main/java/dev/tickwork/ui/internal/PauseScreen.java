@@ -1,11 +1,13 @@
 package dev.tickwork.ui.internal;
 
+import static dev.tickwork.ui.internal.UiAccess.UI;
+
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.ui.Button;
@@ -52,8 +54,8 @@ final class PauseScreen {
         theme = Objects.requireNonNullElse(host.definition().feature(Theme.class), Theme.DEFAULT);
         menu = new MenuBox(host.view().width(), host.view().height());
         resume = menu.backButton("Resume");
-        save = wishes.hasSaves() ? menu.button("Save") : null;
-        load = wishes.hasSaves() ? menu.button("Load") : null;
+        save = UI.hasSaves(wishes) ? menu.button("Save") : null;
+        load = UI.hasSaves(wishes) ? menu.button("Load") : null;
         volume = menu.slider("Volume", 0, FULL_VOLUME, 0).step(VOLUME_STEP);
         music = menu.slider("Music", 0, FULL_VOLUME, 0).step(VOLUME_STEP);
         effects = menu.slider("Effects", 0, FULL_VOLUME, 0).step(VOLUME_STEP);
@@ -81,7 +83,7 @@ final class PauseScreen {
         } else if (controls != null) {
             controls = controls.frame(seconds) ? controls : null;
         } else {
-            answer(menu.step(host, seconds, theme));
+            answer(UI.step(menu, host, seconds, theme));
         }
         if (open) {
             showSettings();
@@ -104,7 +106,7 @@ final class PauseScreen {
     }
 
     private @Nullable Control pressedOpener() {
-        List<Control> openers = wishes.openers();
+        List<Control> openers = UI.openers(wishes);
         for (int i = 0; i < openers.size(); i++) {
             if (host.devices().wasPressed(openers.get(i))) {
                 return openers.get(i);
@@ -157,7 +159,7 @@ final class PauseScreen {
         } else if (used == fullscreen) {
             settings.fullscreen = fullscreen.isOn();
         } else if (used == rebind) {
-            controls = new ControlsScreen(host, theme, wishes.openers());
+            controls = new ControlsScreen(host, theme, UI.openers(wishes));
         } else if (used == quit) {
             host.stop();
         } else if (used == resume) {

@@ -1,10 +1,10 @@
 package dev.tickwork.ui.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.AtomicFiles;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Bindings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

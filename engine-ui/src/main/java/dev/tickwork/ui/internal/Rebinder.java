@@ -1,6 +1,6 @@
 package dev.tickwork.ui.internal;
 
-import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;

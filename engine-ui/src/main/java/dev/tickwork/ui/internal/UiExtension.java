@@ -1,9 +1,9 @@
 package dev.tickwork.ui.internal;
 
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
 import java.util.List;
 
 /** Gives every run its particles, its pause menu and its debug overlay. */

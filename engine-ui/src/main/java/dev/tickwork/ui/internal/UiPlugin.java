@@ -1,13 +1,12 @@
 package dev.tickwork.ui.internal;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.DataFolder;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.DataFolder;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.Key;
-import dev.tickwork.ui.DebugOverlay;
 import dev.tickwork.ui.Particles;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +65,7 @@ final class UiPlugin implements Plugin, DebugOverlay {
     }
 
     @Override
-    public void cue(Cue cue) {
+    public void cue(Playing cue) {
         if (cue.effect() instanceof Particles burst) {
             particles.add(burst, cue, host.simulation().tick());
         }

@@ -13,6 +13,8 @@ import dev.tickwork.core.Font;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.dialogue.Chat.Act;
 import java.lang.management.ManagementFactory;
@@ -50,7 +52,7 @@ class BoxDrawingTest {
     private static void play(Engine engine, int frames) {
         for (int i = 0; i < frames; i++) {
             engine.frame();
-            engine.host().render();
+            Host.of(engine).render();
         }
     }
 
@@ -61,7 +63,7 @@ class BoxDrawingTest {
             chat.box.speed(Float.POSITIVE_INFINITY).start(chat.dialogue);
             play(engine, 3);
             assertThat(chat.box.selected()).isZero();
-            engine.host().devices().pointer(295, 116);
+            engine.devices().pointer(295, 116);
             play(engine, 3);
             assertThat(chat.box.conversation().choice(chat.box.selected()).text())
                     .isEqualTo("Goodbye.");
@@ -83,7 +85,7 @@ class BoxDrawingTest {
             long least = Long.MAX_VALUE;
             for (int frame = 0; frame < 20; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
-                engine.host().render();
+                Host.of(engine).render();
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             }
             assertThat(least).isZero();
@@ -111,7 +113,7 @@ class BoxDrawingTest {
             while (true) {
                 simulation.pilot(0).release(Act.USE);
                 simulation.step();
-                Ruled ruled = new Ruled(new View(screen[0], screen[1]), 0.4f + 3 * random.nextFloat());
+                Ruled ruled = new Ruled(new LocalView(screen[0], screen[1], 60), 0.4f + 3 * random.nextFloat());
                 chat.box.draw(ruled.as(Canvas.class), theme);
                 String page = chat.box.conversation().line().text().substring(chat.box.pageStart(), chat.box.pageEnd());
                 assertThat(ruled.drawn.toString().replace(" ", "")).startsWith(page.replaceAll("\\s", ""));

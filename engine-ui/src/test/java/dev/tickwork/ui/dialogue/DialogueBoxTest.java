@@ -1,5 +1,6 @@
 package dev.tickwork.ui.dialogue;
 
+import static dev.tickwork.core.internal.Access.CORE;
 import static dev.tickwork.ui.dialogue.Sheets.HEADER;
 import static dev.tickwork.ui.dialogue.Sheets.KEEPER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -93,7 +94,7 @@ class DialogueBoxTest {
         for (int tick = 0; tick < 200; tick++) {
             if (chat.box.isTyping()) typing++;
             simulation.step();
-            blips += simulation.cues().size();
+            blips += CORE.cues(simulation).size();
         }
         assertThat(typing).isEqualTo(60);
         assertThat(blips).isEqualTo(15);

@@ -7,12 +7,12 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.internal.FrameStats;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.math.Position;
 import dev.tickwork.memory.Pool;
-import dev.tickwork.ui.DebugOverlay;
 import dev.tickwork.ui.Rig;
 import java.awt.Rectangle;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class DebugOverlayTest {
     }
 
     private static DebugOverlay overlay(Rig rig) {
-        return Objects.requireNonNull(rig.engine.host().plugin(DebugOverlay.class));
+        return Objects.requireNonNull(Host.of(rig.engine).plugin(DebugOverlay.class));
     }
 
     @Test
@@ -84,8 +84,8 @@ class DebugOverlayTest {
     void f3ShowsItWithAModulesLinesAndNoGarbage(@TempDir Path folder) {
         Rig rig = new Rig(game(), folder);
         overlay(rig).add(lines -> lines.add("ping").append(42).append(" ms").color(0xFF00FF));
-        rig.engine.host().devices().button(Key.F3, true, 0);
-        assertThat(Rig.garbageOf(() -> rig.run(1).engine.host().render())).isZero();
+        rig.engine.devices().button(Key.F3, true, 0);
+        assertThat(Rig.garbageOf(() -> Host.of(rig.run(1).engine).render())).isZero();
         assertThat(rig.shot().around(rgb -> rgb == 0xFF00FF).width).isGreaterThan(15);
     }
 

@@ -3,11 +3,13 @@ package dev.tickwork.ui.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.LocalView;
+import dev.tickwork.core.internal.Playing;
 import dev.tickwork.math.Trig;
 import dev.tickwork.ui.Particles;
 import dev.tickwork.ui.Rig;
@@ -38,7 +40,7 @@ class ParticlesTest {
     }
 
     private static int alive(Engine engine) {
-        return Objects.requireNonNull(engine.host().plugin(UiPlugin.class))
+        return Objects.requireNonNull(Host.of(engine).plugin(UiPlugin.class))
                 .particles
                 .alive();
     }
@@ -66,7 +68,7 @@ class ParticlesTest {
                 tick -> {
                     if (tick.number() == 1) tick.play(DOT.speed(1200, 1200)).at(100, 50);
                 },
-                canvas -> canvas.view().beginFrame(canvas.tick(), 0.5f, 0));
+                canvas -> ((LocalView) canvas.view()).beginFrame(canvas.tick(), 0.5f, 0));
         assertThat(new Rig(game, folder).run(2).shot().ink().getCenterX()).isEqualTo(130);
     }
 
@@ -107,7 +109,7 @@ class ParticlesTest {
 
     @Test
     void whenFullTheOldestBurstsGiveWay(@TempDir Path folder) {
-        Particles half = DOT.speed(0, 0).count(Particles.CAPACITY / 2);
+        Particles half = DOT.speed(0, 0).count(UiAccess.MAX_PARTICLES / 2);
         Tickwork game = once(tick -> {
             tick.play(half).at(10, 10);
             tick.play(half).at(20, 10);
@@ -120,9 +122,9 @@ class ParticlesTest {
     void endedBurstsMakeRoomBeforeOlderOnesThatLive() {
         ParticlePool pool = new ParticlePool(60);
         Particles brief = DOT.count(4000).life(0.1f, 0.1f);
-        pool.add(DOT.count(7), Cue.of(DOT), 1);
+        pool.add(DOT.count(7), new Playing(DOT), 1);
         for (int tick = 2; tick < 100; tick += 10) {
-            pool.add(brief, Cue.of(brief), tick);
+            pool.add(brief, new Playing(brief), tick);
         }
         assertThat(pool.alive()).isEqualTo(4007);
     }
@@ -142,7 +144,7 @@ class ParticlesTest {
                 engine.frame();
                 assertThat(alive(engine)).isEqualTo(expected);
             }
-            engine.host().jumped();
+            Host.of(engine).jumped();
             assertThat(alive(engine)).isZero();
         }
     }
@@ -151,7 +153,7 @@ class ParticlesTest {
     void playingAndDrawingMakeNoGarbageEvenWhenFull(@TempDir Path folder) {
         Particles heavy = DOT.count(1000).size(1, 1).spin(3);
         try (Rig rig = new Rig(Rig.game(tick -> tick.play(heavy).at(400, 90), canvas -> {}), folder)) {
-            assertThat(Rig.garbageOf(() -> rig.run(1).engine.host().render())).isZero();
+            assertThat(Rig.garbageOf(() -> Host.of(rig.run(1).engine).render())).isZero();
         }
     }
 

@@ -6,9 +6,9 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.DataFolder;
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.DataFolder;
+import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
@@ -43,7 +43,7 @@ class PauseScreenTest {
     /** Runs a second copy of the UI that takes the headless run for one with a window. */
     private void start(Tickwork game) {
         engine = game.start("--headless");
-        host = engine.host();
+        host = Host.of(engine);
         Host real = host;
         ui = new UiPlugin(
                 (Host) Proxy.newProxyInstance(
@@ -212,8 +212,8 @@ class PauseScreenTest {
         Path file = Files.createDirectories(DataFolder.of(host.definition())).resolve(Preferences.FILE_NAME);
         Files.writeString(file, "volume = 10");
         try (Engine headless = Jumper.game().start("--headless")) {
-            assertThat(headless.host().settings().masterVolume).isEqualTo(1);
-            headless.host().settings().musicVolume = 0;
+            assertThat(Host.of(headless).settings().masterVolume).isEqualTo(1);
+            Host.of(headless).settings().musicVolume = 0;
         }
         assertThat(file).hasContent("volume = 10");
     }

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PreferencesTest {
-    private final Definition definition = Jumper.game().definition();
+    private final Definition definition = Definition.of(Jumper.game());
     private final List<String> told = new ArrayList<>();
     private Settings settings = new Settings(Scaling.LETTERBOX);
     private Bindings bindings = definition.bindings();

@@ -2,7 +2,7 @@ package dev.tickwork.samples.inspect;
 
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.samples.inspect.Inspector.Request;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.internal.Pixels;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

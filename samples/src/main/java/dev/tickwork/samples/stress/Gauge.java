@@ -1,11 +1,11 @@
 package dev.tickwork.samples.stress;
 
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
-import dev.tickwork.ui.DebugOverlay;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.ui.internal.DebugOverlay;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,7 @@ import dev.tickwork.assets.MapObject;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Saves;
 import dev.tickwork.samples.adventure.Components.Exit;
@@ -59,7 +60,7 @@ class AdventureRunTest {
 
     private static void tap(Engine engine, Key key) {
         for (boolean down : new boolean[] {true, false}) {
-            engine.host().devices().button(key, down, engine.host().clock().nanos());
+            engine.devices().button(key, down, Host.of(engine).clock().nanos());
             run(engine, 2);
         }
     }
@@ -74,7 +75,7 @@ class AdventureRunTest {
         area.leaveBy(exit);
         area.leaving = Area.FADE_TICKS - 1;
         engine.frame();
-        engine.host().render();
+        Host.of(engine).render();
         assertThat(engine.simulation().sceneName()).isNotEqualTo(area.name());
     }
 
@@ -98,16 +99,16 @@ class AdventureRunTest {
     void continueIsOfferedOnlyWithASaveAndResumesIt() {
         Simulation played = Adventure.game().simulate(1);
         played.autoplay(400);
-        Saves saves = Saves.of(played.definition());
+        Saves saves = Saves.of(played);
         saves.remove(Saves.QUICK);
         try (Engine engine = start()) {
-            engine.host().render();
+            Host.of(engine).render();
             run(engine, 2);
             assertThat(engine.simulation().scene(Menu.class).resume.isEnabled()).isFalse();
         }
         saves.write(Saves.QUICK, played);
         try (Engine engine = start()) {
-            engine.host().render();
+            Host.of(engine).render();
             run(engine, 2);
             tap(engine, Key.DOWN);
             tap(engine, Key.ENTER);

@@ -11,7 +11,7 @@ import dev.tickwork.ecs.Entities;
 import dev.tickwork.input.Key;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.movement.Direction;
-import dev.tickwork.replay.Fingerprints;
+import dev.tickwork.replay.internal.Fingerprints;
 import dev.tickwork.samples.adventure.Adventure.Action;
 import dev.tickwork.samples.adventure.Components.Bramble;
 import dev.tickwork.samples.adventure.Components.Chime;

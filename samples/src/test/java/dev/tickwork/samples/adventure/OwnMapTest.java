@@ -3,10 +3,9 @@ package dev.tickwork.samples.adventure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickwork.core.Config;
+import dev.tickwork.core.Asset;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
 import dev.tickwork.samples.adventure.Adventure.Action;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +23,7 @@ class OwnMapTest {
 
     /** Writes a map of 6 by 3 cells whose fifth column is a wall. */
     private Path write(String name, String objects) throws IOException {
-        Files.write(folder.resolve("tile.png"), AssetFiles.read("adventure/maps/props/fence.png"));
+        Files.write(folder.resolve("tile.png"), Asset.read("adventure/maps/props/fence.png"));
         return Files.writeString(folder.resolve(name), """
                 <map orientation='orthogonal' width='6' height='3' tilewidth='16' tileheight='16'>
                 <tileset firstgid='1' name='set' tilewidth='16' tileheight='16'><image source='tile.png'/></tileset>
@@ -39,8 +38,7 @@ class OwnMapTest {
     }
 
     private static Simulation play(Path map, Action held) {
-        Simulation game =
-                Simulation.of(Adventure.game().definition(), new Config(1, 4, Map.of("--map", map.toString())));
+        Simulation game = Adventure.game().simulate(1, Map.of("--map", map.toString()));
         game.autoplay(50);
         game.pilot(0).hold(held);
         game.step(120);

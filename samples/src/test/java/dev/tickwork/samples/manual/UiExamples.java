@@ -6,12 +6,10 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.spi.Host;
 import dev.tickwork.math.Ease;
 import dev.tickwork.math.Trig;
 import dev.tickwork.ui.Button;
 import dev.tickwork.ui.Choice;
-import dev.tickwork.ui.DebugOverlay;
 import dev.tickwork.ui.MenuBox;
 import dev.tickwork.ui.MenuControls;
 import dev.tickwork.ui.MenuItem;
@@ -73,11 +71,6 @@ abstract class UiExamples {
 
     void describe() {
         Tickwork.game("Caves", Menu::new).with(THEME).with(PauseMenu.DEFAULT.withSaves());
-    }
-
-    void overlay(Host host, int pingMillis) {
-        host.plugin(DebugOverlay.class)
-                .add(lines -> lines.add("ping").append(pingMillis).append(" ms"));
     }
 
     final Tween bannerY = new Tween(-20).to(40, 30, Ease.BACK_OUT).delay(60).to(-20, 20, Ease.QUAD_IN);

@@ -1,6 +1,5 @@
 package dev.tickwork.samples.maze;
 
-import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.samples.maze.Maze.Action;
 import java.io.IOException;
@@ -18,7 +17,7 @@ final class Burrow {
         try {
             Path file = Files.createTempFile(folder, "map", ".txt");
             Files.writeString(file, text.replace('/', '\n'));
-            return Simulation.of(Maze.game().definition(), new Config(1, 4, Map.of("--map", file.toString())));
+            return Maze.game().simulate(1, Map.of("--map", file.toString()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,6 +1,5 @@
 package dev.tickwork.samples.platformer;
 
-import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,6 +53,6 @@ final class Room {
 
     /** Returns a game on the title screen, as {@code --map} starts it. */
     static Simulation open(Path map) {
-        return Simulation.of(WindUp.game().definition(), new Config(1, WindUp.SEATS, Map.of("--map", map.toString())));
+        return WindUp.game().simulate(1, Map.of("--map", map.toString()));
     }
 }

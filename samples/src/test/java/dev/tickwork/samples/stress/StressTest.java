@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.ui.DebugOverlay;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.ui.internal.DebugOverlay;
 import java.nio.file.Path;
 import java.util.function.IntToLongFunction;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,7 @@ class StressTest {
                         * 1_000_000;
                 assertThat(engine.simulation().tick()).isLessThan(1000);
             }
-            assertThat(engine.host().plugin(DebugOverlay.class).isShown()).isTrue();
+            assertThat(Host.of(engine).plugin(DebugOverlay.class).isShown()).isTrue();
             return engine.finish();
         }
     }

@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.aseprite;
 
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.Pixels;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;

@@ -3,7 +3,7 @@ package dev.tickwork.assets.internal.tiled;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;

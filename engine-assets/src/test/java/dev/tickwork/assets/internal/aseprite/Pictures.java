@@ -1,8 +1,8 @@
 package dev.tickwork.assets.internal.aseprite;
 
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.spi.ImageDecoder;
-import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.internal.ImageDecoder;
+import dev.tickwork.core.internal.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;

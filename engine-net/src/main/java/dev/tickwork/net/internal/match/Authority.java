@@ -1,7 +1,7 @@
 package dev.tickwork.net.internal.match;
 
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;

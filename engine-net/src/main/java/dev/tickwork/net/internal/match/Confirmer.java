@@ -3,7 +3,7 @@ package dev.tickwork.net.internal.match;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message.State;

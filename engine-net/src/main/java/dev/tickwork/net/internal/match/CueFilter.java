@@ -1,7 +1,7 @@
 package dev.tickwork.net.internal.match;
 
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.Effect;
+import dev.tickwork.core.internal.Playing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays each cue once, however often its tick is run. A cue that only a correction reveals plays late. */
 final class CueFilter {
-    private final Consumer<Cue> player;
+    private final Consumer<Playing> player;
     private final int tolerance;
     private final List<Played> played = new ArrayList<>();
 
@@ -20,7 +20,7 @@ final class CueFilter {
         long tick;
         boolean orphan;
 
-        Played(Cue cue, long tick) {
+        Played(Playing cue, long tick) {
             effect = cue.effect();
             seat = cue.seat();
             this.tick = tick;
@@ -28,7 +28,7 @@ final class CueFilter {
     }
 
     /** A correction that moves a cue by up to {@code tolerance} ticks does not make it a new one. */
-    CueFilter(Consumer<Cue> player, int tolerance) {
+    CueFilter(Consumer<Playing> player, int tolerance) {
         this.player = player;
         this.tolerance = tolerance;
     }
@@ -41,10 +41,10 @@ final class CueFilter {
     }
 
     /** Plays those of a tick's cues that have not been played. */
-    void offer(List<Cue> cues, long tick) {
+    void offer(List<Playing> cues, long tick) {
         for (int i = 0; i < cues.size(); i++) {
-            Cue cue = cues.get(i);
-            if (cue.effect().waitsForConfirmation()) {
+            Playing cue = cues.get(i);
+            if (cue.waitsForConfirmation()) {
                 continue;
             }
             Played earlier = nearestOrphan(cue, tick);
@@ -63,7 +63,7 @@ final class CueFilter {
         played.removeIf(cue -> cue.tick + tolerance < tick);
     }
 
-    private @Nullable Played nearestOrphan(Cue cue, long tick) {
+    private @Nullable Played nearestOrphan(Playing cue, long tick) {
         Played nearest = null;
         long gap = tolerance + 1L;
         for (Played other : played) {

@@ -2,7 +2,7 @@ package dev.tickwork.net.internal.match;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.internal.wire.Decoder;
 import dev.tickwork.net.internal.wire.Message;

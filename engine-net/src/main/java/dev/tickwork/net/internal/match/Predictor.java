@@ -1,12 +1,14 @@
 package dev.tickwork.net.internal.match;
 
+import static dev.tickwork.core.internal.Access.CORE;
+
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Blend;
 import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Settled;
-import dev.tickwork.replay.History;
+import dev.tickwork.replay.internal.History;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -176,7 +178,7 @@ final class Predictor {
         host.step(simulation);
         // Catching up after a stall must not set off every sound that was missed.
         if (confirmed.tick() - simulation.tick() < timing.ticks(0.5)) {
-            cues.offer(simulation.cues(), simulation.tick());
+            cues.offer(CORE.cues(simulation), simulation.tick());
         }
     }
 

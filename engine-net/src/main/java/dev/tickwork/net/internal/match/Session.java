@@ -3,13 +3,13 @@ package dev.tickwork.net.internal.match;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.net.Match;
 import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Roster;
 import dev.tickwork.net.internal.wire.Transport;
-import dev.tickwork.replay.RunLog;
+import dev.tickwork.replay.internal.RunLog;
 import org.jspecify.annotations.Nullable;
 
 /** One machine's part in a match. It knows no sockets and no clock but the run's. */

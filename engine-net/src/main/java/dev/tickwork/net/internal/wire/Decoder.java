@@ -1,6 +1,6 @@
 package dev.tickwork.net.internal.wire;
 
-import dev.tickwork.core.Config;
+import dev.tickwork.core.internal.RunConfig;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.internal.wire.Message.Ack;
 import dev.tickwork.net.internal.wire.Message.Ask;
@@ -134,8 +134,8 @@ public final class Decoder {
         int needed = seats(in);
         int spectators = in.u16();
         List<Player> players = new ArrayList<>();
-        for (int left = Reader.within(in.u8(), 0, Config.MAX_SEATS, "the number of players"); left > 0; left--) {
-            int seat = Reader.within(in.u8(), 0, Config.MAX_SEATS - 1, "a seat");
+        for (int left = Reader.within(in.u8(), 0, RunConfig.MAX_SEATS, "the number of players"); left > 0; left--) {
+            int seat = Reader.within(in.u8(), 0, RunConfig.MAX_SEATS - 1, "a seat");
             players.add(new Player(seat, name(in), in.flag(), in.i64(), in.text(), in.u16(), in.lag()));
         }
         return new Roster(needed, spectators, players);
@@ -150,7 +150,7 @@ public final class Decoder {
                 in.u16(),
                 in.i64(),
                 in.lag(),
-                new Config(in.i64(), seats(in), table(in, in::text)),
+                new RunConfig(in.i64(), seats(in), table(in, in::text)),
                 table(in, in::i64));
     }
 
@@ -163,7 +163,7 @@ public final class Decoder {
     }
 
     private static int seats(Reader in) {
-        return Reader.within(in.u8(), 1, Config.MAX_SEATS, "the number of seats");
+        return Reader.within(in.u8(), 1, RunConfig.MAX_SEATS, "the number of seats");
     }
 
     private static String name(Reader in) {

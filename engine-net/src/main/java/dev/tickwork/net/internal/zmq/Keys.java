@@ -2,8 +2,8 @@ package dev.tickwork.net.internal.zmq;
 
 import com.neilalexander.jnacl.crypto.curve25519;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.AssetFiles;
-import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.AtomicFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

@@ -6,7 +6,7 @@ import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Host;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.arena.Arena;
 import java.lang.reflect.InvocationTargetException;
@@ -45,7 +45,7 @@ final class Machine {
         host = (Host) Proxy.newProxyInstance(
                 Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, args) -> {
                     try {
-                        Object result = method.invoke(engine.host(), args);
+                        Object result = method.invoke(Host.of(engine), args);
                         note(method.getName(), args);
                         return result;
                     } catch (InvocationTargetException e) {

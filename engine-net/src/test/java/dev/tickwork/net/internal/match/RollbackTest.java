@@ -2,9 +2,9 @@ package dev.tickwork.net.internal.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.core.Cue;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.Playing;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Blend;
 import dev.tickwork.net.arena.Arena;
@@ -154,9 +154,9 @@ class RollbackTest {
 
     @Test
     void cueThatACorrectionMovesByAFewTicksDoesNotPlayAgain() {
-        List<Cue> played = new ArrayList<>();
+        List<Playing> played = new ArrayList<>();
         CueFilter filter = new CueFilter(played::add, 5);
-        List<Cue> shot = List.of(Cue.of(Arena.SHOT));
+        List<Playing> shot = List.of(new Playing(Arena.SHOT));
         filter.offer(shot, 10);
         filter.undoFrom(8);
         filter.offer(shot, 12);

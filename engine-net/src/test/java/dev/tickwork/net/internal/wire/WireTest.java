@@ -3,7 +3,7 @@ package dev.tickwork.net.internal.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickwork.core.Config;
+import dev.tickwork.core.internal.RunConfig;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.net.arena.Arena;
 import dev.tickwork.net.internal.wire.Message.Ack;
@@ -75,7 +75,7 @@ class WireTest {
                 60,
                 2,
                 Lag.NONE,
-                new Config(3, 4, Map.of("--map", "/a.txt")),
+                new RunConfig(3, 4, Map.of("--map", "/a.txt")),
                 Map.of("/a.txt", 5L));
         return List.of(
                 room,

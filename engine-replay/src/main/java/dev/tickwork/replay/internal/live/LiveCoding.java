@@ -2,10 +2,10 @@ package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.StateException;
@@ -82,7 +82,7 @@ final class LiveCoding implements Plugin, Driver {
         Class<?> main = folder.loadMain();
         Definition definition = host.definitionBuiltBy(() -> call(main));
         requireSameFrame(host.definition(), definition);
-        Simulation next = Simulation.of(definition, host.config());
+        Simulation next = definition.simulate(host.config());
         next.load(host.simulation().toBytes());
         Simulation trial = next.copy();
         trial.step();

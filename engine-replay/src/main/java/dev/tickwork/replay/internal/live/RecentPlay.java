@@ -1,6 +1,7 @@
 package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.InputFrame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,7 +30,7 @@ final class RecentPlay {
         }
         List<List<InputFrame>> inputs = seconds.getLast().inputs();
         inputs.add(frames);
-        if (inputs.size() == simulation.definition().ticksPerSecond()) {
+        if (inputs.size() == Definition.of(simulation).ticksPerSecond()) {
             mark(simulation);
         }
     }

@@ -1,9 +1,9 @@
 package dev.tickwork.replay.internal.live;
 
-import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Host;
-import dev.tickwork.core.spi.Option;
-import dev.tickwork.core.spi.Plugin;
+import dev.tickwork.core.internal.Extension;
+import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Option;
+import dev.tickwork.core.internal.Plugin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

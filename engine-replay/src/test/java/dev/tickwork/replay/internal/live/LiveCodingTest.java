@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Replay;
 import java.io.IOException;
@@ -82,7 +83,7 @@ class LiveCodingTest {
     }
 
     private void key(Key key, boolean down) {
-        engine.host().devices().button(key, down, engine.host().clock().nanos());
+        engine.devices().button(key, down, Host.of(engine).clock().nanos());
     }
 
     private void add(int ticks) {

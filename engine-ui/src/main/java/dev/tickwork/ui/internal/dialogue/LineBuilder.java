@@ -66,12 +66,12 @@ final class LineBuilder {
             if (choices.size() == MAX_CHOICES) {
                 faults.add(row, Column.RESPONSES, "a line has at most " + MAX_CHOICES + " choices");
             }
-            choices.add(
-                    new Choice(row.get(Column.RESPONSES), flags(row, Column.IF), flags(row, Column.SET), next(row)));
+            choices.add(new ParsedChoice(
+                    row.get(Column.RESPONSES), flags(row, Column.IF), flags(row, Column.SET), next(row)));
         }
         // On a row with a response, next, if and set belong to that choice.
         boolean own = !first.has(Column.RESPONSES);
-        return new Line(
+        return new ParsedLine(
                 Cells.id(first.get(Column.ID)),
                 first.get(Column.SPEAKER),
                 first.get(Column.PORTRAIT).replace('\\', '/'),
@@ -104,4 +104,17 @@ final class LineBuilder {
         }
         return List.copyOf(flags);
     }
+
+    private record ParsedLine(
+            String id,
+            String speaker,
+            String portrait,
+            String text,
+            List<Flag> conditions,
+            List<Flag> sets,
+            String next,
+            List<Choice> choices)
+            implements Line {}
+
+    private record ParsedChoice(String text, List<Flag> conditions, List<Flag> sets, String next) implements Choice {}
 }

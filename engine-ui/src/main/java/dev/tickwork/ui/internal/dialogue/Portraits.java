@@ -2,7 +2,7 @@ package dev.tickwork.ui.internal.dialogue;
 
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,7 +2,7 @@ package dev.tickwork.ui.internal.dialogue;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.spi.AssetFiles;
+import dev.tickwork.core.internal.AssetFiles;
 import dev.tickwork.ui.dialogue.Dialogue.Choice;
 import dev.tickwork.ui.dialogue.Dialogue.Flag;
 import dev.tickwork.ui.dialogue.Dialogue.Line;

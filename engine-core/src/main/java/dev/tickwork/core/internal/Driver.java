@@ -1,0 +1,31 @@
+package dev.tickwork.core.internal;
+
+import dev.tickwork.core.Simulation;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** One way of feeding inputs to a simulation: local play, a replay, a server or peers. */
+public interface Driver {
+    /** Does a frame's work. {@code ticksDue} is what the timeline asks for, and may be 0. */
+    void advance(int ticksDue);
+
+    /** Returns whether other machines share the clock: the run then keeps real time, and time controls are off. */
+    default boolean isNetworked() {
+        return false;
+    }
+
+    /** Returns the simulation at the last confirmed tick, or null if that is always the shown one. */
+    default @Nullable Simulation confirmed() {
+        return null;
+    }
+
+    /** Returns whether a run that is over needs more frames yet, as when other machines must be told. */
+    default boolean isWindingDown() {
+        return false;
+    }
+
+    /** Waits at most this long for the next frame. A driver may return early when it has work. */
+    default void idle(long nanos) {
+        LockSupport.parkNanos(nanos);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.tickwork.core.internal.run;
+
+import dev.tickwork.core.DesyncException;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.memory.StateException;
+import dev.tickwork.time.Clock;
+import java.util.Arrays;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Owns the loop for a game that does not, and turns the outcome into a last line and an exit status. */
+public final class Launcher {
+    private static final int CHECK_FAILED = 1;
+    private static final int BAD_INPUT = 2;
+    private static final int CRASHED = 3;
+    private static final int SECONDS_TO_END = 10;
+
+    private final Definition definition;
+    private final CountDownLatch ended = new CountDownLatch(1);
+    private volatile boolean signalled;
+    private volatile int status = CRASHED;
+
+    public Launcher(Definition definition) {
+        this.definition = definition;
+    }
+
+    public void runAndExit(String... args) {
+        Thread loop = Thread.currentThread();
+        Thread onSignal = new Thread(() -> endOnSignal(loop), "tickwork-shutdown");
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            status = execute(args);
+        } finally {
+            ended.countDown();
+        }
+        if (!signalled) {
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+            if (status != 0) {
+                System.exit(status);
+            }
+        }
+    }
+
+    /** Lets Ctrl+C and SIGTERM end the run as closing the window does, with its files written. */
+    private void endOnSignal(Thread loop) {
+        signalled = true;
+        try {
+            if (!isExiting(loop) && ended.await(SECONDS_TO_END, TimeUnit.SECONDS)) {
+                Runtime.getRuntime().halt(status);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** A game that calls System.exit leaves its loop waiting for this hook, so the hook must not wait for the loop. */
+    private static boolean isExiting(Thread loop) {
+        return Arrays.stream(loop.getStackTrace())
+                .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                        && frame.getMethodName().equals("exit"));
+    }
+
+    @SuppressWarnings("CatchAndPrintStackTrace") // A game need not bring a logger, and its crash must still show.
+    public int execute(String... args) {
+        try {
+            CommandLine line = new CommandLine(definition).parse(args);
+            if (line.help.isSet()) {
+                System.out.print(line.usage());
+                return 0;
+            }
+            return play(line);
+        } catch (TickworkException | StateException e) {
+            System.err.println(e.getMessage());
+            return BAD_INPUT;
+        } catch (DesyncException e) {
+            System.err.println(e.getMessage());
+            return CHECK_FAILED;
+        } catch (RuntimeException | Error e) {
+            // Assets are often read by static fields.
+            if (e instanceof ExceptionInInitializerError && e.getCause() instanceof TickworkException cause) {
+                System.err.println(cause.getMessage());
+                return BAD_INPUT;
+            }
+            e.printStackTrace();
+            return CRASHED;
+        }
+    }
+
+    /** Draws a frame and says so, for a program that times the start. */
+    private static void markFirstFrame(Loop engine) {
+        engine.frame();
+        boolean headless = engine.host().isHeadless();
+        if (headless) {
+            engine.host().render();
+        }
+        System.err.println(headless ? "First frame, offscreen" : "First frame");
+    }
+
+    private int play(CommandLine line) {
+        try (Loop engine = new Loop(line, Clock.system())) {
+            int outcome = 0;
+            try {
+                if (Boolean.getBoolean("tickwork.markFirstFrame")) {
+                    markFirstFrame(engine);
+                }
+                while (!signalled && engine.frame()) {
+                    engine.awaitNextFrame();
+                }
+            } catch (DesyncException e) {
+                System.err.println(e.getMessage());
+                outcome = CHECK_FAILED;
+            }
+            System.out.println(engine.finish());
+            return outcome;
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package dev.tickwork.core.internal.run;
+
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.DesyncException;
+import dev.tickwork.core.Game;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.LocalView;
+import dev.tickwork.memory.Difference;
+import dev.tickwork.memory.Snapshot;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds whatever feeds a step besides the state and the inputs. Before each tick a twin is built from the state's bytes;
+ * it runs the tick, is rolled back in memory and runs it again, and must agree with the real game both times. Then
+ * the twin is drawn, which must not change it.
+ */
+public final class SyncTest {
+    private static final int FIELDS_SHOWN = 8;
+    private static final String STEP_CAUSES =
+            "Look for a mutable static, a transient field that step reads, a clock or unseeded randomness.";
+
+    private final Simulation real;
+    private final Snapshot snapshot = new Snapshot();
+    private final LocalView view;
+    private final Canvas canvas;
+    private @Nullable Simulation twin;
+    private boolean twinMatchesLastStep;
+    private long lastHash;
+
+    public SyncTest(Simulation real) {
+        this.real = real;
+        Definition game = Definition.of(real);
+        view = new LocalView(game.width(), game.height(), game.ticksPerSecond());
+        canvas = BlankCanvas.of(view);
+    }
+
+    public void forgetLastStep() {
+        twinMatchesLastStep = false;
+    }
+
+    public void beforeStep() {
+        if (twin == null) {
+            twin = real.copy();
+        } else {
+            if (twinMatchesLastStep && real.hash() != lastHash) {
+                throw failure(
+                        twin, real, "the state changed outside step", "Neither draw nor autopilot may change it.");
+            }
+            twin.load(real.toBytes());
+        }
+        twin.save(snapshot);
+    }
+
+    public void afterStep() {
+        if (twin == null) {
+            return;
+        }
+        lastHash = real.hash();
+        repeatStep(twin, "a copy restored from bytes stepped differently");
+        twin.restore(snapshot);
+        repeatStep(twin, "a copy that was rolled back stepped differently");
+        draw(twin);
+        twinMatchesLastStep = true;
+    }
+
+    private void draw(Simulation copy) {
+        view.beginFrame(copy.tick(), 1, 0);
+        try {
+            copy.scene(Game.class).draw(canvas);
+        } catch (RuntimeException ignored) {
+            // A draw may need what only a real run has, such as its saves. What it changed until then still counts.
+        }
+        if (copy.hash() != lastHash) {
+            throw failure(real, copy, "draw changed the state", "Move that change into step.");
+        }
+    }
+
+    private void repeatStep(Simulation copy, String problem) {
+        for (int seat = 0; seat < real.config().seats(); seat++) {
+            copy.input(seat).copyFrom(real.lastInput(seat));
+        }
+        try {
+            copy.step();
+        } catch (RuntimeException e) {
+            DesyncException failure = new DesyncException(
+                    real.tick(), null, heading(problem) + ": it threw " + e + " at " + origin(e) + "\n" + STEP_CAUSES);
+            failure.initCause(e);
+            throw failure;
+        }
+        if (copy.hash() != lastHash) {
+            throw failure(real, copy, problem, STEP_CAUSES);
+        }
+    }
+
+    private static String origin(RuntimeException failure) {
+        StackTraceElement[] trace = failure.getStackTrace();
+        return trace.length == 0 ? "an unknown place" : trace[0].toString();
+    }
+
+    private DesyncException failure(Simulation expected, Simulation actual, String problem, String advice) {
+        List<Difference> differences = expected.diff(actual, FIELDS_SHOWN);
+        StringBuilder message = new StringBuilder(heading(problem));
+        differences.forEach(difference -> message.append("\n  ").append(difference));
+        String field = differences.isEmpty() ? null : differences.get(0).path();
+        return new DesyncException(real.tick(), field, message + "\n" + advice);
+    }
+
+    private String heading(String problem) {
+        return "Sync test failed at tick " + real.tick() + ": " + problem;
+    }
+}

@@ -1,0 +1,183 @@
+package dev.tickwork.replay.internal;
+
+import dev.tickwork.core.Simulation;
+import dev.tickwork.input.InputFrame;
+import dev.tickwork.memory.Snapshot;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/**
+ * The recent past of one simulation: every tick's inputs, and a snapshot now and then. Rewind, seeking and rollback all
+ * go back by restoring a snapshot and stepping on from it. Once it is full it makes no garbage.
+ *
+ * <pre>{@code
+ * History history = new History(game, 16, 1, Simulation::step);
+ * game.step();
+ * history.record();                      // after every step
+ * history.input(40, 1).copyFrom(truth);  // a prediction was wrong
+ * history.resimulateFrom(40);            // back at the present, corrected
+ * }</pre>
+ */
+public final class History {
+    private final Simulation simulation;
+    private final int ticks;
+    private final int snapshotEvery;
+    private final Consumer<Simulation> stepper;
+    private final InputFrame[][] inputs;
+    private final ArrayDeque<Moment> moments = new ArrayDeque<>();
+    private final ArrayDeque<Moment> spare = new ArrayDeque<>();
+    private long byteLimit = Long.MAX_VALUE;
+    private long bytes;
+    private long newest;
+
+    private static final class Moment {
+        final Snapshot snapshot = new Snapshot();
+        long tick;
+        long bytes;
+    }
+
+    /**
+     * Starts a history where the simulation stands.
+     *
+     * @param ticks how far back from the newest tick it must reach
+     * @param snapshotEvery the ticks between snapshots: 1 restores quickest, more takes less memory and less time a tick
+     * @param stepper runs one repeated tick: {@code Simulation::step}, or {@code host::step} within a run
+     */
+    public History(Simulation simulation, int ticks, int snapshotEvery, Consumer<Simulation> stepper) {
+        if (ticks < 1 || snapshotEvery < 1) {
+            throw new IllegalArgumentException("A history needs a length and a snapshot interval of 1 or more");
+        }
+        this.simulation = simulation;
+        this.ticks = ticks;
+        this.snapshotEvery = snapshotEvery;
+        this.stepper = stepper;
+        inputs = new InputFrame[Math.addExact(ticks, snapshotEvery)]
+                [simulation.config().seats()];
+        for (InputFrame[] seats : inputs) {
+            Arrays.setAll(seats, seat -> new InputFrame());
+        }
+        reset();
+    }
+
+    /** Makes the history shorter where its snapshots would take more than this. One snapshot is always kept. */
+    public History limitBytes(long limit) {
+        byteLimit = limit;
+        return this;
+    }
+
+    /** Forgets everything and starts again where the simulation stands, as after a load. */
+    public void reset() {
+        while (!moments.isEmpty()) {
+            spare.push(moments.removeLast());
+        }
+        newest = simulation.tick();
+        takeSnapshot();
+    }
+
+    /** Adds the tick that the simulation has just run. After a {@link #restore}, this forgets the old future. */
+    public void record() {
+        long tick = simulation.tick();
+        checkRange(tick, oldest() + 1, newest + 1);
+        newest = tick;
+        InputFrame[] frames = framesOf(tick);
+        for (int seat = 0; seat < frames.length; seat++) {
+            frames[seat].copyFrom(simulation.lastInput(seat));
+        }
+        dropSnapshotsAfter(tick - 1);
+        if (tick - moments.getLast().tick >= snapshotEvery) {
+            takeSnapshot();
+        }
+        while (tick - oldest() >= inputs.length) {
+            spare.push(moments.removeFirst());
+        }
+    }
+
+    /** Returns the earliest tick that can be restored. */
+    public long oldest() {
+        return moments.getFirst().tick;
+    }
+
+    /** Returns the last tick recorded. */
+    public long newest() {
+        return newest;
+    }
+
+    /** Returns the frame that a tick after {@link #oldest} ran on. Change it, then {@link #resimulateFrom} that tick. */
+    public InputFrame input(long tick, int seat) {
+        checkRange(tick, oldest() + 1, newest);
+        return framesOf(tick)[seat];
+    }
+
+    /** Puts the simulation at the end of a tick from {@link #oldest} to {@link #newest}. Later inputs are kept. */
+    public void restore(long tick) {
+        checkRange(tick, oldest(), newest);
+        dropSnapshotsAfter(tick);
+        simulation.restore(moments.getLast().snapshot);
+        while (simulation.tick() < tick) {
+            repeatNextTick();
+        }
+    }
+
+    /** Runs {@code tick} and all after it again on their stored inputs, and ends at the newest tick. */
+    public void resimulateFrom(long tick) {
+        checkRange(tick, oldest() + 1, newest + 1);
+        restore(tick - 1);
+        while (simulation.tick() < newest) {
+            repeatNextTick();
+        }
+    }
+
+    /** Returns roughly how much heap the snapshots hold, not counting dead game objects that they keep alive. */
+    public long sizeInBytes() {
+        return bytes;
+    }
+
+    private void repeatNextTick() {
+        InputFrame[] frames = framesOf(simulation.tick() + 1);
+        for (int seat = 0; seat < frames.length; seat++) {
+            simulation.input(seat).copyFrom(frames[seat]);
+        }
+        stepper.accept(simulation);
+        if (simulation.tick() - moments.getLast().tick >= snapshotEvery) {
+            takeSnapshot();
+        }
+    }
+
+    private InputFrame[] framesOf(long tick) {
+        return inputs[(int) (tick % inputs.length)];
+    }
+
+    private void dropSnapshotsAfter(long tick) {
+        while (moments.getLast().tick > tick) {
+            spare.push(moments.removeLast());
+        }
+    }
+
+    private void takeSnapshot() {
+        Moment moment = freeMoment();
+        simulation.save(moment.snapshot);
+        moment.tick = simulation.tick();
+        bytes += moment.snapshot.sizeInBytes() - moment.bytes;
+        moment.bytes = moment.snapshot.sizeInBytes();
+        moments.addLast(moment);
+        while (bytes > byteLimit && moments.size() + spare.size() > 1) {
+            bytes -= (spare.isEmpty() ? moments : spare).removeFirst().bytes;
+        }
+    }
+
+    private Moment freeMoment() {
+        if (!spare.isEmpty()) {
+            return spare.pop();
+        }
+        boolean full = !moments.isEmpty()
+                && (bytes + moments.getLast().bytes > byteLimit || newest - oldest() >= (long) ticks + snapshotEvery);
+        return full ? moments.removeFirst() : new Moment();
+    }
+
+    private static void checkRange(long tick, long first, long last) {
+        if (tick < first || tick > last) {
+            throw new IllegalArgumentException("Tick " + tick + " is outside the history's " + first + " to " + last);
+        }
+    }
+}
