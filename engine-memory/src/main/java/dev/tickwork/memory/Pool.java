@@ -42,11 +42,8 @@ public final class Pool<T> implements Container {
     /** Also how many slots were ever used, since a new one is taken only when all the others are live. */
     private int peak;
 
-    /** The index last handed out. Its object is most often the one named next, which saves looking that up. */
+    /** The slot last handed out. Its object is most often the one named next, which saves looking that up. */
     private int hint;
-
-    /** The same for the slot that {@link #first} or {@link #next} last handed out. */
-    private int cursor;
 
     private Pool() {
         type = Object.class;
@@ -90,22 +87,24 @@ public final class Pool<T> implements Container {
 
     /** Returns an object that is like new, or null if the pool is full. */
     public @Nullable T tryAcquire() {
-        if (size == peak) {
-            if (size == capacity) return null;
+        int index = size;
+        if (index == peak) {
+            if (index == capacity) return null;
             useNewSlot();
         }
-        int slot = order[size];
+        int slot = order[index];
         T object = inSlot(slot);
-        slots.reset(type, slot, object);
         if (++generations[slot] == 0) generations[slot] = 1;
-        hint = size++;
+        size = index + 1;
+        hint = slot;
+        slots.reset(type, slot, object);
         return object;
     }
 
     private void useNewSlot() {
         // A loaded pool has room only for the slots it used, so that a stranger's file cannot ask for more.
         if (peak == order.length) grow(Math.min(capacity, 2 * peak + 16));
-        slots.use(type, peak);
+        if (slots.objects[peak] == null) slots.append(type, peak);
         order[peak] = peak;
         indexes[peak] = peak;
         generations[peak] = 0;
@@ -126,8 +125,8 @@ public final class Pool<T> implements Container {
      * @throws IllegalArgumentException if it is not from this pool
      */
     public void release(T object) {
-        int index = liveIndexOf(object);
-        releaseAt(index, order[index]);
+        int slot = liveSlotOf(object);
+        releaseAt(indexes[slot], slot);
     }
 
     /** Releases the object that a handle leads to and returns true, or returns false if the handle is stale or 0. */
@@ -153,8 +152,8 @@ public final class Pool<T> implements Container {
 
     /** Returns the live object at an index from 0 to {@code size() - 1}. */
     public T get(int index) {
-        hint = Objects.checkIndex(index, size);
-        return at(index);
+        hint = order[Objects.checkIndex(index, size)];
+        return inSlot(hint);
     }
 
     /**
@@ -189,7 +188,7 @@ public final class Pool<T> implements Container {
     private @Nullable T liveFrom(int start) {
         for (int slot = start; slot < peak; slot++) {
             if (indexes[slot] < size) {
-                cursor = slot;
+                hint = slot;
                 return inSlot(slot);
             }
         }
@@ -207,7 +206,7 @@ public final class Pool<T> implements Container {
      * the object is reused. It means nothing to another pool.
      */
     public long handle(T object) {
-        int slot = order[liveIndexOf(object)];
+        int slot = liveSlotOf(object);
         return (long) generations[slot] << 32 | slot;
     }
 
@@ -246,15 +245,17 @@ public final class Pool<T> implements Container {
         return type;
     }
 
-    private int liveIndexOf(T object) {
-        if (hint < size && at(hint) == object) return hint;
-        int index = indexes[slotOf(object)];
-        if (index >= size) throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
-        return index;
+    private int liveSlotOf(T object) {
+        int slot = slotOf(object);
+        if (indexes[slot] >= size) throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
+        return slot;
     }
 
     private int slotOf(T object) {
-        if (cursor < peak && slots.objects[cursor] == object) return cursor;
+        return hint < peak && slots.objects[hint] == object ? hint : search(object);
+    }
+
+    private int search(T object) {
         int slot = slots.find(object);
         if (slot < 0 || slot >= peak) {
             throw new IllegalArgumentException(

@@ -3,7 +3,6 @@ package dev.tickwork.memory;
 import dev.tickwork.memory.internal.IdentityIndex;
 import dev.tickwork.memory.internal.Resetter;
 import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Pool}'s objects, which never change slot, and what it takes to find and reset each. */
@@ -35,13 +34,13 @@ final class PoolSlots {
         maker.warmUp();
         index.clear(count);
         for (int slot = 0; slot < count; slot++) create(maker, slot);
+        index.extend(objects, count);
     }
 
-    /** Readies the slot after all those in use, and returns its object. */
-    Object use(Class<?> type, int slot) {
-        if (objects[slot] == null) create(resetter(type), slot);
+    /** Makes the object for the first slot that has none. */
+    void append(Class<?> type, int slot) {
+        create(resetter(type), slot);
         index.extend(objects, slot + 1);
-        return Objects.requireNonNull(objects[slot]);
     }
 
     private void create(Resetter maker, int slot) {

@@ -58,37 +58,37 @@ abstract class FieldAccess {
         return refs[at] == value ? 0 : Tape.replace(refs, at, value);
     }
 
-    static void loadZ(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        boolean value = cells[at] != 0;
+    static void loadZ(MethodHandle set, Object into, int cell) throws Throwable {
+        boolean value = cell != 0;
         set.invokeExact(into, value);
     }
 
-    static void loadB(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, (byte) cells[at]);
+    static void loadB(MethodHandle set, Object into, int cell) throws Throwable {
+        set.invokeExact(into, (byte) cell);
     }
 
-    static void loadS(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, (short) cells[at]);
+    static void loadS(MethodHandle set, Object into, int cell) throws Throwable {
+        set.invokeExact(into, (short) cell);
     }
 
-    static void loadC(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, (char) cells[at]);
+    static void loadC(MethodHandle set, Object into, int cell) throws Throwable {
+        set.invokeExact(into, (char) cell);
     }
 
-    static void loadI(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, cells[at]);
+    static void loadI(MethodHandle set, Object into, int cell) throws Throwable {
+        set.invokeExact(into, cell);
     }
 
-    static void loadJ(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, Tape.longAt(cells, at));
+    static void loadJ(MethodHandle set, Object into, int high, int low) throws Throwable {
+        set.invokeExact(into, Tape.join(high, low));
     }
 
-    static void loadF(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, Float.intBitsToFloat(cells[at]));
+    static void loadF(MethodHandle set, Object into, int cell) throws Throwable {
+        set.invokeExact(into, Float.intBitsToFloat(cell));
     }
 
-    static void loadD(MethodHandle set, Object into, int[] cells, int at) throws Throwable {
-        set.invokeExact(into, Double.longBitsToDouble(Tape.longAt(cells, at)));
+    static void loadD(MethodHandle set, Object into, int high, int low) throws Throwable {
+        set.invokeExact(into, Double.longBitsToDouble(Tape.join(high, low)));
     }
 
     static void loadL(MethodHandle get, MethodHandle set, Object into, @Nullable Object[] refs, int at)

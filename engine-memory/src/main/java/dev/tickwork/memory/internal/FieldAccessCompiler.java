@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a hidden subclass of {@link FieldAccess} for a list of fields. Its methods have no branches, so the class file
@@ -22,10 +23,10 @@ final class FieldAccessCompiler {
     private static final String ARGUMENTS = "(" + OBJECT + "[II[" + OBJECT + "I)";
 
     // Tags, flags and opcodes from chapters 4 and 6 of the JVM specification.
-    private static final int UTF8 = 1, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
+    private static final int UTF8 = 1, INTEGER = 3, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
     private static final int STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
-    private static final int ICONST_0 = 3, SIPUSH = 17, ILOAD = 21, ALOAD = 25, AALOAD = 50, DUP = 89;
-    private static final int IADD = 96, IOR = 128, IRETURN = 172, RETURN = 177, GETSTATIC = 178, PUTSTATIC = 179;
+    private static final int ICONST_0 = 3, SIPUSH = 17, LDC_W = 19, ILOAD = 21, ALOAD = 25, IALOAD = 46, AALOAD = 50;
+    private static final int DUP = 89, IADD = 96, IOR = 128, IRETURN = 172, RETURN = 177, GETSTATIC = 178, PUTSTATIC = 179;
     private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184;
     private static final int MAX_STACK = 8, MAX_LOCALS = 6;
 
@@ -34,10 +35,27 @@ final class FieldAccessCompiler {
     private final Map<String, Integer> types = new HashMap<>();
     private int constantCount = 1;
 
-    private FieldAccessCompiler() {}
+    /** What loading writes into the primitive fields, or null to write the cells that it is given. */
+    private final int @Nullable [] fixedCells;
+
+    private FieldAccessCompiler(int @Nullable [] fixedCells) {
+        this.fixedCells = fixedCells;
+    }
 
     /** Compiles access to the slots. Unless {@code writable}, as for a record, loading does nothing. */
     static FieldAccess compile(List<Slot> slots, boolean writable) {
+        return new FieldAccessCompiler(null).define(slots, writable);
+    }
+
+    /**
+     * Compiles access that always loads these cells. As they are constants, the JIT drops the store to any field that
+     * the caller goes on to set.
+     */
+    static FieldAccess compileReset(List<Slot> slots, int[] cells) {
+        return new FieldAccessCompiler(cells).define(slots, true);
+    }
+
+    private FieldAccess define(List<Slot> slots, boolean writable) {
         try {
             MethodHandles.Lookup lookup = MethodHandles.lookup();
             MethodHandle[] handles = new MethodHandle[2 * slots.size()];
@@ -48,7 +66,7 @@ final class FieldAccessCompiler {
                 handles[2 * i] = getter.asType(getter.type().erase());
                 handles[2 * i + 1] = setter.asType(setter.type().erase());
             }
-            byte[] classFile = new FieldAccessCompiler().classFile(slots, writable);
+            byte[] classFile = classFile(slots, writable);
             Class<?> compiled = lookup.defineHiddenClassWithClassData(classFile, handles, true)
                     .lookupClass();
             return (FieldAccess) compiled.getDeclaredConstructor().newInstance();
@@ -114,8 +132,10 @@ final class FieldAccessCompiler {
                 code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
                 call(code, slot, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
             } else {
-                code.u1(GETSTATIC).u2(handle(2 * i + 1));
-                call(code, slot, "load", "(" + HANDLE + OBJECT + "[II)V");
+                code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(1);
+                int cells = slot.primitive.cells();
+                for (int cell = 0; cell < cells; cell++) pushCell(code, slot.offset + cell);
+                invoke(code, slot, "load", cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
             }
         }
         return code.u1(RETURN);
@@ -126,6 +146,19 @@ final class FieldAccessCompiler {
         int array = slot.primitive == null ? 4 : 2;
         code.u1(ALOAD).u1(1).u1(ALOAD).u1(array).u1(ILOAD).u1(array + 1);
         code.u1(SIPUSH).u2(slot.offset).u1(IADD);
+        invoke(code, slot, verb, descriptor);
+    }
+
+    private void pushCell(Output code, int offset) {
+        if (fixedCells == null) {
+            code.u1(ALOAD).u1(2).u1(ILOAD).u1(3).u1(SIPUSH).u2(offset).u1(IADD).u1(IALOAD);
+        } else {
+            constants.u1(INTEGER).u4(fixedCells[offset]);
+            code.u1(LDC_W).u2(constantCount++);
+        }
+    }
+
+    private void invoke(Output code, Slot slot, String verb, String descriptor) {
         code.u1(INVOKESTATIC).u2(member(METHOD, BASE, verb.concat(String.valueOf(slot.code())), descriptor));
     }
 

@@ -29,7 +29,9 @@ final class ResetPlan {
             Object spare = resetter.create();
             @Nullable Object[] kept = resetter.partsOf(spare, false);
             @Nullable Object[] caches = resetter.partsOf(spare, true);
-            for (int i = 0; i < WARM_UP_RESETS; i++) resetter.reset(spare, kept, caches);
+            for (int i = 0; i < WARM_UP_RESETS; i++) {
+                if (!resetter.tryResetFlat(spare)) resetter.reset(spare, kept, caches);
+            }
             return plan;
         }
     };
@@ -90,6 +92,9 @@ final class ResetPlan {
     /** Pairs of a reference in the template and the part that it leads to. */
     int[] links = {};
 
+    /** Set when the pooled object owns nothing, which is the case worth a short cut. */
+    final @Nullable FieldAccess flat;
+
     /** Whether a Resetter has exercised its method handles. */
     volatile boolean warm;
 
@@ -106,6 +111,9 @@ final class ResetPlan {
         constructor = constructorOf(type);
         add(new Part(Reflection.construct(constructor), Reflection.construct(constructor), -1, -1, null, false));
         for (int i = 0; i < parts.size(); i++) explore(i);
+        flat = links.length == 0 && parts.get(0).shape instanceof FieldShape fields
+                ? FieldAccessCompiler.compileReset(fields.slots, template.cells)
+                : null;
     }
 
     static Constructor<?> constructorOf(Class<?> type) {

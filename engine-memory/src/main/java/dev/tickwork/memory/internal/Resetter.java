@@ -7,14 +7,15 @@ import org.jspecify.annotations.Nullable;
 /** Makes one pool's objects like new again, in place, by a {@link ResetPlan}. */
 public final class Resetter {
     private static final int WARM_UP_CALLS = 130;
+    private static final int[] NO_CELLS = {};
+    private static final Object[] NO_ARGUMENTS = {};
 
     private final ResetPlan plan;
     private final ResetPlan.Part[] parts;
     private final Tape tape;
     private final Object[] located;
-
-    /** Set when the pooled object owns nothing, which is the case worth a short cut. */
     private final @Nullable FieldAccess flat;
+    private final @Nullable Object[] flatRefs;
 
     public Resetter(Class<?> type) {
         this(ResetPlan.of(type));
@@ -25,7 +26,8 @@ public final class Resetter {
         parts = plan.parts.toArray(new ResetPlan.Part[0]);
         tape = new Tape(plan.template.cells, plan.template.refs.clone());
         located = new Object[parts.length];
-        flat = plan.links.length == 0 && parts[0].shape instanceof FieldShape fields ? fields.access : null;
+        flat = plan.flat;
+        flatRefs = tape.refs;
     }
 
     /** Throws unless the class can be pooled, running none of its code. */
@@ -33,8 +35,9 @@ public final class Resetter {
         ResetPlan.constructorOf(type);
     }
 
+    /** Allocates nothing else, so that objects made in a row lie side by side and share cache lines. */
     public Object create() {
-        return Reflection.construct(plan.constructor);
+        return Reflection.construct(plan.constructor, NO_ARGUMENTS);
     }
 
     /**
@@ -47,13 +50,14 @@ public final class Resetter {
         Object[] all = allPartsOf(create());
         for (int i = 0; i < all.length; i++) {
             if (!(parts[i].shape instanceof FieldShape fields)) continue;
+            FieldAccess access = flat != null ? flat : fields.access;
             int[] cells = new int[fields.cellCount];
             @Nullable Object[] refs = new Object[fields.refCount];
             @Nullable Object[] nulls = new Object[fields.refCount];
-            fields.access.save(all[i], cells, 0, refs, 0);
+            access.save(all[i], cells, 0, refs, 0);
             // A reference is stored only when it differs, hence the alternation.
             for (int call = 0; call < WARM_UP_CALLS; call++) {
-                fields.access.load(all[i], cells, 0, call % 2 == 0 ? nulls : refs, 0);
+                access.load(all[i], cells, 0, call % 2 == 0 ? nulls : refs, 0);
             }
         }
     }
@@ -91,7 +95,7 @@ public final class Resetter {
     /** Resets an object that owns nothing and returns true, or returns false. */
     public boolean tryResetFlat(Object object) {
         if (flat == null) return false;
-        flat.load(object, tape.cells, 0, tape.refs, 0);
+        flat.load(object, NO_CELLS, 0, flatRefs, 0);
         return true;
     }
 

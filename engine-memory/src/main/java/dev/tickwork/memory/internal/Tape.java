@@ -42,7 +42,11 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
     }
 
     static long longAt(int[] cells, int at) {
-        return (long) cells[at] << 32 | (cells[at + 1] & 0xFFFF_FFFFL);
+        return join(cells[at], cells[at + 1]);
+    }
+
+    static long join(int high, int low) {
+        return (long) high << 32 | (low & 0xFFFF_FFFFL);
     }
 
     static void putLong(int[] cells, int at, long value) {
