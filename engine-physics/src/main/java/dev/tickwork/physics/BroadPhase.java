@@ -140,6 +140,15 @@ public final class BroadPhase {
         return count;
     }
 
+    /** Returns true only if no box but {@code id} overlaps this one. It is quicker than a search. */
+    boolean isAlone(int id, float minX, float minY, float maxX, float maxY) {
+        if (size > FEW && prepareGrid()) return grid.isAlone(id, minX, minY, maxX, maxY);
+        for (int i = 0; i < size; i++) {
+            if (members[i] != id && overlaps(members[i], minX, minY, maxX, maxY)) return false;
+        }
+        return true;
+    }
+
     boolean overlaps(int id, float minX, float minY, float maxX, float maxY) {
         int at = id * 4;
         return bounds[at] < maxX && bounds[at + 2] > minX && bounds[at + 1] < maxY && bounds[at + 3] > minY;

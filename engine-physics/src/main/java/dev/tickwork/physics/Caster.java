@@ -25,14 +25,16 @@ final class Caster {
 
     private final Space space;
     private final Ledger ledger;
+    private final Roster roster;
     private final Proxy placeholder;
     private double earliest;
     private double tieTime;
     private boolean moverOneWay;
 
-    Caster(Space space, Ledger ledger) {
+    Caster(Space space, Ledger ledger, Roster roster) {
         this.space = space;
         this.ledger = ledger;
+        this.roster = roster;
         placeholder = new Proxy(-1, space.nobody);
         hits = grow(hits);
         overlaps = grow(overlaps);
@@ -219,6 +221,7 @@ final class Caster {
             if (hitCount == hits.length) hits = grow(hits);
             impact = hits[hitCount++];
         }
+        if (other.isDynamic) roster.enlist(other);
         if (impact.other != other) impact.other = other;
         impact.time = result == Probe.HIT ? probe.time : 0;
         impact.normalX = probe.normalX;

@@ -1,59 +1,102 @@
 package dev.tickwork.physics;
 
+import org.jspecify.annotations.Nullable;
+
 /**
- * The short path for the commonest case: a body in flight that only static things can block, with none of them near. It
- * is moved in one go, by the very sums that {@link Mover} would do, so which path a body takes never shows in a result.
- * Nothing that moves can meet such a body, so its proxy is left behind until {@link Space#catchUp} is called.
+ * The short path for the commonest case: a body in flight with nothing near. It is moved in one go, by the very sums
+ * that {@link Mover} would do, so which path a body takes never shows in a result.
+ *
+ * <p>A body that only static things can block glides before all others. Nothing that moves can meet it, so its proxy is
+ * left behind until {@link Space#catchUp} is called. Any other waits for its turn.
  */
 final class Glider {
     private final World world;
     private final Space space;
+    private final Proxies turns;
     private double seconds;
     private double gravityX;
     private double gravityY;
     private int movingLayers;
+    private int sensedLayers;
 
-    Glider(World world, Space space) {
+    Glider(World world, Space space, Proxies turns) {
         this.world = world;
         this.space = space;
+        this.turns = turns;
     }
 
-    void begin(double seconds, double gravityX, double gravityY) {
+    void begin(double seconds, int sensedLayers) {
         this.seconds = seconds;
-        this.gravityX = gravityX;
-        this.gravityY = gravityY;
+        this.sensedLayers = sensedLayers;
+        gravityX = world.gravityX();
+        gravityY = world.gravityY();
         movingLayers = space.dynamicLayers;
         for (int i = 0; i < space.kinematics.size; i++) movingLayers |= space.kinematics.items[i].layer;
     }
 
-    /** Steps the movers from this turn on until one needs the long path, and returns that one's turn. */
+    /** Steps or gives a turn to each mover from this one on, until one needs the long path. Returns that one's index. */
     int glideFrom(int first) {
         Proxy[] proxies = space.movers.items;
         Body[] bodies = space.moverBodies;
         int count = space.movers.size;
-        for (int turn = first; turn < count; turn++) {
-            if (!glide(proxies[turn], bodies[turn])) return turn;
+        for (int i = first; i < count; i++) {
+            Proxy proxy = proxies[i];
+            Body body = bodies[i];
+            if (!isInFlight(proxy, body)) return i;
+            if ((body.mask & movingLayers) == 0) {
+                if (!glide(body, null)) return i;
+            } else {
+                if (body.oneWay) return i; // What lands on it asks where it started from.
+                if (space.lagging) space.catchUp(proxy);
+                turns.add(proxy);
+            }
         }
         return count;
     }
 
-    /** Makes the body's whole step and returns true, or changes nothing and returns false. */
-    private boolean glide(Proxy proxy, Body body) {
-        if ((body.mask & movingLayers) != 0 || body.ground != null || body.crushed) return false;
-        if (body.kind != Body.Kind.DYNAMIC || body.world != world || body.proxy != proxy || !body.isAtPosition()) {
-            return false;
-        }
+    /** Is {@link #glide} for a body whose turn has come, and that nothing has met so far. */
+    boolean glideAmongOthers(Proxy proxy) {
+        Body body = proxy.body;
+        if (!glide(body, proxy)) return false;
+        proxy.x = body.x;
+        proxy.y = body.y;
+        proxy.startX = body.x;
+        proxy.startY = body.y;
+        space.moved(proxy);
+        return true;
+    }
+
+    private boolean isInFlight(Proxy proxy, Body body) {
+        return ((body.layer & sensedLayers) | body.passThrough) == 0
+                && body.ground == null
+                && !body.crushed
+                && !body.settled
+                && body.kind == Body.Kind.DYNAMIC
+                && body.world == world
+                && body.proxy == proxy
+                && body.isAtPosition();
+    }
+
+    /**
+     * Makes the body's whole step and returns true, or changes nothing and returns false.
+     *
+     * @param amongOthers its proxy, if other dynamic bodies may be in the way
+     */
+    private boolean glide(Body body, @Nullable Proxy amongOthers) {
         double velocityX = body.velocityX;
         double velocityY = body.velocityY;
-        double pullX = body.accelerationX + gravityX * body.gravityScale;
-        double pullY = body.accelerationY + gravityY * body.gravityScale;
-        double endX = velocityX + pullX * seconds;
-        double endY = velocityY + pullY * seconds;
+        double gainX = (body.accelerationX + gravityX * body.gravityScale) * seconds;
+        double gainY = (body.accelerationY + gravityY * body.gravityScale) * seconds;
+        double endX = velocityX + gainX;
+        double endY = velocityY + gainY;
         double squared = velocityX * velocityX + velocityY * velocityY;
+        double endSquared = endX * endX + endY * endY;
         double limit = (double) body.maxSpeed * body.maxSpeed;
-        if (squared == 0 || squared > limit || endX * endX + endY * endY > limit || body.settled) return false;
-        double dx = (velocityX + 0.0 + pullX * seconds * 0.5) * seconds;
-        double dy = (velocityY + 0.0 + pullY * seconds * 0.5) * seconds;
+        if (squared == 0 || endSquared == 0 || squared > limit || endSquared > limit) return false;
+        // One that is met later in the step must still have the velocity that is rounded only at its end.
+        if (isRounded(endX) || isRounded(endY)) return false;
+        double dx = (velocityX + 0.0 + gainX * 0.5) * seconds;
+        double dy = (velocityY + 0.0 + gainY * 0.5) * seconds;
         double x = body.x + dx;
         double y = body.y + dy;
         if (Math.abs(x) > World.MAX_COORDINATE || Math.abs(y) > World.MAX_COORDINATE) return false;
@@ -62,15 +105,21 @@ final class Glider {
         double halfHeight = (body.height + Math.abs(dy)) * 0.5 + Probe.BAND;
         double middleX = body.x + (body.width + dx) * 0.5;
         double middleY = body.y + (body.height + dy) * 0.5;
-        if (!isClear(middleX - halfWidth, middleY - halfHeight, middleX + halfWidth, middleY + halfHeight))
-            return false;
+        double left = middleX - halfWidth;
+        double top = middleY - halfHeight;
+        double right = middleX + halfWidth;
+        double bottom = middleY + halfHeight;
+        if (!isClear(left, top, right, bottom)) return false;
+        if (amongOthers != null && !space.isAlone(amongOthers, left, top, right, bottom)) return false;
 
-        body.velocityX = Response.settle(endX);
-        body.velocityY = Response.settle(endY);
+        body.velocityX = endX + 0.0;
+        body.velocityY = endY + 0.0;
         body.place(x, y);
-        proxy.asleep = false;
-        proxy.skipped = false;
         return true;
+    }
+
+    private static boolean isRounded(double velocity) {
+        return Math.abs(velocity) < Probe.TIE && velocity != 0;
     }
 
     private boolean isClear(double left, double top, double right, double bottom) {

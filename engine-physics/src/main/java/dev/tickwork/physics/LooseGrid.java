@@ -11,6 +11,7 @@ final class LooseGrid {
     private static final int LEVELS = 12;
     private static final int NONE = -1;
     private static final int WALKS = 16;
+    private static final int FEW_CELLS = 16;
     // Added to coordinates so that a shift rounds them down, and cell numbers are never negative.
     private static final int OFFSET = 1 << 26;
 
@@ -121,6 +122,66 @@ final class LooseGrid {
             count += (overlaps & inCell) >>> 31;
         }
         return count;
+    }
+
+    /** Returns true only if no box but {@code self} overlaps this one. It gives up on a box that spans many cells. */
+    boolean isAlone(int self, float minX, float minY, float maxX, float maxY) {
+        for (int levels = usedLevels; levels != 0; levels &= levels - 1) {
+            int level = Integer.numberOfTrailingZeros(levels);
+            int firstColumn = cellNumber(minX - widest[level], level);
+            int lastColumn = cellNumber(maxX, level);
+            int firstRow = cellNumber(minY - tallest[level], level);
+            int lastRow = cellNumber(maxY, level);
+            if (((lastColumn - firstColumn) | (lastRow - firstRow)) >= FEW_CELLS) return false;
+            // Four lists are walked abreast. At an odd edge one is walked twice, which costs less than a branch.
+            int row = firstRow;
+            do {
+                int column = firstColumn;
+                do {
+                    int rowBelow = Math.min(row + 1, lastRow);
+                    int columnBeside = Math.min(column + 1, lastColumn);
+                    int a = heads[bucket(cell(level, column, row))];
+                    int b = heads[bucket(cell(level, columnBeside, row))];
+                    int c = heads[bucket(cell(level, column, rowBelow))];
+                    int d = heads[bucket(cell(level, columnBeside, rowBelow))];
+                    if (anyIntrudes(a, b, c, d, self, minX, minY, maxX, maxY)) return false;
+                    column += 2;
+                } while (column <= lastColumn);
+                row += 2;
+            } while (row <= lastRow);
+        }
+        return true;
+    }
+
+    private boolean anyIntrudes(int a, int b, int c, int d, int self, float minX, float minY, float maxX, float maxY) {
+        int any = 0;
+        while ((a & b & c & d) >= 0) {
+            any |= intrudes(a, self, minX, minY, maxX, maxY)
+                    | intrudes(b, self, minX, minY, maxX, maxY)
+                    | intrudes(c, self, minX, minY, maxX, maxY)
+                    | intrudes(d, self, minX, minY, maxX, maxY);
+            a = after(a);
+            b = after(b);
+            c = after(c);
+            d = after(d);
+        }
+        return any < 0;
+    }
+
+    /** Returns a negative number if {@code id} is a box, is not {@code self}, and overlaps. */
+    private int intrudes(int id, int self, float minX, float minY, float maxX, float maxY) {
+        float[] bounds = boxes.bounds;
+        int at = (id & ~(id >> 31)) * 4;
+        return Float.floatToRawIntBits(bounds[at] - maxX)
+                & Float.floatToRawIntBits(bounds[at + 1] - maxY)
+                & Float.floatToRawIntBits(minX - bounds[at + 2])
+                & Float.floatToRawIntBits(minY - bounds[at + 3])
+                & -(id ^ self)
+                & ~id;
+    }
+
+    private int after(int id) {
+        return next[id & ~(id >> 31)] | id >> 31;
     }
 
     /** Returns a negative number if {@code a < b}. Adding zero turns -0 into 0. */

@@ -14,6 +14,8 @@ final class Proxy {
     boolean live;
     /** Rises in the order that bodies were added, and breaks every tie. */
     long order;
+    /** The last plan whose {@link Roster} listed it. */
+    long plan;
     /** Its index in {@link Space#movers}, if it is one. */
     int turn;
 

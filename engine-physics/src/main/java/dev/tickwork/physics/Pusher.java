@@ -15,16 +15,18 @@ final class Pusher {
     private final Ledger ledger;
     private final Response response;
     private final Trails trails;
+    private final Roster roster;
     private final Proxies inTheWay = new Proxies();
     private int shovesLeft;
     double seconds;
 
-    Pusher(Space space, Caster caster, Ledger ledger, Response response, Trails trails) {
+    Pusher(Space space, Caster caster, Ledger ledger, Response response, Trails trails, Roster roster) {
         this.space = space;
         this.caster = caster;
         this.ledger = ledger;
         this.response = response;
         this.trails = trails;
+        this.roster = roster;
         inTheWay.reserve(64);
     }
 
@@ -83,6 +85,7 @@ final class Pusher {
     private void push(Proxy driver, Proxy body, double dx, double dy) {
         Impact hit = hitBy(driver, body, dx, dy);
         if (hit == null) return;
+        roster.enlist(body);
         double normalX = hit.normalX;
         double normalY = hit.normalY;
         double remainder = 1 - hit.time;

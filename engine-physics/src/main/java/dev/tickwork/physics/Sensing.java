@@ -9,6 +9,8 @@ final class Sensing {
     /** The bounds of the whole path of each moving body. */
     private final BroadPhase paths = new BroadPhase();
 
+    private int sensed;
+
     Sensing(Space space, Caster caster, Ledger ledger, Trails trails) {
         this.space = space;
         this.caster = caster;
@@ -20,10 +22,16 @@ final class Sensing {
         paths.reserve(bodies);
     }
 
+    /** Starts a step, and returns the layers on which some sensor looks at paths. */
+    int findSensedLayers() {
+        Proxies sensors = space.sensors;
+        sensed = 0;
+        for (int i = 0; i < sensors.size; i++) sensed |= sensors.items[i].passThrough & sensors.items[i].mask;
+        return sensed;
+    }
+
     void run() {
         Proxies sensors = space.sensors;
-        int sensed = 0;
-        for (int i = 0; i < sensors.size; i++) sensed |= sensors.items[i].passThrough & sensors.items[i].mask;
         paths.clear();
         paths.reserve(space.all.items.length);
         for (int i = 0; i < space.movers.size; i++) {

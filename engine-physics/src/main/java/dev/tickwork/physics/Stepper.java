@@ -10,30 +10,34 @@ final class Stepper {
     private final Space space;
     private final Ledger ledger;
     private final Caster caster;
+    private final Roster roster;
+    private final Trails trails;
     private final Response response = new Response();
-    private final Trails trails = new Trails();
     private final Mover mover;
     private final Pusher pusher;
     private final Sensing sensing;
     private final Glider glider;
-    /** The bodies in the plan, in order. */
-    private final Proxies movers = new Proxies();
+    /** The bodies whose place in the order matters, in that order. */
+    private final Proxies turns = new Proxies();
 
     private final Proxies changedStatics = new Proxies();
 
-    Stepper(World world, Space space, Ledger ledger, Caster caster) {
+    Stepper(World world, Space space, Ledger ledger, Caster caster, Roster roster, Trails trails) {
         this.world = world;
         this.space = space;
         this.ledger = ledger;
         this.caster = caster;
-        glider = new Glider(world, space);
+        this.roster = roster;
+        this.trails = trails;
+        glider = new Glider(world, space, turns);
         mover = new Mover(space, caster, ledger, response, trails);
-        pusher = new Pusher(space, caster, ledger, response, trails);
+        pusher = new Pusher(space, caster, ledger, response, trails, roster);
         sensing = new Sensing(space, caster, ledger, trails);
     }
 
     void reserve(int bodies) {
-        movers.reserve(bodies);
+        turns.reserve(bodies);
+        roster.listed.reserve(bodies);
         changedStatics.reserve(bodies);
         sensing.reserve(bodies);
     }
@@ -48,49 +52,63 @@ final class Stepper {
         plan(seconds, false);
     }
 
-    private void plan(double seconds, boolean commitsNext) {
+    private void plan(double seconds, boolean mayGlide) {
         space.tidy();
         loadStatics();
         trails.begin(space.sensors.size > 0);
-        glider.begin(seconds, world.gravityX(), world.gravityY());
-        boolean mayGlide = commitsNext && !trails.enabled;
-        boolean anyAsleep = false;
-        boolean anyRider = false;
-        movers.size = 0;
-        movers.reserve(space.movers.items.length);
-        for (int i = skipGliders(0, mayGlide); i < space.movers.size; i = skipGliders(i + 1, mayGlide)) {
-            Proxy proxy = space.movers.items[i];
-            Body body = bodyOf(proxy);
-            space.catchUp(proxy);
-            load(proxy, body, seconds);
-            movers.add(proxy);
-            anyAsleep |= proxy.asleep;
-            anyRider |= body.ground != null && (body.ground.kind != Body.Kind.STATIC || body.ground.surfaceSpeed != 0);
-        }
-        space.lagging = movers.size < space.movers.size;
+        glider.begin(seconds, sensing.findSensedLayers());
+        roster.open(seconds, world.gravityX(), world.gravityY());
+        boolean anyRider = callRoll(mayGlide);
         ledger.open();
         response.begin(seconds, world.gravityX(), world.gravityY());
         mover.seconds = seconds;
         pusher.seconds = seconds;
-        if (anyAsleep) wake();
+        if (roster.anyAsleep()) wake();
         pusher.moveKinematics();
-        for (int i = 0; anyRider && i < movers.size; i++) pusher.carry(movers.items[i], 0);
-        for (int i = 0; i < movers.size; i++) {
-            Proxy proxy = movers.items[i];
-            if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
-        }
+        for (int i = 0; anyRider && i < roster.listed.size; i++) pusher.carry(roster.listed.items[i], 0);
+        takeTurns();
+        roster.close();
         if (trails.enabled) sensing.run();
         ledger.close();
+    }
+
+    /** Enlists the bodies that cannot glide, and returns whether any stands on something that may carry it. */
+    private boolean callRoll(boolean mayGlide) {
+        int count = space.movers.size;
+        boolean anyRider = false;
+        turns.size = 0;
+        turns.reserve(space.movers.items.length);
+        roster.listed.reserve(space.movers.items.length);
+        for (int i = skipGliders(0, mayGlide); i < count; i = skipGliders(i + 1, mayGlide)) {
+            Proxy proxy = space.movers.items[i];
+            Body ground = bodyOf(proxy).ground;
+            space.catchUp(proxy);
+            roster.enlist(proxy);
+            turns.add(proxy);
+            anyRider |= ground != null && (ground.kind != Body.Kind.STATIC || ground.surfaceSpeed != 0);
+        }
+        space.lagging = turns.size < count;
+        return anyRider;
     }
 
     private int skipGliders(int from, boolean mayGlide) {
         return mayGlide ? glider.glideFrom(from) : from;
     }
 
+    private void takeTurns() {
+        for (int i = 0; i < turns.size; i++) {
+            Proxy proxy = turns.items[i];
+            if (!roster.has(proxy) && glider.glideAmongOthers(proxy)) continue;
+            roster.turn = proxy.turn;
+            roster.enlist(proxy);
+            if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
+        }
+    }
+
     /** Puts the proxies back where their bodies are, so that queries do not see the plan. */
     void hidePlan() {
-        for (int i = 0; i < movers.size; i++) {
-            Proxy proxy = movers.items[i];
+        for (int i = 0; i < turns.size; i++) {
+            Proxy proxy = turns.items[i];
             proxy.endX = proxy.x;
             proxy.endY = proxy.y;
             place(proxy, proxy.startX, proxy.startY);
@@ -98,18 +116,15 @@ final class Stepper {
     }
 
     void showPlan() {
-        for (int i = 0; i < movers.size; i++) {
-            Proxy proxy = movers.items[i];
+        for (int i = 0; i < turns.size; i++) {
+            Proxy proxy = turns.items[i];
             place(proxy, proxy.endX, proxy.endY);
         }
     }
 
     void commit() {
         for (int i = 0; i < changedStatics.size; i++) changedStatics.items[i].body.settled = true;
-        for (int i = 0; i < movers.size; i++) {
-            Proxy proxy = movers.items[i];
-            if (!proxy.asleep) store(proxy);
-        }
+        roster.commit();
         ledger.commit();
     }
 
@@ -136,71 +151,6 @@ final class Stepper {
         }
         body.followPosition();
         return body;
-    }
-
-    private void load(Proxy proxy, Body body, double seconds) {
-        proxy.velocityX = body.velocityX;
-        proxy.velocityY = body.velocityY;
-        double scale = proxy.isDynamic ? body.gravityScale : 0;
-        proxy.pullX = body.accelerationX + world.gravityX() * scale;
-        proxy.pullY = body.accelerationY + world.gravityY() * scale;
-        double endX = proxy.velocityX + proxy.pullX * seconds;
-        double endY = proxy.velocityY + proxy.pullY * seconds;
-        double slowing = slowing(body, endX, endY);
-        limitSpeed(proxy);
-        if (slowing < 1) {
-            proxy.pullX = (endX * slowing - proxy.velocityX) / seconds;
-            proxy.pullY = (endY * slowing - proxy.velocityY) / seconds;
-        }
-        proxy.creditX = 0;
-        proxy.creditY = 0;
-        proxy.release();
-        proxy.asleep = body.settled && proxy.isDynamic;
-        proxy.started = false;
-        proxy.skipped = false;
-        proxy.carried = false;
-        proxy.crushed = false;
-        proxy.ground = null;
-        proxy.kickedBy = null;
-        if (trails.enabled) trails.start(proxy);
-    }
-
-    private void store(Proxy proxy) {
-        Body body = proxy.body;
-        limitSpeed(proxy);
-        double velocityX = Response.settle(proxy.velocityX);
-        double velocityY = Response.settle(proxy.velocityY);
-        // One that was struck after sleeping through its turn has not looked for ground, and keeps what it had.
-        Body ground = proxy.skipped ? body.ground : proxy.ground == null ? null : proxy.ground.body;
-        body.settled = velocityX == 0
-                && velocityY == 0
-                && body.velocityX == 0
-                && body.velocityY == 0
-                && proxy.x == proxy.startX
-                && proxy.y == proxy.startY
-                && ground == body.ground
-                && proxy.isDynamic
-                && !proxy.crushed;
-        body.velocityX = velocityX;
-        body.velocityY = velocityY;
-        body.crushed = proxy.crushed;
-        body.place(proxy.x, proxy.y);
-        if (body.ground != ground) body.ground = ground;
-        proxy.startX = proxy.x;
-        proxy.startY = proxy.y;
-    }
-
-    private static void limitSpeed(Proxy proxy) {
-        double slowing = slowing(proxy.body, proxy.velocityX, proxy.velocityY);
-        if (slowing < 1) {
-            proxy.velocityX *= slowing;
-            proxy.velocityY *= slowing;
-        }
-    }
-
-    private static double slowing(Body body, double velocityX, double velocityY) {
-        double squared = velocityX * velocityX + velocityY * velocityY;
-        return squared > (double) body.maxSpeed * body.maxSpeed ? body.maxSpeed / Math.sqrt(squared) : 1;
     }
 
     /** Wakes the settled bodies that something has changed around. */

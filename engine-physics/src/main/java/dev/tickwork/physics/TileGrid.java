@@ -26,6 +26,7 @@ public final class TileGrid implements Terrain, Container {
     double columnsPerPixel;
     double rowsPerPixel;
     // A cell holds 0 when empty, or else 1 + the index of its shape, in (1 << bitsLog) bits. Rows follow unpadded.
+    // One spare word at the end lets any span be read from two.
     private long[] words = {};
     private int bitsLog;
     private TileShape[] shapes = new TileShape[16];
@@ -44,7 +45,7 @@ public final class TileGrid implements Terrain, Container {
     /** Makes an empty grid. Cells are at least 1 px each way. */
     public TileGrid(int columns, int rows, float cellWidth, float cellHeight) {
         resize(columns, rows, cellWidth, cellHeight);
-        words = new long[wordCount()];
+        words = new long[wordCount() + 1];
     }
 
     @Override
@@ -143,8 +144,8 @@ public final class TileGrid implements Terrain, Container {
         int more = lastRow - firstRow;
         // Most bodies cover three rows at most. Reading one twice is cheaper than a loop that the CPU cannot predict.
         long any =
-                bitsFrom(bit, span) | bitsFrom(bit + (more >> 1) * stride, span) | bitsFrom(bit + more * stride, span);
-        for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride, span);
+                bitsFrom(bit) | bitsFrom(bit + (more >> 1) * stride) | bitsFrom(bit + more * stride);
+        for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride);
         return Long.numberOfTrailingZeros(any) >= span;
     }
 
@@ -159,10 +160,9 @@ public final class TileGrid implements Terrain, Container {
         return lastColumn + 1;
     }
 
-    /** Returns a span of bits in the lowest places, with anything above them. */
-    private long bitsFrom(int bit, int span) {
-        long low = words[bit >>> 6] >>> bit;
-        return (bit & 63) + span <= Long.SIZE ? low : low | words[(bit >>> 6) + 1] << -bit;
+    /** Returns the 64 bits that start at this one. */
+    private long bitsFrom(int bit) {
+        return words[(bit >>> 6) + 1] << 1 << ~bit | words[bit >>> 6] >>> bit;
     }
 
     private int code(int cell) {
@@ -178,7 +178,7 @@ public final class TileGrid implements Terrain, Container {
             throw new IllegalArgumentException("A grid holds at most " + MAX_SHAPES + " different shapes");
         }
         if (shapeCount == largestCode(bitsLog)) {
-            long[] wider = new long[wordCount() * 2];
+            long[] wider = new long[wordCount() * 2 + 1];
             for (int cell = 0; cell < columns * rows; cell++) store(wider, bitsLog + 1, cell, code(cell));
             words = wider;
             bitsLog++;
@@ -240,7 +240,7 @@ public final class TileGrid implements Terrain, Container {
         bitsLog = 0;
         while (largestCode(bitsLog) < shapeCount) bitsLog++;
         if (in.readCount() != wordCount()) throw new IllegalArgumentException("a grid's cells do not match its size");
-        if (words.length < wordCount()) words = new long[wordCount()];
+        if (words.length <= wordCount()) words = new long[wordCount() + 1];
         in.readLongs(words, wordCount());
         if (shapeCount < largestCode(bitsLog)) requireKnownShapes();
     }

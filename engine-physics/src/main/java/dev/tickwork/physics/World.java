@@ -39,9 +39,11 @@ public final class World implements Container, Restorable, Outlined {
 
     private final Space space = new Space();
     private final Ledger ledger = new Ledger(space);
-    private final Caster caster = new Caster(space, ledger);
+    private final Trails trails = new Trails();
+    private final Roster roster = new Roster(trails);
+    private final Caster caster = new Caster(space, ledger, roster);
     private final Queries queries = new Queries(space, caster);
-    private final Stepper stepper = new Stepper(this, space, ledger, caster);
+    private final Stepper stepper = new Stepper(this, space, ledger, caster, roster, trails);
     private float gravityX;
     private float gravityY;
     private float plannedSeconds;

@@ -51,6 +51,30 @@ public final class Graph {
         return count++;
     }
 
+    /** Records a node's contents at the tape's cursor. */
+    void record(int node) {
+        shapes[node].capture(objects[node], tape);
+        cellStart[node + 1] = tape.cellAt;
+        refStart[node + 1] = tape.refAt;
+    }
+
+    void fitTargets() {
+        if (targets.length < tape.refs.length) targets = Arrays.copyOf(targets, tape.refs.length);
+    }
+
+    /**
+     * Moves the references of the last walk, with their targets, to the tape's cursor, where they will probably be
+     * written again. Returns an index from which on the tape holds none.
+     */
+    int moveRefs(int start, int end) {
+        int to = tape.claimRefs(end - start);
+        tape.refAt = to;
+        fitTargets();
+        System.arraycopy(tape.refs, start, tape.refs, to, end - start);
+        System.arraycopy(targets, start, targets, to, end - start);
+        return Math.max(end, to + end - start);
+    }
+
     Tape select(int node) {
         return tape.select(cellStart[node], cellStart[node + 1], refStart[node], refStart[node + 1]);
     }

@@ -94,16 +94,6 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
         return start;
     }
 
-    /**
-     * Moves the references of an earlier recording to the cursor, where they will probably be written again: one that is
-     * already there costs no write barrier. Returns an index from which on the tape holds none.
-     */
-    int moveRefs(int start, int end) {
-        int count = Math.min(end - start, refs.length - refAt);
-        if (start != refAt) System.arraycopy(refs, start, refs, refAt, count);
-        return Math.max(end, refAt + count);
-    }
-
     static int roomFor(int count) {
         return count + (count >> 1) + 16;
     }

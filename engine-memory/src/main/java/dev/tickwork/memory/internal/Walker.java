@@ -13,7 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class Walker {
     private final TypeTable table;
     private final IdentityIndex index = new IdentityIndex(0);
+    private boolean indexIsCurrent;
     private int[] late = {};
+
+    // How many nodes the graph's last walk had, and an index from which on its tape holds no references.
+    private int oldCount;
+    private int oldRefs;
 
     /** The node count of the graph's last walk, for as long as this one has found the same objects in turn. Else 0. */
     private int retraceable;
@@ -30,15 +35,20 @@ public final class Walker {
 
     /** Records the state. If it is refused, the graph is left empty. */
     public void capture(Object root, Graph graph) {
-        int oldCount = graph.count;
-        int oldRefs = graph.refStart[oldCount];
+        oldCount = graph.count;
+        oldRefs = graph.refStart[oldCount];
+        indexIsCurrent = false;
+        lastKnown = 0;
+        graph.tape.rewind();
         boolean done = false;
         try {
             boolean sameRoot = oldCount > 0 && graph.objects[0] == root && graph.table == table;
-            int node = sameRoot ? recapture(graph) : start(root, graph);
-            if (sameRoot && node < graph.count) oldRefs = graph.tape.moveRefs(graph.refStart[node + 1], oldRefs);
             retraceable = sameRoot ? oldCount : 0;
-            if (node < graph.count) discover(graph, node, oldCount);
+            for (int node = sameRoot ? retrace(graph) : start(root, graph); node < graph.count; node++) {
+                graph.foundBefore[node] = graph.count;
+                graph.record(node);
+                followAll(graph, node);
+            }
             done = true;
         } finally {
             if (!done) graph.count = 0;
@@ -62,44 +72,44 @@ public final class Walker {
     }
 
     /**
-     * Records the objects of the graph's last walk for as long as their references are the same, which needs no search.
-     * Returns the first node that differs, having dropped the nodes found through it and after it.
+     * Records the objects of the graph's last walk for as long as they are found in the same order, following only the
+     * references of those that changed. Returns the first node that is left to record.
      */
-    private static int recapture(Graph graph) {
+    private int retrace(Graph graph) {
         Tape tape = graph.tape;
-        tape.rewind();
-        Object[] objects = graph.objects;
-        NodeShape[] shapes = graph.shapes;
-        int[] cellStart = graph.cellStart;
-        int[] refStart = graph.refStart;
-        int count = graph.count;
-        for (int node = 0; node < count; node++) {
-            shapes[node].capture(objects[node], tape);
-            if (tape.rewired != 0 || tape.refAt != refStart[node + 1]) {
-                graph.count = graph.foundBefore[node];
-                return node;
+        int shift = 0;
+        // The last walk's references below this were written over before they could be compared.
+        int intactFrom = 0;
+        for (int node = 0; node < oldCount; node++) {
+            int start = tape.refAt;
+            int oldEnd = graph.refStart[node + 1] + shift;
+            graph.record(node);
+            if (tape.rewired == 0 && tape.refAt == oldEnd && start >= intactFrom) continue;
+
+            tape.rewired = 0;
+            boolean aligned = tape.refAt == oldEnd;
+            // Only once, or a state full of lists that changed their lengths would take quadratic time.
+            if (!aligned && shift == 0) {
+                shift = tape.refAt - oldEnd;
+                intactFrom = tape.refAt + shift;
+                oldRefs = graph.moveRefs(oldEnd, oldRefs);
+                aligned = true;
             }
-            cellStart[node + 1] = tape.cellAt;
+            int foundLastTime = node + 1 < oldCount ? graph.foundBefore[node + 1] : oldCount;
+            graph.count = graph.foundBefore[node];
+            followAll(graph, node);
+            if (!aligned || retraceable == 0 || graph.count != foundLastTime) return node + 1;
+            graph.count = oldCount;
         }
-        return count;
+        return oldCount;
     }
 
-    private void discover(Graph graph, int first, int expected) {
+    private void followAll(Graph graph, int node) {
         Tape tape = graph.tape;
-        tape.cellAt = graph.cellStart[first];
-        tape.refAt = graph.refStart[first];
-        index.clear(expected);
-        lastKnown = 0;
-        for (int node = first; node < graph.count; node++) {
-            graph.foundBefore[node] = graph.count;
-            graph.shapes[node].capture(graph.objects[node], tape);
-            graph.cellStart[node + 1] = tape.cellAt;
-            graph.refStart[node + 1] = tape.refAt;
-            if (graph.targets.length < tape.refAt) graph.targets = Arrays.copyOf(graph.targets, tape.refs.length);
-            for (int ref = graph.refStart[node]; ref < tape.refAt; ref++) {
-                Object child = tape.refs[ref];
-                graph.targets[ref] = child == null ? Graph.NO_NODE : follow(graph, node, child);
-            }
+        graph.fitTargets();
+        for (int ref = graph.refStart[node]; ref < tape.refAt; ref++) {
+            Object child = tape.refs[ref];
+            graph.targets[ref] = child == null ? Graph.NO_NODE : follow(graph, node, child);
         }
     }
 
@@ -137,6 +147,13 @@ public final class Walker {
 
     /** Returns an object's node, or -1. Nodes are indexed only once a search has missed without them. */
     private int find(Graph graph, Object object) {
+        if (!indexIsCurrent) {
+            // An earlier walk's index is right whenever it finds something, since it checks against these objects.
+            int guess = index.count() <= graph.objects.length ? index.find(graph.objects, object) : -1;
+            if (guess >= 0 && guess < graph.count) return guess;
+            index.clear(oldCount);
+            indexIsCurrent = true;
+        }
         int known = index.find(graph.objects, object);
         if (known >= 0 || index.count() == graph.count) return known;
         index.extend(graph.objects, graph.count);

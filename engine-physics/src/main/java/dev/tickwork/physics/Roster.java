@@ -1,0 +1,134 @@
+package dev.tickwork.physics;
+
+/**
+ * The bodies in a step's plan. Each is copied into its proxy when it is enlisted, and back when the plan is committed.
+ * One that a {@link Glider} may move is enlisted only if something meets it.
+ */
+final class Roster {
+    final Proxies listed = new Proxies();
+
+    /** The turn that is being taken. A body that is not listed has glided if its turn came before this. */
+    int turn;
+
+    private final Trails trails;
+    private double seconds;
+    private double gravityX;
+    private double gravityY;
+    private long plan;
+    private boolean open;
+    private boolean anyAsleep;
+
+    Roster(Trails trails) {
+        this.trails = trails;
+    }
+
+    void open(double seconds, double gravityX, double gravityY) {
+        this.seconds = seconds;
+        this.gravityX = gravityX;
+        this.gravityY = gravityY;
+        // These two are read without enlisting the body.
+        for (int i = 0; anyAsleep && i < listed.size; i++) {
+            listed.items[i].asleep = false;
+            listed.items[i].skipped = false;
+        }
+        anyAsleep = false;
+        listed.size = 0;
+        turn = 0;
+        plan++;
+        open = true;
+    }
+
+    /** Ends the enlisting, so that a query changes nothing. */
+    void close() {
+        open = false;
+    }
+
+    boolean anyAsleep() {
+        return anyAsleep;
+    }
+
+    boolean has(Proxy proxy) {
+        return proxy.plan == plan;
+    }
+
+    /** Adds a body that can move, unless it is listed already. Its proxy must be where it is. */
+    void enlist(Proxy proxy) {
+        if (has(proxy) || !open) return;
+        proxy.plan = plan;
+        listed.add(proxy);
+        load(proxy, proxy.body);
+        anyAsleep |= proxy.asleep;
+    }
+
+    void commit() {
+        for (int i = 0; i < listed.size; i++) {
+            Proxy proxy = listed.items[i];
+            if (!proxy.asleep) store(proxy);
+        }
+    }
+
+    private void load(Proxy proxy, Body body) {
+        proxy.velocityX = body.velocityX;
+        proxy.velocityY = body.velocityY;
+        double scale = proxy.isDynamic ? body.gravityScale : 0;
+        proxy.pullX = body.accelerationX + gravityX * scale;
+        proxy.pullY = body.accelerationY + gravityY * scale;
+        double endX = proxy.velocityX + proxy.pullX * seconds;
+        double endY = proxy.velocityY + proxy.pullY * seconds;
+        double slowing = slowing(body, endX, endY);
+        limitSpeed(proxy);
+        if (slowing < 1) {
+            proxy.pullX = (endX * slowing - proxy.velocityX) / seconds;
+            proxy.pullY = (endY * slowing - proxy.velocityY) / seconds;
+        }
+        proxy.creditX = 0;
+        proxy.creditY = 0;
+        proxy.release();
+        proxy.asleep = body.settled && proxy.isDynamic;
+        proxy.started = proxy.turn < turn;
+        proxy.skipped = false;
+        proxy.carried = false;
+        proxy.crushed = false;
+        proxy.ground = null;
+        proxy.kickedBy = null;
+        if (trails.enabled) trails.start(proxy);
+    }
+
+    private void store(Proxy proxy) {
+        Body body = proxy.body;
+        limitSpeed(proxy);
+        double velocityX = Response.settle(proxy.velocityX);
+        double velocityY = Response.settle(proxy.velocityY);
+        // One that was struck after sleeping through its turn has not looked for ground, and keeps what it had.
+        Body ground = proxy.skipped ? body.ground : proxy.ground == null ? null : proxy.ground.body;
+        body.settled = velocityX == 0
+                && velocityY == 0
+                && body.velocityX == 0
+                && body.velocityY == 0
+                && proxy.x == proxy.startX
+                && proxy.y == proxy.startY
+                && ground == body.ground
+                && proxy.isDynamic
+                && !proxy.crushed;
+        body.velocityX = velocityX;
+        body.velocityY = velocityY;
+        body.crushed = proxy.crushed;
+        body.place(proxy.x, proxy.y);
+        if (body.ground != ground) body.ground = ground;
+        proxy.startX = proxy.x;
+        proxy.startY = proxy.y;
+    }
+
+    private static void limitSpeed(Proxy proxy) {
+        double slowing = slowing(proxy.body, proxy.velocityX, proxy.velocityY);
+        if (slowing < 1) {
+            proxy.velocityX *= slowing;
+            proxy.velocityY *= slowing;
+        }
+    }
+
+    private static double slowing(Body body, double velocityX, double velocityY) {
+        double squared = velocityX * velocityX + velocityY * velocityY;
+        return squared > (double) body.maxSpeed * body.maxSpeed ? body.maxSpeed / Math.sqrt(squared) : 1;
+    }
+}
