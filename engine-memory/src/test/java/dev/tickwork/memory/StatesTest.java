@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -47,6 +48,31 @@ class StatesTest {
                 zoo.play(new Random(31L * seed + round), steps);
                 loaded.play(new Random(31L * seed + round), steps);
                 assertThat(states.hash(loaded)).isEqualTo(states.hash(zoo));
+            }
+        }
+    }
+
+    @Test
+    void aWalkThatCarriesOnPastChangedObjectsFindsWhatAFreshWalkDoes() {
+        for (int seed = 0; seed < 20; seed++) {
+            Random random = new Random(seed);
+            // As in a physics world: lists that change length, but mostly point at objects that were found before them.
+            Box[] boxes = Stream.generate(() -> new Box(new Box(null))).limit(8).toArray(Box[]::new);
+            List<List<Object>> lists =
+                    Stream.<List<Object>>generate(ArrayList::new).limit(3).toList();
+            Box root = new Box(new Object[] {boxes, lists});
+            for (int round = 0; round < 60; round++) {
+                for (int change = random.nextInt(4); change >= 0; change--) {
+                    Object[] choices = {null, "text", boxes[random.nextInt(8)], boxes[random.nextInt(8)].value};
+                    Object choice = choices[random.nextInt(round % 10 == 0 ? 4 : 3)];
+                    List<Object> list = lists.get(random.nextInt(seed % 3 + 1));
+                    switch (random.nextInt(4)) {
+                        case 0 -> ((Box) boxes[random.nextInt(8)].value).value = choice;
+                        case 1 -> list.subList(0, list.size() / 2).clear();
+                        default -> list.addAll(Collections.nCopies(random.nextInt(6), choice));
+                    }
+                }
+                assertThat(states.toBytes(root)).isEqualTo(Zoo.states().toBytes(root));
             }
         }
     }

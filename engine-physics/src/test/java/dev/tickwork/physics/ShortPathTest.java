@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 class ShortPathTest {
     private static final int WALLS = 1;
     private static final int BOXES = 2;
+    private static final int SENSED = 4;
 
     private final States states = new States(StateTypes.of(ShortPathTest.class));
 
@@ -30,6 +31,45 @@ class ShortPathTest {
                 assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
             }
         }
+    }
+
+    @Test
+    void shortCutsChangeNothingInACrowdWithLiftsSensorsAndSleepers() {
+        for (int seed = 0; seed < 16; seed++) {
+            World quick = crowd(seed);
+            World plain = crowd(seed);
+            for (int tick = 0; tick < 200; tick++) {
+                quick.step(DT);
+                plain.detect(DT);
+                plain.resolve();
+                assertEquals(meddle(plain, seed * 1000 + tick), meddle(quick, seed * 1000 + tick));
+                assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
+            }
+        }
+    }
+
+    private static World crowd(int seed) {
+        Random random = new Random(seed);
+        World world = room(seed);
+        for (int i = 0; i < 60; i++) {
+            float side = random.nextInt(20) == 0 ? 40 : random.nextFloat(2, 14);
+            Body body = Body.dynamic(random.nextFloat(10, 500), random.nextFloat(10, 110), side, side)
+                    .setRestitution(random.nextInt(3) / 2f)
+                    .setFriction(random.nextInt(2))
+                    .setMass(random.nextFloat(0.2f, 5))
+                    .setOneWay(random.nextInt(10) == 0)
+                    .setWalker(random.nextInt(10) == 0)
+                    .setMaxSpeed(random.nextInt(10) == 0 ? 100 : 5000)
+                    .setLayer(random.nextInt(4) == 0 ? SENSED : BOXES);
+            if (random.nextInt(4) > 0) body.setVelocity(random.nextFloat(-300, 300), random.nextFloat(-300, 300));
+            world.add(random.nextInt(3) == 0 ? body.asCircle() : body);
+        }
+        if ((seed & 2) != 0) {
+            world.add(Body.kinematic(100, 150, 60, 6).setVelocity(20, -30).setOneWay(seed > 8));
+            world.add(Body.kinematic(500, 30, 8, 60).setVelocity(-90, 0).setLayer(BOXES));
+        }
+        if ((seed & 4) != 0) world.add(Body.fixed(200, 20, 60, 100).setSensor(true).setMask(SENSED));
+        return world;
     }
 
     private static World room(int seed) {
@@ -57,7 +97,9 @@ class ShortPathTest {
         Body body = world.body(1 + random.nextInt(world.bodyCount() - 1));
         switch (random.nextInt(12)) {
             case 0 -> body.setMask(body.mask() ^ BOXES);
-            case 1 -> body.setVelocity(90, -90);
+            case 1 -> {
+ if (body.kind() != Body.Kind.STATIC) body.setVelocity(90, -90);
+}
             case 2 -> {
                 world.remove(body);
                 add(world, random);

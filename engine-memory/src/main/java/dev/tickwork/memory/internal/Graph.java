@@ -15,18 +15,21 @@ public final class Graph {
     /** The target of a reference that is null or a leaf. */
     static final int NO_NODE = -1;
 
-    final Tape tape = new Tape();
+    /** A small game's state swells severalfold as its pools fill, and growing a snapshot then would allocate in play. */
+    private static final int FIRST_NODES = 1024;
+
+    final Tape tape = new Tape(new int[8 * FIRST_NODES], new Object[2 * FIRST_NODES]);
     int count;
-    Object[] objects = {};
-    NodeShape[] shapes = {};
-    int[] cellStart = {0};
-    int[] refStart = {0};
+    Object[] objects = new Object[FIRST_NODES];
+    NodeShape[] shapes = new NodeShape[FIRST_NODES];
+    int[] cellStart = new int[FIRST_NODES + 1];
+    int[] refStart = new int[FIRST_NODES + 1];
 
     /** How many nodes had been found before each node's references were followed. */
-    int[] foundBefore = {};
+    int[] foundBefore = new int[FIRST_NODES];
 
     /** The node that each reference leads to. */
-    int[] targets = {};
+    int[] targets = new int[2 * FIRST_NODES];
 
     /** The table that the nodes' classes were checked against. */
     @Nullable
