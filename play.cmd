@@ -21,9 +21,9 @@ rem .mvn\launch.sh and play explain these flags.
 exit /b %errorlevel%
 
 :no_java
-1>&2 echo No Java at "%JAVA%". Install a JDK, 17 or later, or point JAVA_HOME at one.
+echo No Java at "%JAVA%". Install a JDK, 17 or later, or point JAVA_HOME at one. 1>&2
 exit /b 2
 
 :no_build
-1>&2 echo The build failed. It needs Maven 3.8 or later, with mvn on the PATH.
+echo The build failed. It needs Maven 3.8 or later, with mvn on the PATH. 1>&2
 exit /b 2
