@@ -51,6 +51,22 @@ class PreferencesTest {
     }
 
     @Test
+    void everyVersionUpToTheOneWrittenHasAFrozenFileThatOpens() throws IOException {
+        Preferences preferences = load();
+        settings.masterVolume = 0.5f;
+        preferences.save(told::add);
+        int written = Integer.parseInt(Files.readString(file).replaceAll("(?s).*version = (\\d+).*", "$1"));
+        for (int version = 1; version <= written; version++) {
+            String frozen = AssetFiles.readText("settings-v" + version + ".txt");
+            assertThat(frozen).contains("\nversion = " + version + "\n");
+            settings = new Settings(Scaling.LETTERBOX);
+            load(frozen);
+            assertThat(told).isEmpty();
+            assertThat(settings.musicVolume).isEqualTo(0.35f);
+        }
+    }
+
+    @Test
     void aVersionOneFileOpensHoweverAnEditorSavedIt() throws IOException {
         String clean = AssetFiles.readText("settings-v1.txt");
         for (byte[] bytes : List.of(
