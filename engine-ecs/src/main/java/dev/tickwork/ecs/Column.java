@@ -1,6 +1,6 @@
 package dev.tickwork.ecs;
 
-import dev.tickwork.memory.Recycler;
+import dev.tickwork.memory.internal.Recycler;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import java.util.Arrays;
@@ -133,8 +133,10 @@ final class Column<T> {
 
     private Recycler<T> newRecycler() {
         if (Recycler.accepts(type)) return new Recycler<>(type);
-        throw new IllegalArgumentException("add cannot make a " + label + ": give it a no-argument constructor"
-                + " (and make it static if it is nested), or hand one in with put");
+        String remedy = type.isRecord() || type.isEnum()
+                ? "it cannot be reset, so hand one in with put"
+                : "give it a no-argument constructor (and make it static if it is nested), or hand one in with put";
+        throw new IllegalArgumentException("add cannot make a " + label + ": " + remedy);
     }
 
     private void makeRoom(int slots) {

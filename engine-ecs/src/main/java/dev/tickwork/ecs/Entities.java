@@ -4,6 +4,7 @@ import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -212,6 +213,20 @@ public final class Entities implements Container {
                 long seen = changes;
                 action.accept(context, matcher.reach(query, word << 6 | bit));
                 bits = changes == seen ? bits & (bits - 1) : pending(query, word, -2L << bit, newest);
+            }
+        }
+    }
+
+    /** Hands over every component of a type, except those of entities spawned meanwhile. It looks nothing up. */
+    public <T> void forEach(Class<T> type, Consumer<? super T> action) {
+        Column<T> column = columns.find(type);
+        long newest = slots.generation;
+        for (int word = 0; column != null && word << 6 < slots.end; word++) {
+            for (long bits = slots.notAfter(newest, word, column.word(word)); bits != 0; ) {
+                int bit = Long.numberOfTrailingZeros(bits);
+                long seen = changes;
+                action.accept(column.get(word << 6 | bit));
+                bits = changes == seen ? bits & (bits - 1) : slots.notAfter(newest, word, column.word(word) & -2L << bit);
             }
         }
     }

@@ -19,6 +19,8 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EntitiesTest {
@@ -114,6 +116,26 @@ class EntitiesTest {
     }
 
     @Test
+    void aLoopOverOneTypeSeesChangesAheadOfItButNoSpawns() {
+        long[] movers = new long[70];
+        for (int i = 0; i < movers.length; i++) movers[i] = mover(entities, i);
+        entities.remove(movers[3], Place.class);
+        entities.remove(movers[68], Place.class);
+        List<Integer> seen = new ArrayList<>();
+        entities.forEach(Place.class, place -> {
+            seen.add((int) place.x);
+            if (place.x != 1) return;
+            entities.add(movers[3], Place.class).x = 3;
+            entities.remove(movers[2], Place.class);
+            for (int i = 5; i < 67; i++) entities.destroy(movers[i]);
+            for (int i = 0; i < 70; i++) mover(entities, -1);
+        });
+        assertThat(seen).containsExactly(0, 1, 3, 4, 67, 69);
+        entities.forEach(Bag.class, bag -> seen.clear());
+        assertThat(seen).isNotEmpty();
+    }
+
+    @Test
     void nestedLoopsMayStopEarly() {
         for (int i = 0; i < 70; i++) mover(entities, i);
         int pairs = 0;
@@ -133,7 +155,7 @@ class EntitiesTest {
         assertThatThrownBy(() -> entities.add(entity, Place.class)).hasMessageContaining("already has a Place");
         assertThatThrownBy(() -> entities.get(entity, Bag.class)).hasMessageEndingWith("(slot 0) has no Bag");
         assertThatThrownBy(() -> entities.get(NONE, Place.class)).hasMessage("Entities.NONE has no Place");
-        assertThatThrownBy(() -> entities.add(entity, Name.class)).hasMessageContaining("hand one in with put");
+        assertThatThrownBy(() -> entities.add(entity, Name.class)).hasMessageEndingWith("cannot be reset, so hand one in with put");
         assertThatThrownBy(() -> entities.put(entity, "Ada")).hasMessageContaining("wrap it");
         assertThatThrownBy(() -> MOVERS.without(Place.class)).hasMessageContaining("require and exclude Place");
         assertThatThrownBy(() -> entities.forEach(MOVERS, Place.class, Bag.class, (place, bag) -> {}))

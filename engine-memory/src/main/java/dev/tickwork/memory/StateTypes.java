@@ -1,7 +1,6 @@
 package dev.tickwork.memory;
 
 import dev.tickwork.memory.internal.Catalogue;
-import dev.tickwork.memory.internal.PackageListing;
 import java.util.List;
 
 /**
@@ -30,10 +29,5 @@ public final class StateTypes {
             }
         }
         return new StateTypes(new Catalogue(List.of(anchors)));
-    }
-
-    /** Returns the names of the classes in an anchor's package and its subpackages, in order, loading none. */
-    public static List<String> classNames(Class<?> anchor) {
-        return PackageListing.classNames(anchor).stream().sorted().toList();
     }
 }

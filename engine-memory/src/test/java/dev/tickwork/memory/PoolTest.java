@@ -220,7 +220,7 @@ class PoolTest {
         pool.acquire();
         Snapshot snapshot = new Snapshot();
         states.save(pool, snapshot);
-        assertThat(snapshot.sizeInBytes()).isBetween(1L, 2_000L);
+        assertThat(snapshot.sizeInBytes()).isEqualTo(new Snapshot().sizeInBytes());
     }
 
     static final class Dice {

@@ -5,15 +5,18 @@ import dev.tickwork.benchmarks.ecs.Components.Place;
 import dev.tickwork.benchmarks.ecs.Components.Velocity;
 import dev.tickwork.ecs.Entities;
 import dev.tickwork.ecs.Query;
+import java.util.function.Consumer;
 
 /** The engine's entities. */
 final class TickworkStore implements Store {
     private static final Query MOVERS = Query.of(Place.class, Velocity.class);
-    private static final Query MARKED = Query.of(Mark.class);
 
     private final Entities entities = new Entities();
     private final long[] held;
     private long sum;
+
+    @SuppressWarnings("UnnecessaryLambda") // It captures this, so making it anew in each operation could allocate.
+    private final Consumer<Mark> count = mark -> sum += mark.worth;
 
     TickworkStore(int size) {
         held = new long[size];
@@ -41,13 +44,9 @@ final class TickworkStore implements Store {
     public long markAndUnmark(int[] holders) {
         for (int holder : holders) entities.add(held[holder], Mark.class).worth = holder;
         sum = 0;
-        entities.forEach(MARKED, this, TickworkStore::count);
+        entities.forEach(Mark.class, count);
         for (int holder : holders) entities.remove(held[holder], Mark.class);
         return sum;
-    }
-
-    private void count(long entity) {
-        sum += entities.get(entity, Mark.class).worth;
     }
 
     @Override

@@ -4,7 +4,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AtomicFiles;
 import dev.tickwork.core.internal.Definition;
-import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.internal.PackageListing;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -27,7 +27,7 @@ public final class GameClasses {
     /** Lists the anchor's package and subpackages, leaving out other jars and folders, such as the game's tests. */
     public static List<String> beside(Class<?> anchor) {
         String home = rootOf(anchor, nameOf(anchor));
-        return StateTypes.classNames(anchor).stream()
+        return PackageListing.classNames(anchor).stream().sorted()
                 .map(name -> name.replace('.', '/'))
                 .filter(name -> rootOf(anchor, name).equals(home))
                 .toList();
