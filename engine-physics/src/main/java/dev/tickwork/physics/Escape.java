@@ -6,7 +6,7 @@ final class Escape {
     private static final int MAX_SHAPES = 256;
 
     /** Inside more bodies than this, there is no free space worth looking for. */
-    private static final int THRONG = 8;
+    static final int THRONG = 8;
 
     // Up comes first, so that it wins a tie.
     private static final int[] WAY_X = {0, -1, 1, 0};

@@ -8,6 +8,9 @@ final class Mover {
     /** Past this many hits in a step, a body waits out the rest of it. */
     private static final int MAX_HITS = 512;
 
+    /** The same for one that lies inside a throng, where each look is dear and nearly every move ends at once. */
+    private static final int MAX_HITS_IN_THRONG = 2;
+
     /** Two surfaces met in turn this often, with no headway, are a wedge. Bounces get longer to find a way out. */
     private static final int MAX_STALLS = 4;
 
@@ -72,13 +75,14 @@ final class Mover {
             trails.mark(mover, 0);
             cast(mover, seconds);
         }
+        int maxHits = isInThrong() ? MAX_HITS_IN_THRONG : MAX_HITS;
         double left = seconds;
         double lastNormalX = 0;
         double lastNormalY = 0;
         int stalls = 0;
         int bouncingStalls = 0;
         boolean wedgeMoves = false;
-        for (int hits = 0; hits < MAX_HITS; hits++) {
+        for (int hits = 0; hits < maxHits; hits++) {
             if (hits > 0) cast(mover, left);
             Impact hit = caster.first();
             if (hit == null) {
@@ -123,6 +127,12 @@ final class Mover {
             lastNormalX = normalX;
             lastNormalY = normalY;
         }
+    }
+
+    private boolean isInThrong() {
+        int others = 0;
+        for (int i = 0; i < caster.overlapCount; i++) others += caster.overlaps[i].other.isDynamic ? 1 : 0;
+        return others > Escape.THRONG;
     }
 
     // A body underneath, or one heading the same way, moves first. Then stacks and queues travel as one.
