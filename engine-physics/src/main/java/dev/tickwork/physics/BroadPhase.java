@@ -134,7 +134,8 @@ public final class BroadPhase {
         if (foundCount >= 0) return foundCount;
         int count = 0;
         for (int i = 0; i < size; i++) {
-            if (overlaps(members[i], minX, minY, maxX, maxY)) found[count++] = members[i];
+            found[count] = members[i];
+            count += overlap(members[i], minX, minY, maxX, maxY) >>> 31;
         }
         foundCount = count;
         return count;
@@ -144,14 +145,21 @@ public final class BroadPhase {
     boolean isAlone(int id, float minX, float minY, float maxX, float maxY) {
         if (size > FEW && prepareGrid()) return grid.isAlone(id, minX, minY, maxX, maxY);
         for (int i = 0; i < size; i++) {
-            if (members[i] != id && overlaps(members[i], minX, minY, maxX, maxY)) return false;
+            if (members[i] != id && overlap(members[i], minX, minY, maxX, maxY) < 0) return false;
         }
         return true;
     }
 
-    boolean overlaps(int id, float minX, float minY, float maxX, float maxY) {
+    /** Returns a negative number if a member overlaps this box. That is a coin toss, so it takes no branch. */
+    int overlap(int id, float minX, float minY, float maxX, float maxY) {
+        float[] bounds = this.bounds;
         int at = id * 4;
-        return bounds[at] < maxX && bounds[at + 2] > minX && bounds[at + 1] < maxY && bounds[at + 3] > minY;
+        return below(bounds[at], maxX) & below(bounds[at + 1], maxY) & below(minX, bounds[at + 2]) & below(minY, bounds[at + 3]);
+    }
+
+    /** Returns a negative number if {@code a < b}. Adding zero turns -0 into 0. */
+    private static int below(float a, float b) {
+        return Float.floatToRawIntBits(a - b + 0f);
     }
 
     private void store(int id, float minX, float minY, float maxX, float maxY) {

@@ -13,6 +13,7 @@ final class Glider {
     private final World world;
     private final Space space;
     private final Proxies turns;
+    private final Clearings clearings = new Clearings();
     private double seconds;
     private double gravityX;
     private double gravityY;
@@ -25,11 +26,17 @@ final class Glider {
         this.turns = turns;
     }
 
+    void reserve(int bodies) {
+        clearings.reserve(bodies);
+    }
+
     void begin(double seconds, int sensedLayers) {
         this.seconds = seconds;
         this.sensedLayers = sensedLayers;
         gravityX = world.gravityX();
         gravityY = world.gravityY();
+        reserve(space.movers.items.length);
+        clearings.begin(space.level == null ? null : space.level.tiles);
         movingLayers = space.dynamicLayers;
         for (int i = 0; i < space.kinematics.size; i++) movingLayers |= space.kinematics.items[i].layer;
     }
@@ -44,7 +51,7 @@ final class Glider {
             Body body = bodies[i];
             if (!isInFlight(proxy, body)) return i;
             if ((body.mask & movingLayers) == 0) {
-                if (!glide(body, null)) return i;
+                if (!glide(i, body, null)) return i;
             } else {
                 if (body.oneWay) return i; // What lands on it asks where it started from.
                 if (space.lagging) space.catchUp(proxy);
@@ -57,7 +64,7 @@ final class Glider {
     /** Is {@link #glide} for a body whose turn has come, and that nothing has met so far. */
     boolean glideAmongOthers(Proxy proxy) {
         Body body = proxy.body;
-        if (!glide(body, proxy)) return false;
+        if (!glide(proxy.turn, body, proxy)) return false;
         proxy.x = body.x;
         proxy.y = body.y;
         proxy.startX = body.x;
@@ -82,7 +89,7 @@ final class Glider {
      *
      * @param amongOthers its proxy, if other dynamic bodies may be in the way
      */
-    private boolean glide(Body body, @Nullable Proxy amongOthers) {
+    private boolean glide(int turn, Body body, @Nullable Proxy amongOthers) {
         double velocityX = body.velocityX;
         double velocityY = body.velocityY;
         double gainX = (body.accelerationX + gravityX * body.gravityScale) * seconds;
@@ -109,7 +116,7 @@ final class Glider {
         double top = middleY - halfHeight;
         double right = middleX + halfWidth;
         double bottom = middleY + halfHeight;
-        if (!isClear(left, top, right, bottom)) return false;
+        if (!isClear(turn, left, top, right, bottom)) return false;
         if (amongOthers != null && !space.isAlone(amongOthers, left, top, right, bottom)) return false;
 
         body.velocityX = endX + 0.0;
@@ -122,19 +129,19 @@ final class Glider {
         return Math.abs(velocity) < Probe.TIE && velocity != 0;
     }
 
-    private boolean isClear(double left, double top, double right, double bottom) {
+    private boolean isClear(int turn, double left, double top, double right, double bottom) {
         BroadPhase index = space.solidIndex;
         // One solid is nearly always a level's tile grid, and looking that up would cost as much as the rest.
-        if (index.size == 1) return isClearOf(space.get(index.members[0]), left, top, right, bottom);
+        if (index.size == 1) return isClearOf(turn, space.get(index.members[0]), left, top, right, bottom);
         for (int i = Space.search(index, left, top, right - left, bottom - top, 0, 0) - 1; i >= 0; i--) {
-            if (!isClearOf(space.get(index.found[i]), left, top, right, bottom)) return false;
+            if (!isClearOf(turn, space.get(index.found[i]), left, top, right, bottom)) return false;
         }
         return true;
     }
 
-    private static boolean isClearOf(Proxy solid, double left, double top, double right, double bottom) {
+    private boolean isClearOf(int turn, Proxy solid, double left, double top, double right, double bottom) {
         TileGrid tiles = solid.tiles;
-        if (tiles != null) return tiles.isClear(left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
+        if (tiles != null) return clearings.isClear(turn, tiles, left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
         return right < solid.x || left > solid.x + solid.width || bottom < solid.y || top > solid.y + solid.height;
     }
 }

@@ -104,7 +104,6 @@ final class LooseGrid {
      * for memory.
      */
     private int walk(int walks, int foundSoFar, float minX, float minY, float maxX, float maxY) {
-        float[] bounds = boxes.bounds;
         int[] found = boxes.found;
         int count = foundSoFar;
         for (int turn = 0, end = walks; turn != end; turn++) {
@@ -113,10 +112,7 @@ final class LooseGrid {
             walkAt[end & (WALKS - 1)] = next[id];
             walkCell[end & (WALKS - 1)] = cell;
             end += ~next[id] >>> 31;
-            int overlaps = below(bounds[id * 4], maxX)
-                    & below(bounds[id * 4 + 1], maxY)
-                    & below(minX, bounds[id * 4 + 2])
-                    & below(minY, bounds[id * 4 + 3]);
+            int overlaps = boxes.overlap(id, minX, minY, maxX, maxY);
             int inCell = (int) (((cellOf[id] ^ cell) - 1) >> 32);
             found[count] = id;
             count += (overlaps & inCell) >>> 31;
@@ -170,23 +166,11 @@ final class LooseGrid {
 
     /** Returns a negative number if {@code id} is a box, is not {@code self}, and overlaps. */
     private int intrudes(int id, int self, float minX, float minY, float maxX, float maxY) {
-        float[] bounds = boxes.bounds;
-        int at = (id & ~(id >> 31)) * 4;
-        return Float.floatToRawIntBits(bounds[at] - maxX)
-                & Float.floatToRawIntBits(bounds[at + 1] - maxY)
-                & Float.floatToRawIntBits(minX - bounds[at + 2])
-                & Float.floatToRawIntBits(minY - bounds[at + 3])
-                & -(id ^ self)
-                & ~id;
+        return boxes.overlap(id & ~(id >> 31), minX, minY, maxX, maxY) & -(id ^ self) & ~id;
     }
 
     private int after(int id) {
         return next[id & ~(id >> 31)] | id >> 31;
-    }
-
-    /** Returns a negative number if {@code a < b}. Adding zero turns -0 into 0. */
-    private static int below(float a, float b) {
-        return Float.floatToRawIntBits(a - b + 0f);
     }
 
     private long locate(int id) {

@@ -1,6 +1,7 @@
 package dev.tickwork.physics;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A world's bodies in the order they were added, and the indexes that find them. */
 final class Space {
@@ -18,6 +19,10 @@ final class Space {
     final Proxies movers = new Proxies();
     final Proxies kinematics = new Proxies();
     final Proxies sensors = new Proxies();
+
+    /** The first tile grid, also up to date after tidy(). */
+    @Nullable
+    Proxy level;
 
     /** The bodies of all and of movers, for loops that would otherwise fetch each proxy only to find its body. */
     Body[] allBodies = {};
@@ -156,6 +161,7 @@ final class Space {
         movers.size = 0;
         kinematics.size = 0;
         sensors.size = 0;
+        level = null;
         int count = all.size;
         all.size = 0;
         for (int i = 0; i < count; i++) {
@@ -171,6 +177,7 @@ final class Space {
             (proxy.isStatic ? statics : movers).add(proxy);
             if (!proxy.isStatic && !proxy.isDynamic) kinematics.add(proxy);
             if (proxy.passThrough != 0) sensors.add(proxy);
+            if (level == null && proxy.tiles != null) level = proxy;
         }
         Arrays.fill(allBodies, all.size, count, nobody);
         Arrays.fill(moverBodies, movers.size, count, nobody);

@@ -40,6 +40,7 @@ final class Stepper {
         roster.listed.reserve(bodies);
         changedStatics.reserve(bodies);
         sensing.reserve(bodies);
+        glider.reserve(bodies);
     }
 
     /** Plans and commits. With no one to read the plan, bodies in free flight need not be part of it. */
