@@ -82,6 +82,23 @@ class EscapeTest {
     }
 
     @Test
+    void aThrongOfBouncingBodiesSpreadsOutInsideItsRoom() {
+        room(world, 0, 0, 300, 300, 1);
+        Random random = new Random(1);
+        List<Body> bodies = new ArrayList<>();
+        for (int i = 0; i < 150; i++) {
+            bodies.add(world.add(Body.dynamic(random.nextFloat(20), random.nextFloat(20), 10, 10)
+                    .setVelocity(random.nextFloat(-200, 200), random.nextFloat(-200, 200))
+                    .setRestitution(1)));
+        }
+        run(world, 180);
+        for (Body body : bodies) {
+            assertThat(world.fits(body, body.x(), body.y())).as("%s", body).isTrue();
+            assertThat(List.of(body.x(), body.y())).allMatch(corner -> corner > -0.01f && corner < 290.01f);
+        }
+    }
+
+    @Test
     void nothingEndsInsideASolidOrAnotherBody() {
         Random random = new Random(5);
         for (int trial = 0; trial < 40; trial++) {

@@ -3,6 +3,7 @@ package dev.tickwork.physics;
 import static dev.tickwork.physics.Scenes.DT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
 import java.util.ArrayList;
@@ -46,6 +47,21 @@ class ShortPathTest {
                 assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
             }
         }
+    }
+
+    @Test
+    void aWallThatARestoreBringsBackBlocksAgain() {
+        World world = new World();
+        TileGrid grid = new TileGrid(20, 20, 8).fill(8, 0, 1, 20, TileShape.SOLID);
+        world.add(Body.tiles(0, 0, grid).setLayer(WALLS));
+        Body box = world.add(Body.dynamic(20, 60, 6, 6).setVelocity(120, 0).setLayer(BOXES).setMask(WALLS));
+        Snapshot walled = new Snapshot();
+        states.save(world, walled);
+        grid.fill(8, 0, 1, 20, null);
+        Scenes.run(world, 10);
+        states.restore(walled);
+        Scenes.run(world, 30);
+        assertEquals(64, box.right(), 0.01);
     }
 
     private static World crowd(int seed) {
@@ -115,6 +131,10 @@ class ShortPathTest {
             case 5 -> {
                 Hit hit = world.sweep(body, 0, 200);
                 return hit == null ? -1f : hit.fraction();
+            }
+            case 6 -> {
+                TileGrid grid = world.body(0).tileGrid();
+                if (random.nextInt(3) == 0) grid.fill(random.nextInt(1, 68), 1, 1, 18, random.nextBoolean() ? TileShape.SOLID : null);
             }
             default -> {}
         }

@@ -1,11 +1,19 @@
 package dev.tickwork.benchmarks.movers;
 
-/** The floor: each box crosses the edges of tiles in time order, and turns back at a solid one. */
+/** The floor: a box that is near a wall crosses the edges of tiles in time order, and turns back at a solid one. */
 final class TileWalk implements Mover {
     private static final int TILE = Maze.TILE;
     private static final int SIDE = Crowd.SIDE;
 
+    /** It divides both the tile and the box, and is longer than a step. */
+    private static final int GRAIN = 4;
+
     private final Crowd crowd;
+    private final int grains;
+
+    /** Whether a box is in a wall when its corner is in each square of {@link #GRAIN} px. */
+    private final boolean[] blocked;
+
     private final float[] velocityX;
     private final float[] velocityY;
 
@@ -13,12 +21,30 @@ final class TileWalk implements Mover {
         this.crowd = crowd;
         velocityX = crowd.velocityX.clone();
         velocityY = crowd.velocityY.clone();
+        grains = crowd.maze.tiles * TILE / GRAIN;
+        blocked = new boolean[grains * grains];
+        for (int i = 0; i < blocked.length; i++) {
+            int row = i / grains;
+            blocked[i] = crowd.maze.blocks((i % grains + 0.5f) * GRAIN, (row + 0.5f) * GRAIN, SIDE);
+        }
     }
 
     @Override
     public void step() {
         for (int i = 0; i < crowd.count; i++) {
-            if (velocityX[i] != 0) move(i); // A box moves along both axes or neither.
+            if (velocityX[i] == 0) continue; // A box moves along both axes or neither.
+            float x = crowd.x[i] + velocityX[i] * Crowd.STEP_SECONDS;
+            float y = crowd.y[i] + velocityY[i] * Crowd.STEP_SECONDS;
+            int column = (int) x / GRAIN;
+            int row = (int) y / GRAIN * grains;
+            if (blocked[row + column]
+                    || blocked[row + (int) crowd.x[i] / GRAIN]
+                    || blocked[(int) crowd.y[i] / GRAIN * grains + column]) {
+                move(i);
+            } else {
+                crowd.x[i] = x;
+                crowd.y[i] = y;
+            }
         }
     }
 
