@@ -3,14 +3,15 @@ package dev.tickwork.core;
 import dev.tickwork.input.InputFrame;
 
 /** The controls of one seat for one tick, for an autopilot or a test. An action that is not held is up. */
-@SuppressWarnings("EnumOrdinal") // An action's ordinal is its place in an input frame.
 public final class Pilot {
     private final int seat;
+    private final Actions actions;
     private InputFrame frame;
     private long tick;
 
-    Pilot(int seat, InputFrame frame) {
+    Pilot(int seat, Actions actions, InputFrame frame) {
         this.seat = seat;
+        this.actions = actions;
         this.frame = frame;
     }
 
@@ -30,12 +31,12 @@ public final class Pilot {
     }
 
     public Pilot hold(Enum<?> action) {
-        frame.set(action.ordinal(), 1);
+        frame.set(actions.indexOf(action), 1);
         return this;
     }
 
     public Pilot release(Enum<?> action) {
-        frame.set(action.ordinal(), 0);
+        frame.set(actions.indexOf(action), 0);
         return this;
     }
 
@@ -46,8 +47,8 @@ public final class Pilot {
 
     /** Tilts a stick between two opposite actions. A value beyond -1 or 1 counts as that. */
     public Pilot axis(Enum<?> negative, Enum<?> positive, float value) {
-        frame.set(negative.ordinal(), Math.min(1, Math.max(0, -value)));
-        frame.set(positive.ordinal(), Math.min(1, Math.max(0, value)));
+        frame.set(actions.indexOf(negative), Math.min(1, Math.max(0, -value)));
+        frame.set(actions.indexOf(positive), Math.min(1, Math.max(0, value)));
         return this;
     }
 

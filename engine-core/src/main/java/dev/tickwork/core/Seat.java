@@ -3,14 +3,15 @@ package dev.tickwork.core;
 import dev.tickwork.input.InputFrame;
 
 /** One player's input for one tick. Actions are the constants of the enum that the game binds. */
-@SuppressWarnings("EnumOrdinal") // An action's ordinal is its place in an input frame.
 public final class Seat {
     private final int index;
+    private final Actions actions;
     private final InputFrame now = new InputFrame();
     private final InputFrame before = new InputFrame();
 
-    Seat(int index) {
+    Seat(int index, Actions actions) {
         this.index = index;
+        this.actions = actions;
     }
 
     void show(InputFrame before, InputFrame now) {
@@ -42,22 +43,22 @@ public final class Seat {
     }
 
     public boolean isDown(Enum<?> action) {
-        return now.isDown(action.ordinal());
+        return now.isDown(actions.indexOf(action));
     }
 
     /** Returns whether {@code action} went down on this tick. */
     public boolean pressed(Enum<?> action) {
-        return isDown(action) && !before.isDown(action.ordinal());
+        return isDown(action) && !before.isDown(actions.indexOf(action));
     }
 
     /** Returns whether {@code action} came up on this tick. */
     public boolean released(Enum<?> action) {
-        return !isDown(action) && before.isDown(action.ordinal());
+        return !isDown(action) && before.isDown(actions.indexOf(action));
     }
 
     /** Returns how hard {@code action} is held: 0 or 1 for a key, and anything between for a stick or trigger. */
     public float strength(Enum<?> action) {
-        return now.strength(action.ordinal());
+        return now.strength(actions.indexOf(action));
     }
 
     /** Returns the balance of two opposite actions, from -1 to 1. */
@@ -75,9 +76,9 @@ public final class Seat {
         return now.pointerY();
     }
 
-    /** Returns whether the pointer is at another place in the world than a tick ago. */
+    /** Returns whether the player moved the pointer on this tick. A camera that moves under it does not count. */
     public boolean pointerMoved() {
-        return now.pointerX() != before.pointerX() || now.pointerY() != before.pointerY();
+        return now.pointerMovedSince(before);
     }
 
     /** Returns the one-off command sent with {@link View#command}, or 0 if this tick has none. */

@@ -52,12 +52,13 @@ public final class Simulation {
         this.config = config;
         this.anchor = anchor;
         actions = definition.bindings().actions();
-        context = new Tick(world, config, definition.ticksPerSecond());
+        Actions bound = new Actions(actions);
+        context = new Tick(world, config, definition.ticksPerSecond(), bound);
         inputs = new InputFrame[config.seats()];
         pilots = new Pilot[inputs.length];
         for (int seat = 0; seat < inputs.length; seat++) {
             inputs[seat] = new InputFrame();
-            pilots[seat] = new Pilot(seat, inputs[seat]);
+            pilots[seat] = new Pilot(seat, bound, inputs[seat]);
         }
         inputs[0].setPresent(true);
     }

@@ -19,13 +19,13 @@ public final class Tick {
     /** Takes the top scene off if {@code leave}, then puts {@code next} on if there is one. */
     record SceneChange(boolean leave, @Nullable Game next) {}
 
-    Tick(World world, Config config, int ticksPerSecond) {
+    Tick(World world, Config config, int ticksPerSecond, Actions actions) {
         this.world = world;
         this.config = config;
         seconds = 1f / ticksPerSecond;
         seats = new Seat[config.seats()];
         for (int i = 0; i < seats.length; i++) {
-            seats[i] = new Seat(i);
+            seats[i] = new Seat(i, actions);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tickwork.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.core.ReplayEvent.Kind;
@@ -137,6 +138,48 @@ class LoopTest {
         engine.devices().pointer(200, 90);
         frame(TICK);
         assertThat(walker().pointerX).isEqualTo(1020);
+    }
+
+    private static final class Scroller implements Game {
+        float pointerX;
+        int moves;
+
+        @Override
+        public void step(Tick tick) {
+            pointerX = tick.seat(0).pointerX();
+            moves += tick.seat(0).pointerMoved() ? 1 : 0;
+        }
+
+        @Override
+        public void draw(Canvas canvas) {
+            canvas.camera().centerOn(10 * canvas.tick(), 0);
+        }
+    }
+
+    @Test
+    void aMovingCameraMovesThePointerInTheWorldButIsNotThePlayersMove() {
+        engine.close();
+        engine = Tickwork.game("Scroller", Scroller::new).size(320, 180).start(clock);
+        engine.devices().pointer(160, 90);
+        for (int i = 0; i < 10; i++) frame(TICK);
+        Scroller scroller = engine.simulation().scene(Scroller.class);
+        assertThat(scroller.pointerX).isEqualTo(90);
+        assertThat(scroller.moves).as("only its arrival").isEqualTo(1);
+
+        engine.devices().pointer(161, 90);
+        frame(3 * TICK);
+        assertThat(scroller.moves).isEqualTo(2);
+    }
+
+    @Test
+    void aConstantOfAnotherEnumIsRefusedAsAnAction() {
+        Simulation game = Tickwork.game("Walker", Walker::new)
+                .bind(Scaling.PIXEL, Key.SPACE)
+                .simulate(1);
+        String message =
+                "Act.LEFT is not one of this game's actions, which are the constants of dev.tickwork.core.Scaling";
+        assertThatThrownBy(() -> game.pilot(0).hold(Act.LEFT)).hasMessageContaining(message);
+        assertThatThrownBy(game::step).hasMessageContaining("Act.RIGHT is not one of this game's actions");
     }
 
     @Test

@@ -17,7 +17,7 @@ final class FrameCodec {
     private static final int LEVELS_CHANGED = 1 << 4;
     private static final int POINTER_MOVED = 1 << 5;
     private static final int COMMAND_CHANGED = 1 << 6;
-    private static final int RESERVED = 1 << 7;
+    private static final int CARRIED_FLIPPED = 1 << 7;
 
     private FrameCodec() {}
 
@@ -44,7 +44,8 @@ final class FrameCodec {
                 | (flipped != 0 ? ACTIONS_FLIPPED : 0)
                 | (levelled != 0 ? LEVELS_CHANGED : 0)
                 | (dx != 0 || dy != 0 ? POINTER_MOVED : 0)
-                | (frame.command() != previous.command() ? COMMAND_CHANGED : 0);
+                | (frame.command() != previous.command() ? COMMAND_CHANGED : 0)
+                | (frame.isPointerCarried() != previous.isPointerCarried() ? CARRIED_FLIPPED : 0);
 
         out.put((byte) flags);
         if (has(flags, TICK_JUMPED)) {
@@ -70,7 +71,7 @@ final class FrameCodec {
 
     static void read(InputFrame frame, InputFrame previous, ByteBuffer in) {
         int flags = getByte(in);
-        if (has(flags, RESERVED) || (has(flags, SAME_TICK) && has(flags, TICK_JUMPED))) {
+        if (has(flags, SAME_TICK) && has(flags, TICK_JUMPED)) {
             throw damaged(in, "its flags are not those of format " + InputFrame.FORMAT_VERSION);
         }
         long ticks = has(flags, SAME_TICK) ? 0 : 1;
@@ -105,7 +106,7 @@ final class FrameCodec {
         for (long left = levelled; left != 0; left &= left - 1) {
             frame.setLevel(Long.numberOfTrailingZeros(left), Byte.toUnsignedInt(in.get(levelPosition++)));
         }
-        frame.setPointerUnits(x, y);
+        frame.setPointerUnits(x, y, frame.isPointerCarried() ^ has(flags, CARRIED_FLIPPED));
         frame.setCommand((int) command);
     }
 

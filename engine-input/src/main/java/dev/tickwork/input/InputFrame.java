@@ -29,6 +29,9 @@ public final class InputFrame {
     static final int POINTER_UNITS = 16;
     static final int POINTER_LIMIT = 1 << 24;
 
+    // Added to pointerX while the pointer is carried. A field of its own would change the hash of every stored state.
+    private static final int CARRIED = 1 << 28;
+
     private long tick;
     private boolean present;
     private long actions;
@@ -79,7 +82,7 @@ public final class InputFrame {
 
     /** Returns the pointer's x in world pixels. */
     public float pointerX() {
-        return (float) pointerX / POINTER_UNITS;
+        return (float) pointerUnitsX() / POINTER_UNITS;
     }
 
     /** Returns the pointer's y in world pixels. */
@@ -89,7 +92,19 @@ public final class InputFrame {
 
     /** Sets the pointer, rounded to a sixteenth of a pixel and held within 1,048,576 pixels of 0. NaN counts as 0. */
     public void setPointer(float x, float y) {
-        setPointerUnits(pointerUnits(x), pointerUnits(y));
+        setPointerUnits(pointerUnits(x), pointerUnits(y), false);
+    }
+
+    /** Like {@link #setPointer}, for a mouse that lies still while the camera takes it to another place in the world. */
+    public void carryPointer(float x, float y) {
+        if (pointerUnits(x) != pointerUnitsX() || pointerUnits(y) != pointerY) {
+            setPointerUnits(pointerUnits(x), pointerUnits(y), true);
+        }
+    }
+
+    /** Returns whether the player moved the pointer since {@code previous}. Being carried does not count. */
+    public boolean pointerMovedSince(InputFrame previous) {
+        return !isPointerCarried() && (pointerX != previous.pointerUnitsX() || pointerY != previous.pointerY);
     }
 
     /** Returns a one-off order whose meaning the game chooses, such as a menu choice, or 0 for none. */
@@ -175,16 +190,20 @@ public final class InputFrame {
         actions = level >= DOWN_LEVEL ? actions | bit : actions & ~bit;
     }
 
+    boolean isPointerCarried() {
+        return pointerX > CARRIED / 2;
+    }
+
     int pointerUnitsX() {
-        return pointerX;
+        return isPointerCarried() ? pointerX - CARRIED : pointerX;
     }
 
     int pointerUnitsY() {
         return pointerY;
     }
 
-    void setPointerUnits(int x, int y) {
-        pointerX = x;
+    void setPointerUnits(int x, int y, boolean carried) {
+        pointerX = carried ? x + CARRIED : x;
         pointerY = y;
     }
 

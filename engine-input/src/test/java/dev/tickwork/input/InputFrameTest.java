@@ -142,7 +142,6 @@ class InputFrameTest {
     void damagedBytesAreRefusedWithTheirCause() {
         assertRefused("", "ends early");
         assertRefused("1003ff", "ends early");
-        assertRefused("80", "flags");
         assertRefused("0600", "flags");
         assertRefused("18010180", "twice");
         assertRefused("08ffffffffffffffffff02", "too long");
@@ -172,12 +171,38 @@ class InputFrameTest {
                         .isTrue();
             }
             InputFrame rebuilt = copyOf(frame);
-            rebuilt.setPointer(frame.pointerX(), frame.pointerY());
+            if (frame.isPointerCarried()) {
+                rebuilt.setPointer(0, frame.pointerY() > 0 ? -1 : 1);
+                rebuilt.carryPointer(frame.pointerX(), frame.pointerY());
+            } else {
+                rebuilt.setPointer(frame.pointerX(), frame.pointerY());
+            }
             for (int action = 0; action < 64; action++) {
                 rebuilt.set(action, frame.strength(action));
             }
             assertThat(rebuilt.sameInput(frame)).isTrue();
         }
         assertThat(refused).isBetween(5000, 9000);
+    }
+
+    @Test
+    void aCarriedPointerHasNotMovedAndSaysSoAsBytes() {
+        InputFrame before = new InputFrame();
+        before.setPointer(-5, 7);
+        InputFrame carried = new InputFrame();
+        carried.carryPointer(-1_048_576, 9);
+        InputFrame moved = new InputFrame();
+        moved.setPointer(3, 9);
+
+        ByteBuffer bytes = ByteBuffer.allocate(2 * InputFrame.MAX_BYTES);
+        carried.write(bytes, before);
+        moved.write(bytes, carried);
+        InputFrame read = new InputFrame();
+        read.read(bytes.flip(), before);
+        assertThat(read.pointerX()).isEqualTo(-1_048_576);
+        assertThat(read.pointerMovedSince(before)).isFalse();
+        read.read(bytes, read);
+        assertThat(read.pointerX()).isEqualTo(3);
+        assertThat(read.pointerMovedSince(carried)).isTrue();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.samples;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Engine;
@@ -8,7 +9,9 @@ import dev.tickwork.replay.Determinism;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +58,23 @@ class ReplaysTest {
         String save = folder.resolve("breakout.save").toString();
         playBreakout("--ticks", "1000", "--save", save);
         assertThat(playBreakout("--ticks", "3000", "--load", save)).isEqualTo(playBreakout("--ticks", "3000"));
+    }
+
+    @Test
+    void aSeedThatASaveOverridesIsReported(@TempDir Path folder) {
+        String save = folder.resolve("breakout.save").toString();
+        playBreakout("--ticks", "1", "--seed", "5", "--save", save);
+        PrintStream err = System.err;
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        System.setErr(new PrintStream(log, true, UTF_8));
+        try {
+            playBreakout("--ticks", "2", "--load", save);
+            playBreakout("--ticks", "2", "--load", save, "--seed", "5");
+            playBreakout("--ticks", "2", "--load", save, "--seed", "6");
+        } finally {
+            System.setErr(err);
+        }
+        assertThat(log.toString(UTF_8)).containsOnlyOnce("--seed").contains("--seed 6 is ignored", "its own, 5");
     }
 
     private static String playBreakout(String... options) {

@@ -17,6 +17,8 @@ final class LocalPlayers implements Driver {
     private final InputMapper mapper;
     private boolean autopilot;
     private boolean captured;
+    private float mouseX = Float.NaN;
+    private float mouseY = Float.NaN;
 
     LocalPlayers(Run run, Definition definition, boolean autopilot) {
         this.run = run;
@@ -59,9 +61,20 @@ final class LocalPlayers implements Driver {
         }
         mapper.sample(player, run.clock().nanos(), out);
         if (player == 0) {
-            LocalView view = run.view();
-            out.setPointer(view.pointerX(devices.pointerX()), view.pointerY(devices.pointerY()));
+            collectPointer(out);
             out.setCommand(run.view().nextCommand());
+        }
+    }
+
+    private void collectPointer(InputFrame out) {
+        boolean still = devices.pointerX() == mouseX && devices.pointerY() == mouseY;
+        mouseX = devices.pointerX();
+        mouseY = devices.pointerY();
+        LocalView view = run.view();
+        if (still) {
+            out.carryPointer(view.pointerX(mouseX), view.pointerY(mouseY));
+        } else {
+            out.setPointer(view.pointerX(mouseX), view.pointerY(mouseY));
         }
     }
 

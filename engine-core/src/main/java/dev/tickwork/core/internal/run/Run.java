@@ -5,6 +5,7 @@ import static dev.tickwork.core.internal.Access.CORE;
 import dev.tickwork.core.Config;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Effect;
+import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Definition;
@@ -23,6 +24,7 @@ import dev.tickwork.time.Clock;
 import dev.tickwork.time.Timeline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Wires one run's simulation, driver, view and plugins together. */
 final class Run implements Host {
@@ -116,6 +118,13 @@ final class Run implements Host {
     public void setConfig(Config config) {
         if (simulation != null) {
             throw new IllegalStateException("The configuration is fixed once the simulation exists");
+        }
+        if (line.seed.orElse(config.seed()) != config.seed()) {
+            LoggerFactory.getLogger(Engine.class)
+                    .warn(
+                            "--seed {} is ignored: the save, replay or room has its own, {}",
+                            line.seed.get(),
+                            config.seed());
         }
         this.config = config;
     }
