@@ -7,16 +7,12 @@ import dev.tickwork.core.Effect;
 import dev.tickwork.core.Pilot;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
-import dev.tickwork.core.TickworkException;
-import dev.tickwork.ecs.Entities;
 import dev.tickwork.replay.Saves;
 import dev.tickwork.samples.adventure.Adventure.Action;
-import dev.tickwork.samples.adventure.Components.Exit;
 import dev.tickwork.ui.Button;
 import dev.tickwork.ui.MenuBox;
 import dev.tickwork.ui.MenuControls;
 import dev.tickwork.ui.MenuItem;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -28,7 +24,6 @@ final class Menu implements Scene {
     static final int SAVE_FOUND = 1;
 
     private static final Effect LOAD = Saves.load(Saves.QUICK);
-    private static final int MOST_MAPS = 256;
 
     final MenuBox menu =
             new MenuBox(Adventure.WIDTH, Adventure.HEIGHT).at(208, 92).width(92);
@@ -38,27 +33,12 @@ final class Menu implements Scene {
     private final TileMap firstMap;
 
     /** Every map and sheet of the quest. Replays fingerprint them here; {@code uses} would also keep them loaded. */
-    private final List<Asset> story = new ArrayList<>();
+    final List<Asset> story;
 
     Menu(TileMap firstMap) {
         this.firstMap = firstMap;
         resume.setEnabled(false);
-        survey();
-    }
-
-    /** Builds each map that exits lead to, so that a fault in any of them is reported before play starts. */
-    private void survey() {
-        List<TileMap> maps = new ArrayList<>(List.of(firstMap));
-        for (int i = 0; i < maps.size(); i++) {
-            if (i == MOST_MAPS) throw new TickworkException(firstMap + ": leads to more than " + MOST_MAPS + " maps");
-            Area area = new Area(maps.get(i), "", new Quest(firstMap));
-            story.addAll(area.needs);
-            Entities entities = area.entities;
-            for (long e = entities.first(Exit.class); e != Entities.NONE; e = entities.next(Exit.class, e)) {
-                TileMap next = entities.get(e, Exit.class).to();
-                if (!maps.contains(next)) maps.add(next);
-            }
-        }
+        story = Story.from(firstMap);
     }
 
     @Override

@@ -79,6 +79,15 @@ class OwnMapTest {
     }
 
     @Test
+    void theQuestThatIsNotSurveyedAtTheStartListsWhatASurveyFinds() {
+        assertThat(new Menu(Adventure.HARBOUR).story)
+                .map(Asset::name)
+                .isEqualTo(Story.survey(Adventure.HARBOUR).stream()
+                        .map(Asset::name)
+                        .toList());
+    }
+
+    @Test
     void aMapThatIsAllWallIsRefused() throws IOException {
         Path map = write("full.tmx", "");
         Files.writeString(map, Files.readString(map).replace("0,", "1,").replace("0</data>", "1</data>"));
