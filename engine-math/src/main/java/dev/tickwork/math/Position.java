@@ -40,6 +40,11 @@ public final class Position {
         return y;
     }
 
+    /** Returns another position at the same place, as for a bullet that leaves a ship. */
+    public Position copy() {
+        return new Position(x, y);
+    }
+
     /** Moves by (dx, dy), gliding on screen. */
     public void move(float dx, float dy) {
         x += dx;

@@ -78,4 +78,13 @@ class BlendTest {
         blend.cut();
         assertThat(drawnX(2, 0.5f)).isEqualTo(300);
     }
+
+    @Test
+    void aCopyStartsAtTheSamePlaceAndMovesAlone() {
+        Position original = new Position(3, 4);
+        Position copy = original.copy();
+        copy.move(0, 2);
+        assertThat(copy).hasToString("(3.0, 6.0)");
+        assertThat(original).hasToString("(3.0, 4.0)");
+    }
 }

@@ -66,7 +66,7 @@ final class Ship {
             tick.play(SHOT).at(at.x(), at.y());
             for (int i = 0; i < barrels; i++) {
                 float heading = aim + 0.09f * (i - (barrels - 1) / 2f);
-                bolts.add(new Bolt(new Position(at.x(), at.y()), new Position(at.x(), at.y()), heading, color()));
+                bolts.add(new Bolt(at.copy(), at.copy(), heading, color()));
             }
         }
     }
