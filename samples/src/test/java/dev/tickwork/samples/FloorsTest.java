@@ -99,7 +99,7 @@ class FloorsTest {
 
     /** The tools may reach inside the engine. The games show what a user can do. */
     @ParameterizedTest
-    @ValueSource(strings = {"adventure", "breakout", "catching", "maze", "platformer", "tutorial"})
+    @ValueSource(strings = {"adventure", "breakout", "catching", "common", "maze", "platformer", "tutorial"})
     void aSampleGameUsesOnlyThePublicApi(String game) throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/tickwork/samples", game))) {
             for (Path file : files.toList()) {

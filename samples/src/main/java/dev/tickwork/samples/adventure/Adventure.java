@@ -7,6 +7,7 @@ import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
+import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.ui.PauseMenu;
 
 /** The Lost Light, a top-down adventure for one to four players. Start reading at {@link Area}. */
@@ -32,6 +33,7 @@ public final class Adventure {
     public static Tickwork game() {
         return Tickwork.game("Adventure", Adventure::title)
                 .size(WIDTH, HEIGHT)
+                .statePackages(EndScreen.class)
                 .seats(4)
                 .bind(Action.LEFT, Key.LEFT, Key.A, Pad.LEFT, Pad.STICK_LEFT)
                 .bind(Action.RIGHT, Key.RIGHT, Key.D, Pad.RIGHT, Pad.STICK_RIGHT)

@@ -2,37 +2,22 @@ package dev.tickwork.samples.adventure;
 
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Rng;
 import dev.tickwork.samples.adventure.Adventure.Action;
+import dev.tickwork.samples.common.EndScreen;
 
 /** The last screen: the fleet comes home, or the party is out of hearts and may try that map again. */
-final class Ending implements Scene {
-    /** Long enough that a player still swinging sees the screen. */
-    private static final int LOCKED_TICKS = 60;
-
+final class Ending extends EndScreen {
     private final Quest quest;
     private final TileMap map;
     private final String entrance;
-    private final boolean won;
-    private int age;
 
     Ending(Quest quest, TileMap map, String entrance) {
+        super(quest.has(Quest.LIT));
         this.quest = quest;
         this.map = map;
         this.entrance = entrance;
-        won = quest.has(Quest.LIT);
-    }
-
-    @Override
-    public String name() {
-        return won ? "Won" : "GameOver";
-    }
-
-    @Override
-    public boolean isMenu() {
-        return true;
     }
 
     @Override
@@ -50,7 +35,7 @@ final class Ending implements Scene {
                     .at(random.nextInt(150, 300), random.nextInt(20, 90))
                     .color(Art.CHIME_COLORS[age / 50 % 4]);
         }
-        if (age <= LOCKED_TICKS || !tick.anyPressed(Action.USE)) return;
+        if (!takesInput() || !tick.anyPressed(Action.USE)) return;
         quest.hearts = quest.maxHearts();
         tick.goTo(won ? new Menu(quest.firstMap) : new Area(map, entrance, quest));
     }
@@ -63,13 +48,12 @@ final class Ending implements Scene {
             Backdrop.dark(canvas, 0x383870);
         }
         canvas.layer(200); // Over the fireworks.
-        float shown = Math.min(1, (float) age / LOCKED_TICKS);
         canvas.text(won ? "The light is home" : "Out of hearts", 212, 38)
                 .size(16)
                 .centered()
                 .color(Art.GOLD)
                 .shadow(Art.INK)
-                .alpha(shown);
+                .alpha(arrival());
         canvas.text(
                         won
                                 ? "and so is every boat.\nSomebody thanks Wick each night now."
@@ -79,8 +63,8 @@ final class Ending implements Scene {
                 .anchor(0.5f, 0)
                 .color(Art.CREAM)
                 .shadow(Art.INK)
-                .alpha(shown);
-        if (age > LOCKED_TICKS) {
+                .alpha(arrival());
+        if (takesInput()) {
             canvas.text(won ? "Press Enter" : "Press Enter to try again", 212, 86)
                     .centered()
                     .color(Art.GOLD)
@@ -88,6 +72,6 @@ final class Ending implements Scene {
         }
         canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT)
                 .color(won ? Art.CREAM : Art.INK)
-                .alpha(1 - shown);
+                .alpha(1 - arrival());
     }
 }

@@ -5,6 +5,7 @@ import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
+import dev.tickwork.samples.common.EndScreen;
 
 /** Breakout for one to four players. Start reading at {@link Level}, which holds the rules. */
 public final class Breakout {
@@ -26,6 +27,7 @@ public final class Breakout {
     public static Tickwork game() {
         return Tickwork.game("Breakout", Menu::new)
                 .size(WIDTH, HEIGHT)
+                .statePackages(EndScreen.class)
                 .seats(4)
                 .bind(Action.LEFT, Key.LEFT, Key.A, Pad.LEFT, Pad.STICK_LEFT)
                 .bind(Action.RIGHT, Key.RIGHT, Key.D, Pad.RIGHT, Pad.STICK_RIGHT)

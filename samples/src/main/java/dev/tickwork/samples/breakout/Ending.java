@@ -1,34 +1,19 @@
 package dev.tickwork.samples.breakout;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Ease;
 import dev.tickwork.math.Trig;
 import dev.tickwork.samples.breakout.Breakout.Action;
+import dev.tickwork.samples.common.EndScreen;
 
 /** The last screen, for a game won or lost. */
-final class Ending implements Scene {
-    /** Long enough that a player still hammering the fire button sees the score. */
-    private static final int LOCKED_TICKS = 60;
-
-    private final boolean won;
+final class Ending extends EndScreen {
     private final Score score;
-    private int age;
 
     Ending(boolean won, Score score) {
-        this.won = won;
+        super(won);
         this.score = score;
-    }
-
-    @Override
-    public String name() {
-        return won ? "Won" : "GameOver";
-    }
-
-    @Override
-    public boolean isMenu() {
-        return true;
     }
 
     @Override
@@ -39,26 +24,26 @@ final class Ending implements Scene {
 
     @Override
     public void step(Tick tick) {
-        if (++age > LOCKED_TICKS && tick.anyPressed(Action.FIRE)) tick.goTo(new Menu());
+        age++;
+        if (takesInput() && tick.anyPressed(Action.FIRE)) tick.goTo(new Menu());
     }
 
     @Override
     public void draw(Canvas canvas) {
         canvas.sprite(Art.SKIES.get(won ? 1 : 2), 0, 0);
         if (won) drawConfetti(canvas);
-        float arrival = Math.min(1, (float) age / LOCKED_TICKS);
-        canvas.text(won ? "You broke out!" : "Game over", 240, 80 * Ease.BOUNCE_OUT.apply(arrival))
+        canvas.text(won ? "You broke out!" : "Game over", 240, 80 * Ease.BOUNCE_OUT.apply(arrival()))
                 .size(32)
                 .centered()
                 .color(won ? Art.GOLD : Art.RAINBOW.get(0))
                 .shadow(Art.INK);
         canvas.text("Score ", 240, 130)
-                .append(Math.round(score.points * arrival))
+                .append(Math.round(score.points * arrival()))
                 .size(16)
                 .centered()
                 .shadow(Art.INK);
         canvas.text("Best combo ", 240, 152).append(score.bestCombo).centered().shadow(Art.INK);
-        if (age > LOCKED_TICKS)
+        if (takesInput())
             canvas.text("Press Enter", 240, 205).centered().color(Art.GOLD).shadow(Art.INK);
     }
 

@@ -3,7 +3,7 @@ package dev.tickwork.samples.breakout;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.math.Ease;
-import dev.tickwork.memory.Pool;
+import dev.tickwork.ui.PoolBar;
 
 /** Draws the panels beside the field and the messages over it. */
 final class Hud {
@@ -30,7 +30,8 @@ final class Hud {
                     .centered()
                     .color(Art.GOLD);
         }
-        drawPool(canvas, level.balls);
+        drawLabel(canvas, "Ball pool", RIGHT_PANEL, 14);
+        PoolBar.draw(canvas, level.balls, "Used", RIGHT_PANEL - BAR_WIDTH / 2, 22, BAR_WIDTH);
         drawPowers(canvas, level.powerUps);
         canvas.text("R  rewind\nP  pause\n[  slower\n]  faster", RIGHT_PANEL - BAR_WIDTH / 2, 262)
                 .anchor(0, 1)
@@ -45,17 +46,6 @@ final class Hud {
     private static void drawFigure(Canvas canvas, String label, int value, float y) {
         drawLabel(canvas, label, LEFT_PANEL, y);
         canvas.text("", LEFT_PANEL, y + 15).append(value).size(16).centered();
-    }
-
-    private static void drawPool(Canvas canvas, Pool<Ball> balls) {
-        drawLabel(canvas, "Ball pool", RIGHT_PANEL, 14);
-        drawBar(canvas, 22, (float) balls.size() / balls.capacity(), Art.RAINBOW.get(balls.isFull() ? 0 : 4));
-        canvas.rect(RIGHT_PANEL + BAR_WIDTH * ((float) balls.peak() / balls.capacity() - 0.5f), 21, 1, 7);
-        canvas.text("", RIGHT_PANEL, 36)
-                .append(balls.size())
-                .append(" / ")
-                .append(balls.capacity())
-                .centered();
     }
 
     private static void drawPowers(Canvas canvas, PowerUps powerUps) {

@@ -1,5 +1,7 @@
 package dev.tickwork.samples.inspect;
 
+import static dev.tickwork.samples.inspect.Inspector.printable;
+
 import dev.tickwork.assets.Aseprite;
 import dev.tickwork.assets.Slice;
 import dev.tickwork.core.Canvas;
@@ -10,7 +12,6 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.internal.ImageDecoder;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.ServiceLoader;
@@ -41,14 +42,13 @@ final class AsepriteInspector implements Inspector {
     }
 
     @Override
-    public boolean accepts(Path file, byte[] start) {
+    public boolean accepts(Path file, Start start) {
         if (!isSheet(file)) {
-            boolean magic = start.length >= 6 && start[4] == (byte) 0xE0 && start[5] == (byte) 0xA5;
+            boolean magic = start.bytes.length >= 6 && start.bytes[4] == (byte) 0xE0 && start.bytes[5] == (byte) 0xA5;
             return magic || endsWith(file, ".aseprite") || endsWith(file, ".ase");
         }
-        // Without its zero bytes, UTF-16 reads as ASCII.
-        String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
-        return SHEET_KEYS.matcher(text).find() && !TILED_KEYS.matcher(text).find();
+        return SHEET_KEYS.matcher(start.text).find()
+                && !TILED_KEYS.matcher(start.text).find();
     }
 
     @Override
@@ -103,10 +103,6 @@ final class AsepriteInspector implements Inspector {
         return slice.isHidden()
                 ? "hidden in frame 1"
                 : bounds.width() + "x" + bounds.height() + " at (" + bounds.x() + ", " + bounds.y() + ")";
-    }
-
-    private static String printable(String name) {
-        return name.replaceAll("\\p{Cc}", "?");
     }
 
     private static boolean isSheet(Path file) {

@@ -6,7 +6,6 @@ import dev.tickwork.ui.dialogue.Dialogue.Choice;
 import dev.tickwork.ui.dialogue.Dialogue.Flag;
 import dev.tickwork.ui.dialogue.Dialogue.Line;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -33,11 +32,9 @@ final class DialogueInspector implements Inspector {
     }
 
     @Override
-    public boolean accepts(Path file, byte[] start) {
+    public boolean accepts(Path file, Start start) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        // Dropping the zero bytes makes the Latin letters of UTF-16 readable.
-        String text =
-                new String(start, StandardCharsets.ISO_8859_1).replace("\0", "").toLowerCase(Locale.ROOT);
+        String text = start.text.toLowerCase(Locale.ROOT);
         return Stream.of(".csv", ".tsv", ".tab", ".xlsx", ".xls", ".ods").anyMatch(name::endsWith)
                 || (text.contains("line") && (text.contains("speaker") || text.contains("responses")));
     }

@@ -75,12 +75,12 @@ public final class Inspect {
     }
 
     private static Inspector choose(Path file) {
-        byte[] start = startOf(file);
+        Inspector.Start start = new Inspector.Start(startOf(file));
         return INSPECTORS.stream()
                 .filter(inspector -> inspector.accepts(file, start))
                 .findFirst()
-                .orElseThrow(
-                        () -> new TickworkException(file + (start.length == 0 ? ": is empty" : ": is not " + kinds())));
+                .orElseThrow(() ->
+                        new TickworkException(file + (start.bytes.length == 0 ? ": is empty" : ": is not " + kinds())));
     }
 
     private static byte[] startOf(Path file) {

@@ -1,5 +1,7 @@
 package dev.tickwork.samples.inspect;
 
+import static dev.tickwork.samples.inspect.Inspector.printable;
+
 import dev.tickwork.assets.MapLayer;
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Canvas;
@@ -10,7 +12,6 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Pixels;
 import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.LongSummaryStatistics;
@@ -41,12 +42,10 @@ final class MapInspector implements Inspector {
     }
 
     @Override
-    public boolean accepts(Path file, byte[] start) {
-        // Without its zero bytes, UTF-16 reads as ASCII.
-        String text = new String(start, StandardCharsets.ISO_8859_1).replace("\0", "");
+    public boolean accepts(Path file, Start start) {
         return NAME.matcher(file.toString()).matches()
-                || (XML_OR_JSON.matcher(text).matches()
-                        && !DIALOGUE.matcher(text).matches());
+                || (XML_OR_JSON.matcher(start.text).matches()
+                        && !DIALOGUE.matcher(start.text).matches());
     }
 
     @Override
@@ -82,10 +81,6 @@ final class MapInspector implements Inspector {
             case GROUP -> "a group";
         };
         return layer + ": " + content + (layer.isVisible() ? "" : ", hidden");
-    }
-
-    private static String printable(String text) {
-        return text.replaceAll("\\p{Cc}", "?");
     }
 
     /** The picture holds the cells, widened by the largest layer offset in each direction. */

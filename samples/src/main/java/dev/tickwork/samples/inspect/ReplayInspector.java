@@ -14,8 +14,8 @@ final class ReplayInspector implements Inspector {
     }
 
     @Override
-    public boolean accepts(Path file, byte[] start) {
-        return Replay.recognizes(start);
+    public boolean accepts(Path file, Start start) {
+        return Replay.recognizes(start.bytes);
     }
 
     @Override

@@ -2,34 +2,19 @@ package dev.tickwork.samples.maze;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Ease;
 import dev.tickwork.math.Trig;
+import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.samples.maze.Maze.Action;
 
 /** The last screen, for a game won or lost. */
-final class Ending implements Scene {
-    /** Long enough that a player still hammering the button sees the score. */
-    private static final int LOCKED_TICKS = 60;
-
-    private final boolean won;
+final class Ending extends EndScreen {
     private final Crew crew;
-    private int age;
 
     Ending(boolean won, Crew crew) {
-        this.won = won;
+        super(won);
         this.crew = crew;
-    }
-
-    @Override
-    public String name() {
-        return won ? "Won" : "GameOver";
-    }
-
-    @Override
-    public boolean isMenu() {
-        return true;
     }
 
     @Override
@@ -42,22 +27,22 @@ final class Ending implements Scene {
         if (won && tick.every(24)) {
             tick.play(Art.FIREWORK).at(40 + age * 37 % 400, 20 + age * 7 % 50).color(Art.HATS.get(age / 24 % 4));
         }
-        if (++age > LOCKED_TICKS && tick.anyPressed(Action.BOMB)) tick.goTo(Menu.of(tick.config()));
+        age++;
+        if (takesInput() && tick.anyPressed(Action.BOMB)) tick.goTo(Menu.of(tick.config()));
     }
 
     @Override
     public void draw(Canvas canvas) {
         canvas.camera().zoom(1).centerOn(Maze.WIDTH / 2f, Maze.HEIGHT / 2f);
         canvas.sprite(Art.MEADOW, 0, 0).color(won ? Colors.WHITE : Art.DIM);
-        float arrival = Math.min(1, (float) age / LOCKED_TICKS);
         canvas.screen()
-                .text(won ? "You struck it rich!" : "Game over", 240, 48 * Ease.BOUNCE_OUT.apply(arrival))
+                .text(won ? "You struck it rich!" : "Game over", 240, 48 * Ease.BOUNCE_OUT.apply(arrival()))
                 .size(32)
                 .centered()
                 .color(won ? Art.GOLD : Art.RED)
                 .shadow(Art.INK);
         canvas.text("Score ", 240, 124)
-                .append(Math.round(crew.score * (double) arrival))
+                .append(Math.round(crew.score * (double) arrival()))
                 .size(16)
                 .centered()
                 .color(Art.CREAM)
@@ -78,7 +63,7 @@ final class Ending implements Scene {
                     .shadow(Art.INK);
             x += 80;
         }
-        if (age > LOCKED_TICKS)
+        if (takesInput())
             canvas.text("Press Enter", 240, 236).centered().color(Art.GOLD).shadow(Art.INK);
     }
 }

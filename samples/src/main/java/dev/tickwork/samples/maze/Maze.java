@@ -5,6 +5,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
+import dev.tickwork.samples.common.EndScreen;
 
 /** Burrow Blast: a maze chase with dynamite for one to four moles. Start reading at {@link Level}. */
 public final class Maze {
@@ -28,6 +29,7 @@ public final class Maze {
     public static Tickwork game() {
         return Tickwork.game("Maze", Menu::of)
                 .size(WIDTH, HEIGHT)
+                .statePackages(EndScreen.class)
                 .seats(4)
                 .fileOption("--map", "play this text map: # wall, . coin, o power-up, + block, P player, E enemy")
                 .bind(Action.UP, Key.UP, Pad.UP, Pad.STICK_UP)

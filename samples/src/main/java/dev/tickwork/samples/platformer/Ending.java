@@ -2,35 +2,20 @@ package dev.tickwork.samples.platformer;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Pilot;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Ease;
+import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.samples.platformer.WindUp.Action;
 
 /** The last screen, for a game won or lost. A lost one can go on from the start of its level. */
-final class Ending implements Scene {
-    /** Long enough that a player still hammering the jump button sees the result. */
-    private static final int LOCKED_TICKS = 60;
-
+final class Ending extends EndScreen {
     private final Journey journey;
     private final int level;
-    private final boolean won;
-    private int age;
 
     Ending(Journey journey, int level, boolean won) {
+        super(won);
         this.journey = journey;
         this.level = level;
-        this.won = won;
-    }
-
-    @Override
-    public String name() {
-        return won ? "Won" : "GameOver";
-    }
-
-    @Override
-    public boolean isMenu() {
-        return true;
     }
 
     @Override
@@ -45,7 +30,8 @@ final class Ending implements Scene {
             tick.play(Art.CONFETTI)
                     .at(tick.random().nextInt(WindUp.WIDTH), tick.random().nextInt(100));
         }
-        if (++age <= LOCKED_TICKS || !tick.anyPressed(Action.ACCEPT)) return;
+        age++;
+        if (!takesInput() || !tick.anyPressed(Action.ACCEPT)) return;
         tick.goTo(won ? new Menu(journey.maps) : new Level(new Journey(journey.maps), level));
     }
 
@@ -57,14 +43,13 @@ final class Ending implements Scene {
     @Override
     public void draw(Canvas canvas) {
         Parade.draw(canvas, WindUp.MAPS.get(won ? 2 : 1), won ? "cheer" : "hurt");
-        float arrival = Math.min(1, (float) age / LOCKED_TICKS);
         canvas.rect(122, 80, 140, 54).color(Art.INK).alpha(0.75f);
-        Hud.caption(canvas, won ? "All wound up!" : "Run down", 50 * Ease.BOUNCE_OUT.apply(arrival))
+        Hud.caption(canvas, won ? "All wound up!" : "Run down", 50 * Ease.BOUNCE_OUT.apply(arrival()))
                 .size(24)
                 .color(Art.GOLD);
-        Hud.caption(canvas, "Coins ", 93).append(Math.round(journey.coins * arrival));
+        Hud.caption(canvas, "Coins ", 93).append(Math.round(journey.coins * arrival()));
         Hud.caption(canvas, "Gems ", 107).append(journey.gems).append(" of ").append(journey.gemsOffered);
         Hud.caption(canvas, "Time ", 121).append(journey.ticks / 60).append(" s");
-        if (age > LOCKED_TICKS) Hud.caption(canvas, won ? "Press Enter" : "Press Enter to try the level again", 204);
+        if (takesInput()) Hud.caption(canvas, won ? "Press Enter" : "Press Enter to try the level again", 204);
     }
 }

@@ -9,6 +9,7 @@ import dev.tickwork.input.Chord;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
+import dev.tickwork.samples.common.EndScreen;
 import java.util.List;
 
 /** A platformer for one to four clockwork robots. Start reading at {@link Level}, which holds the rules. */
@@ -41,6 +42,7 @@ public final class WindUp {
     public static Tickwork game() {
         Tickwork game = Tickwork.game("Platformer", (Config config) -> new Menu(maps(config)))
                 .size(WIDTH, HEIGHT)
+                .statePackages(EndScreen.class)
                 .seats(SEATS)
                 .bind(Action.LEFT, Pad.LEFT, Pad.STICK_LEFT)
                 .bind(Action.RIGHT, Pad.RIGHT, Pad.STICK_RIGHT)
