@@ -1,9 +1,9 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.Capture;
 import dev.tickwork.core.internal.Definition;
 import dev.tickwork.core.internal.Definition.GameOption;
 import dev.tickwork.core.internal.RunConfig;
-import dev.tickwork.core.internal.run.Capture;
 import dev.tickwork.core.internal.run.CommandLine;
 import dev.tickwork.core.internal.run.Launcher;
 import dev.tickwork.core.internal.run.Loop;

@@ -31,9 +31,6 @@ public interface Host {
     /** Shows another simulation from now on, whose definition becomes the run's, and returns the one that was shown. */
     Simulation setSimulation(Simulation simulation);
 
-    /** Runs a game's main method as far as its launch, and returns the definition that it would have launched. */
-    Definition definitionBuiltBy(Runnable main);
-
     /** Returns the value of {@code --players}, 1 by default. */
     int players();
 

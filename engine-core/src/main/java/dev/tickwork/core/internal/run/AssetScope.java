@@ -1,17 +1,76 @@
 package dev.tickwork.core.internal.run;
 
+import static dev.tickwork.core.internal.Access.CORE;
+
 import dev.tickwork.core.Asset;
+import dev.tickwork.core.Drawing;
+import dev.tickwork.core.Font;
+import dev.tickwork.core.Image;
+import dev.tickwork.core.Music;
+import dev.tickwork.core.Sound;
+import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.ImageDecoder;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.core.internal.SceneStack;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Watches which assets the state asks for. It is derived from the state alone, so it follows a restore too. */
+/** Loads the assets that the state asks for, and frees the rest. It is derived from the state alone, so it follows a restore too. */
 final class AssetScope implements Consumer<Asset> {
+    private static final long PROGRESS_EVERY_NANOS = 150_000_000;
+
+    private final Run run;
+    private final ServiceLoader<ImageDecoder> decoders = ServiceLoader.load(ImageDecoder.class);
     private ArrayList<Object> asked = new ArrayList<>();
     private ArrayList<Object> askedBefore = new ArrayList<>();
+
+    AssetScope(Run run) {
+        this.run = run;
+    }
+
+    void load() {
+        if (!changed(CORE.root(run.simulation()))) {
+            return;
+        }
+        Set<Asset> needed = needed(run.definition().assets());
+        for (Plugin plugin : run.plugins.all) plugin.keepOnly(needed);
+        long lastShown = run.clock().nanos();
+        int loaded = 0;
+        for (Asset asset : needed) {
+            for (Plugin plugin : run.plugins.all) plugin.load(asset);
+            // No module reads these in a headless run, and a server need not have them.
+            if (run.isHeadless() && !run.driver().isNetworked()) {
+                unreadFiles(asset).forEach(AssetFiles::require);
+            }
+            if (++loaded < needed.size() && run.clock().nanos() - lastShown > PROGRESS_EVERY_NANOS) {
+                run.stage.showProgress(run.window(), loaded, needed.size());
+                lastShown = run.clock().nanos();
+            }
+        }
+    }
+
+    private List<String> unreadFiles(Asset asset) {
+        String name = asset.name();
+        if (asset instanceof Sound || asset instanceof Music) {
+            return List.of(name);
+        }
+        if (run.hasDisplay() || asset.equals(Font.BUILT_IN)) {
+            return List.of();
+        }
+        if (asset instanceof Image) {
+            for (ImageDecoder decoder : decoders) {
+                if (decoder.accepts(name)) {
+                    return decoder.sources(name);
+                }
+            }
+        }
+        boolean drawn = asset instanceof Image || asset instanceof Font || asset instanceof Drawing.Shader;
+        return drawn ? List.of(name) : List.of();
+    }
 
     @Override
     public void accept(Asset asset) {
@@ -19,7 +78,7 @@ final class AssetScope implements Consumer<Asset> {
     }
 
     /** Asks every scene again, without garbage, and returns whether the answer differs from the last one. */
-    boolean changed(SceneStack scenes) {
+    private boolean changed(SceneStack scenes) {
         ArrayList<Object> last = asked;
         asked = askedBefore;
         askedBefore = last;
@@ -33,7 +92,7 @@ final class AssetScope implements Consumer<Asset> {
     }
 
     /** Returns what was last asked for, with {@code permanent} and all their parts. */
-    Set<Asset> needed(List<Asset> permanent) {
+    private Set<Asset> needed(List<Asset> permanent) {
         Set<Asset> needed = new LinkedHashSet<>();
         permanent.forEach(asset -> addWithParts(asset, needed));
         for (Object entry : asked) {

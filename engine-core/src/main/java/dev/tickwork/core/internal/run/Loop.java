@@ -8,6 +8,7 @@ import dev.tickwork.core.internal.Display;
 import dev.tickwork.core.internal.FrameStats;
 import dev.tickwork.core.internal.GarbageMeter;
 import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.Devices;
 import dev.tickwork.time.Clock;
 import java.util.LinkedHashMap;
@@ -73,7 +74,7 @@ public final class Loop implements Engine {
             run.stop();
             return;
         }
-        run.plugins.frame(seconds);
+        for (Plugin plugin : run.plugins.all) plugin.frame(seconds);
         run.time.frame();
         long polled = run.clock().nanos();
         int due = isPaced() ? run.time.ticksDue() : 1;
@@ -82,6 +83,7 @@ public final class Loop implements Engine {
         stats.ticks = due;
         stats.inputNanos = polled - start;
         stats.stepNanos = run.clock().nanos() - polled;
+        run.assets.load();
         run.stage.frame(window, seconds);
         run.devices().endFrame();
     }

@@ -16,6 +16,7 @@ import dev.tickwork.core.internal.GarbageMeter;
 import dev.tickwork.core.internal.Host;
 import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.core.internal.Playing;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
@@ -33,6 +34,7 @@ final class Run implements Host {
     final Plugins plugins = new Plugins();
     final TimeControls time;
     final Stage stage;
+    final AssetScope assets = new AssetScope(this);
     final @Nullable GarbageMeter meter;
     private final CommandLine line;
     private final Clock clock;
@@ -74,13 +76,13 @@ final class Run implements Host {
         }
         Simulation built = definition().simulate(config);
         simulation = built;
-        plugins.start();
+        for (Plugin plugin : plugins.all) plugin.start();
         applyChecks(built);
         if (unattended && !line.ticks.isSet() && driver instanceof LocalPlayers) {
             lastTick = built.tick() + (long) UNATTENDED_SECONDS * definition().ticksPerSecond();
         }
-        plugins.started(built);
-        stage.loadAssets(window());
+        for (Plugin plugin : plugins.all) plugin.started(built);
+        assets.load();
         playCues(built, false);
         time.reset();
     }
@@ -152,11 +154,6 @@ final class Run implements Host {
         if (line.syncTest.isSet()) {
             shown.withSyncTest();
         }
-    }
-
-    @Override
-    public Definition definitionBuiltBy(Runnable main) {
-        return Capture.from(main);
     }
 
     @Override
@@ -301,7 +298,7 @@ final class Run implements Host {
         } else if (cue.effect().equals(BuiltInEffects.QUIT)) {
             stop();
         } else {
-            plugins.cue(cue);
+            for (Plugin plugin : plugins.all) plugin.cue(cue);
         }
     }
 
@@ -313,19 +310,19 @@ final class Run implements Host {
     @Override
     public void shown() {
         view.camera().settle(1f / definition().ticksPerSecond());
-        plugins.shown(simulation());
+        for (Plugin plugin : plugins.all) plugin.shown(simulation());
     }
 
     @Override
     public void settle(Simulation confirmed) {
-        plugins.settled(confirmed);
+        for (Plugin plugin : plugins.all) plugin.settled(confirmed);
         playCues(confirmed, true);
     }
 
     @Override
     public void jumped() {
         view.cut();
-        plugins.jumped(simulation());
+        for (Plugin plugin : plugins.all) plugin.jumped(simulation());
     }
 
     @Override

@@ -2,38 +2,27 @@ package dev.tickwork.core.internal.run;
 
 import static dev.tickwork.core.internal.Access.CORE;
 
-import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Game;
-import dev.tickwork.core.Image;
-import dev.tickwork.core.Music;
 import dev.tickwork.core.Scene;
-import dev.tickwork.core.Sound;
-import dev.tickwork.core.internal.AssetFiles;
 import dev.tickwork.core.internal.Display;
-import dev.tickwork.core.internal.ImageDecoder;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.core.internal.SceneStack;
 import dev.tickwork.time.Timeline;
-import java.util.List;
-import java.util.ServiceLoader;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Composes each frame: the scenes, the plugins' overlays, and the engine's own notices and loading bar. */
 final class Stage {
     private static final float NOTICE_SECONDS = 2.5f;
-    private static final long PROGRESS_EVERY_NANOS = 150_000_000;
     // The engine's own text keeps its share of the screen: it has the default size on a screen this tall.
     private static final float BASE_HEIGHT = 240;
 
     private final Run run;
-    private final AssetScope scope = new AssetScope();
-    private final ServiceLoader<ImageDecoder> decoders = ServiceLoader.load(ImageDecoder.class);
     private @Nullable Game lastBackdrop;
     private String notice = "";
     private float noticeLeft;
@@ -49,7 +38,6 @@ final class Stage {
     }
 
     void frame(@Nullable Display window, float seconds) {
-        loadAssets(window);
         if (window == null) {
             return;
         }
@@ -62,47 +50,7 @@ final class Stage {
         run.stats().presentNanos = run.clock().nanos() - drawn;
     }
 
-    void loadAssets(@Nullable Display window) {
-        if (!scope.changed(CORE.root(run.simulation()))) {
-            return;
-        }
-        Set<Asset> needed = scope.needed(run.definition().assets());
-        run.plugins.keepOnly(needed);
-        long lastShown = run.clock().nanos();
-        int loaded = 0;
-        for (Asset asset : needed) {
-            run.plugins.load(asset);
-            // No module reads these in a headless run, and a server need not have them.
-            if (run.isHeadless() && !run.driver().isNetworked()) {
-                unreadFiles(asset).forEach(AssetFiles::require);
-            }
-            if (++loaded < needed.size() && run.clock().nanos() - lastShown > PROGRESS_EVERY_NANOS) {
-                showProgress(window, loaded, needed.size());
-                lastShown = run.clock().nanos();
-            }
-        }
-    }
-
-    private List<String> unreadFiles(Asset asset) {
-        String name = asset.name();
-        if (asset instanceof Sound || asset instanceof Music) {
-            return List.of(name);
-        }
-        if (run.hasDisplay() || asset.equals(Font.BUILT_IN)) {
-            return List.of();
-        }
-        if (asset instanceof Image) {
-            for (ImageDecoder decoder : decoders) {
-                if (decoder.accepts(name)) {
-                    return decoder.sources(name);
-                }
-            }
-        }
-        boolean drawn = asset instanceof Image || asset instanceof Font || asset instanceof Drawing.Shader;
-        return drawn ? List.of(name) : List.of();
-    }
-
-    private void showProgress(@Nullable Display window, int loaded, int total) {
+    void showProgress(@Nullable Display window, int loaded, int total) {
         LoggerFactory.getLogger(Engine.class).debug("Loaded {} of {} assets", loaded, total);
         if (window != null) {
             Canvas canvas = window.begin().screen();
@@ -129,12 +77,15 @@ final class Stage {
         run.view().beginFrame(run.simulation().tick(), alpha, seconds);
         Canvas canvas = display.begin();
         scenes.scene(lowest).draw(canvas);
-        run.plugins.draw(canvas);
+        for (Plugin plugin : run.plugins.all) plugin.draw(canvas.world().layer(0));
         for (int level = lowest + 1; level < scenes.depth(); level++) {
             canvas.flush();
             scenes.scene(level).draw(canvas);
         }
-        run.plugins.drawOverlay(canvas);
+        for (Plugin plugin : run.plugins.all) {
+            canvas.flush();
+            plugin.drawOverlay(canvas.screen());
+        }
         if (!run.isHeadless()) {
             canvas.flush();
             drawNotice(canvas.screen());

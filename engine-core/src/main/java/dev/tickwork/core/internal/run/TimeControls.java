@@ -3,6 +3,7 @@ package dev.tickwork.core.internal.run;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.Clock;
 import dev.tickwork.time.FixedStep;
@@ -36,7 +37,7 @@ final class TimeControls {
             if (!run.driver().isNetworked()) {
                 apply(event);
             }
-            run.plugins.event(event);
+            for (Plugin plugin : run.plugins.all) plugin.event(event);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.Capture;
 import dev.tickwork.core.internal.Definition;
 import dev.tickwork.core.internal.Driver;
 import dev.tickwork.core.internal.Host;
@@ -80,7 +81,7 @@ final class LiveCoding implements Plugin, Driver {
 
     private Simulation rebuild() throws IOException, ReflectiveOperationException {
         Class<?> main = folder.loadMain();
-        Definition definition = host.definitionBuiltBy(() -> call(main));
+        Definition definition = Capture.from(() -> call(main));
         requireSameFrame(host.definition(), definition);
         Simulation next = definition.simulate(host.config());
         next.load(host.simulation().toBytes());

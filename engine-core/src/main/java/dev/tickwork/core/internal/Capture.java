@@ -1,7 +1,6 @@
-package dev.tickwork.core.internal.run;
+package dev.tickwork.core.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Definition;
 
 /** Runs a game's main method only as far as its launch, to get the definition that it builds. */
 public final class Capture {
@@ -9,7 +8,7 @@ public final class Capture {
 
     private Capture() {}
 
-    static Definition from(Runnable main) {
+    public static Definition from(Runnable main) {
         CAPTURING.set(true);
         try {
             main.run();
