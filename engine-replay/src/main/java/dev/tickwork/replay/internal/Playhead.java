@@ -109,7 +109,7 @@ public final class Playhead {
         }
     }
 
-    /** Throws a {@link DesyncException} unless the state is as it was recorded here. */
+    /** Throws a {@link dev.tickwork.core.DesyncException} unless the state is as it was recorded here. */
     public void verify() {
         if (!matches()) {
             throw new DesyncReport(recording, simulation, position).toException();
