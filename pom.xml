@@ -314,6 +314,8 @@
               </additionalOptions>
               <additionalJOptions>
                 <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+                <!-- Otherwise JDK 17 reads the comments in the machine's own character set. -->
+                <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
               </additionalJOptions>
             </configuration>
             <executions>
