@@ -166,11 +166,10 @@ final class Caster {
     }
 
     private void testLeg(Proxy grid, TileGrid tiles, double from, double to) {
-        double reach = probe.radius + Probe.SLOP;
-        double left = probe.x - grid.x + share(probe.dx, from, to) - reach;
-        double right = probe.x - grid.x + share(probe.dx, to, from) + probe.width + reach;
-        double top = probe.y - grid.y + share(probe.dy, from, to) - reach;
-        double bottom = probe.y - grid.y + share(probe.dy, to, from) + probe.height + reach;
+        double left = probe.x - grid.x + share(probe.dx, from, to) - reachBehind(probe.dx);
+        double right = probe.x - grid.x + share(probe.dx, to, from) + probe.width + reachBehind(-probe.dx);
+        double top = probe.y - grid.y + share(probe.dy, from, to) - reachBehind(probe.dy);
+        double bottom = probe.y - grid.y + share(probe.dy, to, from) + probe.height + reachBehind(-probe.dy);
         if (right < 0 || bottom < 0) return;
         int firstColumn = Math.max((int) (left * tiles.columnsPerPixel), 0);
         int lastColumn = Math.min((int) (right * tiles.columnsPerPixel), tiles.columns() - 1);
@@ -184,6 +183,14 @@ final class Caster {
                 testCell(grid, tiles, column, row);
             }
         }
+    }
+
+    /**
+     * Returns how far beyond the probe's core to look on the side that a positive move leaves. It stops just short of a
+     * wall that the probe is flush with and parting from, as after every bounce.
+     */
+    private double reachBehind(double move) {
+        return probe.radius + Probe.SLOP - Math.min(Space.forward(move), 1.5 * probe.slop);
     }
 
     private void testCell(Proxy grid, TileGrid tiles, int column, int row) {
