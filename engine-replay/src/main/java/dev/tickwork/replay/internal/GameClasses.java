@@ -27,7 +27,8 @@ public final class GameClasses {
     /** Lists the anchor's package and subpackages, leaving out other jars and folders, such as the game's tests. */
     public static List<String> beside(Class<?> anchor) {
         String home = rootOf(anchor, nameOf(anchor));
-        return PackageListing.classNames(anchor).stream().sorted()
+        return PackageListing.classNames(anchor).stream()
+                .sorted()
                 .map(name -> name.replace('.', '/'))
                 .filter(name -> rootOf(anchor, name).equals(home))
                 .toList();
