@@ -9,5 +9,7 @@ module dev.tickwork.memory {
     requires jdk.unsupported;
 
     exports dev.tickwork.memory;
-    exports dev.tickwork.memory.internal to dev.tickwork.ecs, dev.tickwork.replay;
+    exports dev.tickwork.memory.internal to
+            dev.tickwork.ecs,
+            dev.tickwork.replay;
 }

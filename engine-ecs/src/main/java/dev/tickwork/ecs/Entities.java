@@ -226,7 +226,9 @@ public final class Entities implements Container {
                 int bit = Long.numberOfTrailingZeros(bits);
                 long seen = changes;
                 action.accept(column.get(word << 6 | bit));
-                bits = changes == seen ? bits & (bits - 1) : slots.notAfter(newest, word, column.word(word) & -2L << bit);
+                bits = changes == seen
+                        ? bits & (bits - 1)
+                        : slots.notAfter(newest, word, column.word(word) & -2L << bit);
             }
         }
     }

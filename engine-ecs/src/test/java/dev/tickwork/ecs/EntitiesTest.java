@@ -19,8 +19,6 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongConsumer;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class EntitiesTest {
@@ -155,7 +153,8 @@ class EntitiesTest {
         assertThatThrownBy(() -> entities.add(entity, Place.class)).hasMessageContaining("already has a Place");
         assertThatThrownBy(() -> entities.get(entity, Bag.class)).hasMessageEndingWith("(slot 0) has no Bag");
         assertThatThrownBy(() -> entities.get(NONE, Place.class)).hasMessage("Entities.NONE has no Place");
-        assertThatThrownBy(() -> entities.add(entity, Name.class)).hasMessageEndingWith("cannot be reset, so hand one in with put");
+        assertThatThrownBy(() -> entities.add(entity, Name.class))
+                .hasMessageEndingWith("cannot be reset, so hand one in with put");
         assertThatThrownBy(() -> entities.put(entity, "Ada")).hasMessageContaining("wrap it");
         assertThatThrownBy(() -> MOVERS.without(Place.class)).hasMessageContaining("require and exclude Place");
         assertThatThrownBy(() -> entities.forEach(MOVERS, Place.class, Bag.class, (place, bag) -> {}))

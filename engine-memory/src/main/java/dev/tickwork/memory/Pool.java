@@ -247,7 +247,8 @@ public final class Pool<T> implements Container {
 
     private int liveSlotOf(T object) {
         int slot = slotOf(object);
-        if (indexes[slot] >= size) throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
+        if (indexes[slot] >= size)
+            throw new IllegalStateException("This " + type.getSimpleName() + " was already released");
         return slot;
     }
 

@@ -154,7 +154,10 @@ public final class BroadPhase {
     int overlap(int id, float minX, float minY, float maxX, float maxY) {
         float[] bounds = this.bounds;
         int at = id * 4;
-        return below(bounds[at], maxX) & below(bounds[at + 1], maxY) & below(minX, bounds[at + 2]) & below(minY, bounds[at + 3]);
+        return below(bounds[at], maxX)
+                & below(bounds[at + 1], maxY)
+                & below(minX, bounds[at + 2])
+                & below(minY, bounds[at + 3]);
     }
 
     /** Returns a negative number if {@code a < b}. Adding zero turns -0 into 0. */

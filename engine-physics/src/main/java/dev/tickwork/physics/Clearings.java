@@ -37,7 +37,11 @@ final class Clearings {
     boolean isClear(int mover, TileGrid tiles, double left, double top, double right, double bottom) {
         double[] known = bounds;
         int at = 4 * mover;
-        if (tiles == grid && bottom < known[at + 3] && left > known[at] && top > known[at + 1] && right < known[at + 2]) {
+        if (tiles == grid
+                && bottom < known[at + 3]
+                && left > known[at]
+                && top > known[at + 1]
+                && right < known[at + 2]) {
             return true;
         }
         return look(at, tiles, left, top, right, bottom);

@@ -141,7 +141,8 @@ final class Glider {
 
     private boolean isClearOf(int turn, Proxy solid, double left, double top, double right, double bottom) {
         TileGrid tiles = solid.tiles;
-        if (tiles != null) return clearings.isClear(turn, tiles, left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
+        if (tiles != null)
+            return clearings.isClear(turn, tiles, left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
         return right < solid.x || left > solid.x + solid.width || bottom < solid.y || top > solid.y + solid.height;
     }
 }

@@ -195,7 +195,8 @@ final class Space {
     /** Returns true only if no dynamic body but this one is near a box. */
     boolean isAlone(Proxy proxy, double left, double top, double right, double bottom) {
         return dynamicIndex.isAlone(
-                proxy.id, (float) (left - MARGIN), (float) (top - MARGIN), (float) (right + MARGIN), (float) (bottom + MARGIN));
+                proxy.id, (float) (left - MARGIN), (float) (top - MARGIN), (float) (right + MARGIN), (float)
+                        (bottom + MARGIN));
     }
 
     /** Returns a move if it is positive, or else 0. A branch on its direction would be guessed wrong half the time. */

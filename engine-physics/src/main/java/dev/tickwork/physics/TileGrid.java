@@ -138,8 +138,7 @@ public final class TileGrid implements Terrain, Container {
         int stride = columns << bitsLog;
         int more = lastRow - firstRow;
         // Most bodies cover three rows at most. Reading one twice is cheaper than a loop that the CPU cannot predict.
-        long any =
-                bitsFrom(bit) | bitsFrom(bit + (more >> 1) * stride) | bitsFrom(bit + more * stride);
+        long any = bitsFrom(bit) | bitsFrom(bit + (more >> 1) * stride) | bitsFrom(bit + more * stride);
         for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride);
         return Long.numberOfTrailingZeros(any) >= span;
     }

@@ -54,7 +54,8 @@ class ShortPathTest {
         World world = new World();
         TileGrid grid = new TileGrid(20, 20, 8).fill(8, 0, 1, 20, TileShape.SOLID);
         world.add(Body.tiles(0, 0, grid).setLayer(WALLS));
-        Body box = world.add(Body.dynamic(20, 60, 6, 6).setVelocity(120, 0).setLayer(BOXES).setMask(WALLS));
+        Body box = world.add(
+                Body.dynamic(20, 60, 6, 6).setVelocity(120, 0).setLayer(BOXES).setMask(WALLS));
         Snapshot walled = new Snapshot();
         states.save(world, walled);
         grid.fill(8, 0, 1, 20, null);
@@ -84,7 +85,8 @@ class ShortPathTest {
             world.add(Body.kinematic(100, 150, 60, 6).setVelocity(20, -30).setOneWay(seed > 8));
             world.add(Body.kinematic(500, 30, 8, 60).setVelocity(-90, 0).setLayer(BOXES));
         }
-        if ((seed & 4) != 0) world.add(Body.fixed(200, 20, 60, 100).setSensor(true).setMask(SENSED));
+        if ((seed & 4) != 0)
+            world.add(Body.fixed(200, 20, 60, 100).setSensor(true).setMask(SENSED));
         return world;
     }
 
@@ -114,8 +116,8 @@ class ShortPathTest {
         switch (random.nextInt(12)) {
             case 0 -> body.setMask(body.mask() ^ BOXES);
             case 1 -> {
- if (body.kind() != Body.Kind.STATIC) body.setVelocity(90, -90);
-}
+                if (body.kind() != Body.Kind.STATIC) body.setVelocity(90, -90);
+            }
             case 2 -> {
                 world.remove(body);
                 add(world, random);
@@ -134,7 +136,8 @@ class ShortPathTest {
             }
             case 6 -> {
                 TileGrid grid = world.body(0).tileGrid();
-                if (random.nextInt(3) == 0) grid.fill(random.nextInt(1, 68), 1, 1, 18, random.nextBoolean() ? TileShape.SOLID : null);
+                if (random.nextInt(3) == 0)
+                    grid.fill(random.nextInt(1, 68), 1, 1, 18, random.nextBoolean() ? TileShape.SOLID : null);
             }
             default -> {}
         }

@@ -50,6 +50,7 @@ public class CrowdsBenchmark extends Timed {
         for (int i = 0; i < size; i++) {
             int column = i % across;
             int row = i / across;
+            int island = row * ISLANDS / across;
             Body box = switch (scene) {
                 case Contest.USUAL -> bouncing(40f * column, 40f * row, Crowd.SIDE, random);
                 case "clump" -> bouncing(2f * column, 2f * row, Crowd.SIDE, random);
@@ -59,7 +60,7 @@ public class CrowdsBenchmark extends Timed {
                     rowEnd = column + 1 == across ? 0 : next.right() + 28;
                     yield next;
                 }
-                case "wide" -> bouncing(40f * column + WIDE_WORLD / ISLANDS * (row * ISLANDS / across), 40f * row, Crowd.SIDE, random);
+                case "wide" -> bouncing(40f * column + WIDE_WORLD / ISLANDS * island, 40f * row, Crowd.SIDE, random);
                 case "resting" ->
                     i % 20 == 0
                             ? bouncing(40f * column, 40f * row, Crowd.SIDE, random)

@@ -61,7 +61,8 @@ final class Suites {
         all.add(new Latency("latency-100", List.of(100), List.of(0)));
         all.add(new Capacity());
         // A JMH class with no peers needs only a line here.
-        all.add(new Solo("crowds", "step 2,000 bodies that block each other, in awkward scenes", CrowdsBenchmark.class));
+        all.add(new Solo(
+                "crowds", "step 2,000 bodies that block each other, in awkward scenes", CrowdsBenchmark.class));
         all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
         all.add(new Solo("map-load", "load a large Tiled map", MapLoadBenchmark.class));
         all.add(new Solo("map-draw", "draw a frame of a small and a large Tiled map", MapDrawBenchmark.class));

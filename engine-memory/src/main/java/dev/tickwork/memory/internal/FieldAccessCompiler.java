@@ -26,7 +26,13 @@ final class FieldAccessCompiler {
     private static final int UTF8 = 1, INTEGER = 3, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
     private static final int STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
     private static final int ICONST_0 = 3, SIPUSH = 17, LDC_W = 19, ILOAD = 21, ALOAD = 25, IALOAD = 46, AALOAD = 50;
-    private static final int DUP = 89, IADD = 96, IOR = 128, IRETURN = 172, RETURN = 177, GETSTATIC = 178, PUTSTATIC = 179;
+    private static final int DUP = 89,
+            IADD = 96,
+            IOR = 128,
+            IRETURN = 172,
+            RETURN = 177,
+            GETSTATIC = 178,
+            PUTSTATIC = 179;
     private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184;
     private static final int MAX_STACK = 8, MAX_LOCALS = 6;
 
