@@ -22,6 +22,9 @@ public final class Body implements Restorable {
         DYNAMIC
     }
 
+    /** The {@link #clearSteps} of a body that was changed since the last step, and so will probably be again. */
+    static final int STEERED = -1;
+
     private final Position position = new Position();
     Kind kind = Kind.STATIC;
     // The position before it is rounded to floats, so that motion is as exact a million pixels out as at the origin.
@@ -61,6 +64,9 @@ public final class Body implements Restorable {
     private @Nullable Object owner;
 
     transient @Nullable Proxy proxy;
+
+    /** How many more steps it is known to fly free, unless it or a static body changes: see {@link Glider}. */
+    transient int clearSteps;
 
     private Body() {}
 
@@ -450,6 +456,7 @@ public final class Body implements Restorable {
     /** Called by the engine: checks the values that a restore brought. */
     @Override
     public void afterRestore() {
+        clearSteps = STEERED;
         BodyCheck.verify(this);
     }
 
@@ -475,8 +482,14 @@ public final class Body implements Restorable {
         return position.x() == (float) x && position.y() == (float) y;
     }
 
-    Body changed() {
+    /** Makes the next step look at it afresh. */
+    void disturb() {
         settled = false;
+        clearSteps = STEERED;
+    }
+
+    Body changed() {
+        disturb();
         if (world != null) world.changed(this);
         return this;
     }
@@ -486,7 +499,7 @@ public final class Body implements Restorable {
         requireMovable();
         velocityX = x;
         velocityY = y;
-        settled = false;
+        disturb();
         if (world != null) world.outdatePlan();
         return this;
     }

@@ -1,24 +1,31 @@
 package dev.tickwork.physics;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * The short path for the commonest case: a body in flight with nothing near. It is moved in one go, by the very sums
  * that {@link Mover} would do, so which path a body takes never shows in a result.
  *
  * <p>A body that only static things can block glides before all others. Nothing that moves can meet it, so its proxy is
- * left behind until {@link Space#catchUp} is called. Any other waits for its turn.
+ * left behind until {@link Space#catchUp} is called. If its velocity is steady it also looks ahead, and then coasts
+ * through the steps that it found clear. Any other body waits for its turn.
  */
 final class Glider {
+    /** A power of two. A longer look lasts longer, but its box more often holds a corner that the path misses. */
+    private static final int LOOK_AHEAD = 8;
+
     private final World world;
     private final Space space;
     private final Proxies turns;
-    private final Clearings clearings = new Clearings();
     private double seconds;
     private double gravityX;
     private double gravityY;
     private int movingLayers;
     private int sensedLayers;
+
+    // The step that was last worked out.
+    private double dx;
+    private double dy;
+    private double gainX;
+    private double gainY;
 
     Glider(World world, Space space, Proxies turns) {
         this.world = world;
@@ -26,45 +33,62 @@ final class Glider {
         this.turns = turns;
     }
 
-    void reserve(int bodies) {
-        clearings.reserve(bodies);
-    }
-
-    void begin(double seconds, int sensedLayers) {
+    void begin(double seconds, int sensedLayers, boolean staticsChanged) {
+        if (staticsChanged || seconds != this.seconds) {
+            for (int i = 0; i < space.movers.size; i++) space.moverBodies[i].clearSteps = Body.STEERED;
+        }
         this.seconds = seconds;
         this.sensedLayers = sensedLayers;
         gravityX = world.gravityX();
         gravityY = world.gravityY();
-        reserve(space.movers.items.length);
-        clearings.begin(space.level == null ? null : space.level.tiles);
         movingLayers = space.dynamicLayers;
         for (int i = 0; i < space.kinematics.size; i++) movingLayers |= space.kinematics.items[i].layer;
     }
 
     /** Steps or gives a turn to each mover from this one on, until one needs the long path. Returns that one's index. */
     int glideFrom(int first) {
-        Proxy[] proxies = space.movers.items;
-        Body[] bodies = space.moverBodies;
         int count = space.movers.size;
-        for (int i = first; i < count; i++) {
-            Proxy proxy = proxies[i];
-            Body body = bodies[i];
-            if (!isInFlight(proxy, body)) return i;
-            if ((body.mask & movingLayers) == 0) {
-                if (!glide(i, body, null)) return i;
-            } else {
-                if (body.oneWay) return i; // What lands on it asks where it started from.
-                if (space.lagging) space.catchUp(proxy);
-                turns.add(proxy);
-            }
+        for (int i = coastFrom(first); i < count; i = coastFrom(i + 1)) {
+            if (!glideOrWait(space.movers.items[i], space.moverBodies[i])) return i;
         }
         return count;
     }
 
-    /** Is {@link #glide} for a body whose turn has come, and that nothing has met so far. */
+    private int coastFrom(int first) {
+        Body[] bodies = space.moverBodies;
+        int count = space.movers.size;
+        for (int i = first; i < count; i++) {
+            Body body = bodies[i];
+            if (body.clearSteps <= 0 || ((body.mask & movingLayers) | (body.layer & sensedLayers)) != 0 || !body.isAtPosition()) {
+                return i;
+            }
+            body.clearSteps--;
+            body.place(body.x + body.velocityX * seconds, body.y + body.velocityY * seconds);
+        }
+        return count;
+    }
+
+    private boolean glideOrWait(Proxy proxy, Body body) {
+        boolean steady = body.clearSteps == 0;
+        body.clearSteps = 0;
+        if (!isInFlight(proxy, body)) return false;
+        if ((body.mask & movingLayers) == 0) {
+            if (!workOutStep(body) || !isClear(body, 1)) return false;
+            if (steady && gainX == 0 && gainY == 0) body.clearSteps = countClearSteps(body) - 1;
+            takeStep(body);
+            return true;
+        }
+        if (body.oneWay) return false; // What lands on it asks where it started from.
+        if (space.lagging) space.catchUp(proxy);
+        turns.add(proxy);
+        return true;
+    }
+
+    /** Steps a body whose turn has come and that nothing has met so far, or changes nothing and returns false. */
     boolean glideAmongOthers(Proxy proxy) {
         Body body = proxy.body;
-        if (!glide(proxy.turn, body, proxy)) return false;
+        if (!workOutStep(body) || !isClear(body, 1) || !space.isAlone(proxy, dx, dy)) return false;
+        takeStep(body);
         proxy.x = body.x;
         proxy.y = body.y;
         proxy.startX = body.x;
@@ -84,65 +108,62 @@ final class Glider {
                 && body.isAtPosition();
     }
 
-    /**
-     * Makes the body's whole step and returns true, or changes nothing and returns false.
-     *
-     * @param amongOthers its proxy, if other dynamic bodies may be in the way
-     */
-    private boolean glide(int turn, Body body, @Nullable Proxy amongOthers) {
-        double velocityX = body.velocityX;
-        double velocityY = body.velocityY;
-        double gainX = (body.accelerationX + gravityX * body.gravityScale) * seconds;
-        double gainY = (body.accelerationY + gravityY * body.gravityScale) * seconds;
-        double endX = velocityX + gainX;
-        double endY = velocityY + gainY;
-        double squared = velocityX * velocityX + velocityY * velocityY;
-        double endSquared = endX * endX + endY * endY;
-        double limit = (double) body.maxSpeed * body.maxSpeed;
-        if (squared == 0 || endSquared == 0 || squared > limit || endSquared > limit) return false;
-        // One that is met later in the step must still have the velocity that is rounded only at its end.
-        if (isRounded(endX) || isRounded(endY)) return false;
-        double dx = (velocityX + 0.0 + gainX * 0.5) * seconds;
-        double dy = (velocityY + 0.0 + gainY * 0.5) * seconds;
-        double x = body.x + dx;
-        double y = body.y + dy;
-        if (Math.abs(x) > World.MAX_COORDINATE || Math.abs(y) > World.MAX_COORDINATE) return false;
-        // The middle of the move and half its extent, which needs no branch on the direction.
-        double halfWidth = (body.width + Math.abs(dx)) * 0.5 + Probe.BAND;
-        double halfHeight = (body.height + Math.abs(dy)) * 0.5 + Probe.BAND;
-        double middleX = body.x + (body.width + dx) * 0.5;
-        double middleY = body.y + (body.height + dy) * 0.5;
-        double left = middleX - halfWidth;
-        double top = middleY - halfHeight;
-        double right = middleX + halfWidth;
-        double bottom = middleY + halfHeight;
-        if (!isClear(turn, left, top, right, bottom)) return false;
-        if (amongOthers != null && !space.isAlone(amongOthers, left, top, right, bottom)) return false;
+    /** Returns false if the step is no plain one: the body starts or stops, or its velocity is limited or rounded. */
+    private boolean workOutStep(Body body) {
+        gainX = (body.accelerationX + gravityX * body.gravityScale) * seconds;
+        gainY = (body.accelerationY + gravityY * body.gravityScale) * seconds;
+        dx = (body.velocityX + 0.0 + gainX * 0.5) * seconds;
+        dy = (body.velocityY + 0.0 + gainY * 0.5) * seconds;
+        double endX = body.velocityX + gainX;
+        double endY = body.velocityY + gainY;
+        return isFree(body, body.velocityX, body.velocityY) && isFree(body, endX, endY) && !isRounded(endX) && !isRounded(endY);
+    }
 
-        body.velocityX = endX + 0.0;
-        body.velocityY = endY + 0.0;
-        body.place(x, y);
-        return true;
+    private static boolean isFree(Body body, double velocityX, double velocityY) {
+        double squared = velocityX * velocityX + velocityY * velocityY;
+        return squared != 0 && squared <= (double) body.maxSpeed * body.maxSpeed;
     }
 
     private static boolean isRounded(double velocity) {
         return Math.abs(velocity) < Probe.TIE && velocity != 0;
     }
 
-    private boolean isClear(int turn, double left, double top, double right, double bottom) {
+    private void takeStep(Body body) {
+        // Adding zero turns -0 into 0, as the long path does.
+        body.velocityX = body.velocityX + gainX + 0.0;
+        body.velocityY = body.velocityY + gainY + 0.0;
+        body.place(body.x + dx, body.y + dy);
+    }
+
+    private int countClearSteps(Body body) {
+        int clear = 1;
+        for (int more = LOOK_AHEAD; more > 0; more >>= 1) clear += isClear(body, clear + more) ? more : 0;
+        return clear;
+    }
+
+    /** Returns true only if so many steps like this one stay in range, and away from all that is not dynamic. */
+    private boolean isClear(Body body, int steps) {
+        double moveX = dx * steps;
+        double moveY = dy * steps;
+        if (Math.abs(body.x + moveX) > World.MAX_COORDINATE - 1 || Math.abs(body.y + moveY) > World.MAX_COORDINATE - 1) {
+            return false;
+        }
+        double left = body.x + Space.backward(moveX) - Probe.BAND;
+        double top = body.y + Space.backward(moveY) - Probe.BAND;
+        double right = body.x + body.width + Space.forward(moveX) + Probe.BAND;
+        double bottom = body.y + body.height + Space.forward(moveY) + Probe.BAND;
         BroadPhase index = space.solidIndex;
         // One solid is nearly always a level's tile grid, and looking that up would cost as much as the rest.
-        if (index.size == 1) return isClearOf(turn, space.get(index.members[0]), left, top, right, bottom);
+        if (index.size == 1) return isClearOf(space.get(index.members[0]), left, top, right, bottom);
         for (int i = Space.search(index, left, top, right - left, bottom - top, 0, 0) - 1; i >= 0; i--) {
-            if (!isClearOf(turn, space.get(index.found[i]), left, top, right, bottom)) return false;
+            if (!isClearOf(space.get(index.found[i]), left, top, right, bottom)) return false;
         }
         return true;
     }
 
-    private boolean isClearOf(int turn, Proxy solid, double left, double top, double right, double bottom) {
+    private static boolean isClearOf(Proxy solid, double left, double top, double right, double bottom) {
         TileGrid tiles = solid.tiles;
-        if (tiles != null)
-            return clearings.isClear(turn, tiles, left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
+        if (tiles != null) return tiles.isClear(left - solid.x, top - solid.y, right - solid.x, bottom - solid.y);
         return right < solid.x || left > solid.x + solid.width || bottom < solid.y || top > solid.y + solid.height;
     }
 }

@@ -113,6 +113,7 @@ final class Roster {
         body.velocityX = velocityX;
         body.velocityY = velocityY;
         body.crushed = proxy.crushed;
+        body.clearSteps = 0;
         body.place(proxy.x, proxy.y);
         if (body.ground != ground) body.ground = ground;
         proxy.startX = proxy.x;

@@ -1,7 +1,6 @@
 package dev.tickwork.physics;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** A world's bodies in the order they were added, and the indexes that find them. */
 final class Space {
@@ -19,10 +18,6 @@ final class Space {
     final Proxies movers = new Proxies();
     final Proxies kinematics = new Proxies();
     final Proxies sensors = new Proxies();
-
-    /** The first tile grid, also up to date after tidy(). */
-    @Nullable
-    Proxy level;
 
     /** The bodies of all and of movers, for loops that would otherwise fetch each proxy only to find its body. */
     Body[] allBodies = {};
@@ -161,7 +156,6 @@ final class Space {
         movers.size = 0;
         kinematics.size = 0;
         sensors.size = 0;
-        level = null;
         int count = all.size;
         all.size = 0;
         for (int i = 0; i < count; i++) {
@@ -177,7 +171,6 @@ final class Space {
             (proxy.isStatic ? statics : movers).add(proxy);
             if (!proxy.isStatic && !proxy.isDynamic) kinematics.add(proxy);
             if (proxy.passThrough != 0) sensors.add(proxy);
-            if (level == null && proxy.tiles != null) level = proxy;
         }
         Arrays.fill(allBodies, all.size, count, nobody);
         Arrays.fill(moverBodies, movers.size, count, nobody);
@@ -192,11 +185,14 @@ final class Space {
                 (float) (y + height + forward(dy) + MARGIN));
     }
 
-    /** Returns true only if no dynamic body but this one is near a box. */
-    boolean isAlone(Proxy proxy, double left, double top, double right, double bottom) {
+    /** Returns true only if no other dynamic body is near this one's way. */
+    boolean isAlone(Proxy proxy, double dx, double dy) {
         return dynamicIndex.isAlone(
-                proxy.id, (float) (left - MARGIN), (float) (top - MARGIN), (float) (right + MARGIN), (float)
-                        (bottom + MARGIN));
+                proxy.id,
+                (float) (proxy.x + backward(dx) - MARGIN),
+                (float) (proxy.y + backward(dy) - MARGIN),
+                (float) (proxy.x + proxy.width + forward(dx) + MARGIN),
+                (float) (proxy.y + proxy.height + forward(dy) + MARGIN));
     }
 
     /** Returns a move if it is positive, or else 0. A branch on its direction would be guessed wrong half the time. */

@@ -40,7 +40,6 @@ final class Stepper {
         roster.listed.reserve(bodies);
         changedStatics.reserve(bodies);
         sensing.reserve(bodies);
-        glider.reserve(bodies);
     }
 
     /** Plans and commits. With no one to read the plan, bodies in free flight need not be part of it. */
@@ -57,7 +56,7 @@ final class Stepper {
         space.tidy();
         loadStatics();
         trails.begin(space.sensors.size > 0);
-        glider.begin(seconds, sensing.findSensedLayers());
+        glider.begin(seconds, sensing.findSensedLayers(), changedStatics.size > 0);
         roster.open(seconds, world.gravityX(), world.gravityY());
         boolean anyRider = callRoll(mayGlide);
         ledger.open();

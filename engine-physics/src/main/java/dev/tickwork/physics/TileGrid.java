@@ -32,9 +32,6 @@ public final class TileGrid implements Terrain, Container {
     private TileShape[] shapes = new TileShape[16];
     private int shapeCount;
 
-    /** Rises whenever a cell may have changed. */
-    long revision;
-
     @Nullable
     Body body;
 
@@ -119,7 +116,6 @@ public final class TileGrid implements Terrain, Container {
         for (int y = row; y < row + height; y++) {
             for (int x = column; x < column + width; x++) store(words, bitsLog, y * columns + x, code);
         }
-        revision++;
         if (body != null) body.changed();
         return this;
     }
@@ -128,6 +124,15 @@ public final class TileGrid implements Terrain, Container {
     TileShape shapeAt(int column, int row) {
         int code = code(row * columns + column);
         return code == 0 ? null : shapes[code - 1];
+    }
+
+    /** Returns true only if a box, measured from the grid's corner, is over no shape. */
+    boolean isClear(double left, double top, double right, double bottom) {
+        int firstColumn = Math.max((int) (left * columnsPerPixel), 0);
+        int lastColumn = Math.min((int) (right * columnsPerPixel), columns - 1);
+        int firstRow = Math.max((int) (top * rowsPerPixel), 0);
+        int lastRow = Math.min((int) (bottom * rowsPerPixel), rows - 1);
+        return firstColumn > lastColumn || firstRow > lastRow || isEmpty(firstColumn, firstRow, lastColumn, lastRow);
     }
 
     /** Returns whether every cell is empty in a range that lies inside the grid, ends included. */
@@ -225,7 +230,6 @@ public final class TileGrid implements Terrain, Container {
     /** Called by the engine. */
     @Override
     public void readState(StateReader in, int version) {
-        revision++;
         body = in.readNullable(Body.class);
         resize(in.readInt(), in.readInt(), in.readFloat(), in.readFloat());
         shapeCount = in.readCount();

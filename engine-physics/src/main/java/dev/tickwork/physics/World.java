@@ -89,7 +89,7 @@ public final class World implements Container, Restorable, Outlined {
         if (body.world != null) throw new IllegalStateException(body + " is already in a world");
         body.followPosition();
         body.world = this;
-        body.settled = false;
+        body.disturb();
         space.bind(space.append(body));
         outdatePlan();
         return body;
