@@ -59,7 +59,9 @@ final class Glider {
         int count = space.movers.size;
         for (int i = first; i < count; i++) {
             Body body = bodies[i];
-            if (body.clearSteps <= 0 || ((body.mask & movingLayers) | (body.layer & sensedLayers)) != 0 || !body.isAtPosition()) {
+            if (body.clearSteps <= 0
+                    || ((body.mask & movingLayers) | (body.layer & sensedLayers)) != 0
+                    || !body.isAtPosition()) {
                 return i;
             }
             body.clearSteps--;
@@ -116,7 +118,10 @@ final class Glider {
         dy = (body.velocityY + 0.0 + gainY * 0.5) * seconds;
         double endX = body.velocityX + gainX;
         double endY = body.velocityY + gainY;
-        return isFree(body, body.velocityX, body.velocityY) && isFree(body, endX, endY) && !isRounded(endX) && !isRounded(endY);
+        return isFree(body, body.velocityX, body.velocityY)
+                && isFree(body, endX, endY)
+                && !isRounded(endX)
+                && !isRounded(endY);
     }
 
     private static boolean isFree(Body body, double velocityX, double velocityY) {
@@ -145,7 +150,8 @@ final class Glider {
     private boolean isClear(Body body, int steps) {
         double moveX = dx * steps;
         double moveY = dy * steps;
-        if (Math.abs(body.x + moveX) > World.MAX_COORDINATE - 1 || Math.abs(body.y + moveY) > World.MAX_COORDINATE - 1) {
+        if (Math.abs(body.x + moveX) > World.MAX_COORDINATE - 1
+                || Math.abs(body.y + moveY) > World.MAX_COORDINATE - 1) {
             return false;
         }
         double left = body.x + Space.backward(moveX) - Probe.BAND;

@@ -19,6 +19,7 @@ import org.slf4j.LoggerFactory;
 /** Composes each frame: the scenes, the plugins' overlays, and the engine's own notices and loading bar. */
 final class Stage {
     private static final float NOTICE_SECONDS = 2.5f;
+    private static final float SECONDS_PER_LETTER = 0.1f;
     // The engine's own text keeps its share of the screen: it has the default size on a screen this tall.
     private static final float BASE_HEIGHT = 240;
 
@@ -34,7 +35,7 @@ final class Stage {
     void announce(String message) {
         LoggerFactory.getLogger(Engine.class).info("{}", message);
         notice = message;
-        noticeLeft = NOTICE_SECONDS;
+        noticeLeft = Math.max(NOTICE_SECONDS, message.length() * SECONDS_PER_LETTER);
     }
 
     void frame(@Nullable Display window, float seconds) {

@@ -6,6 +6,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Definition;
 import dev.tickwork.core.internal.LocalView;
+import dev.tickwork.core.internal.Origin;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
 import java.util.List;
@@ -85,18 +86,15 @@ public final class SyncTest {
             copy.step();
         } catch (RuntimeException e) {
             DesyncException failure = new DesyncException(
-                    real.tick(), null, heading(problem) + ": it threw " + e + " at " + origin(e) + "\n" + STEP_CAUSES);
+                    real.tick(),
+                    null,
+                    heading(problem) + ": it threw " + e + " at " + Origin.of(e) + "\n" + STEP_CAUSES);
             failure.initCause(e);
             throw failure;
         }
         if (copy.hash() != lastHash) {
             throw failure(real, copy, problem, STEP_CAUSES);
         }
-    }
-
-    private static String origin(RuntimeException failure) {
-        StackTraceElement[] trace = failure.getStackTrace();
-        return trace.length == 0 ? "an unknown place" : trace[0].toString();
     }
 
     private DesyncException failure(Simulation expected, Simulation actual, String problem, String advice) {

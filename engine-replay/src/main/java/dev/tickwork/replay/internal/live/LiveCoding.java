@@ -6,6 +6,7 @@ import dev.tickwork.core.internal.Capture;
 import dev.tickwork.core.internal.Definition;
 import dev.tickwork.core.internal.Driver;
 import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.internal.Origin;
 import dev.tickwork.core.internal.Plugin;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Key;
@@ -204,9 +205,7 @@ final class LiveCoding implements Plugin, Driver {
             host.announce(what + ": " + cause.getMessage());
             return;
         }
-        StackTraceElement[] trace = cause.getStackTrace();
-        String where = trace.length == 0 ? "" : " (" + trace[0].getFileName() + ":" + trace[0].getLineNumber() + ")";
-        host.announce(what + ": " + cause + where);
+        host.announce(what + ": " + cause + " (" + Origin.of(cause) + ")");
         LoggerFactory.getLogger(LiveCoding.class).warn("It was thrown here:", failure);
     }
 
