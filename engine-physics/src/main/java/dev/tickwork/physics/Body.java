@@ -478,6 +478,11 @@ public final class Body implements Restorable {
         if (!isAtPosition()) moveTo(position.x(), position.y());
     }
 
+    /** Returns whether what stands on it may be moved along. */
+    boolean mayCarry() {
+        return kind != Kind.STATIC || surfaceSpeed != 0;
+    }
+
     boolean isAtPosition() {
         return position.x() == (float) x && position.y() == (float) y;
     }

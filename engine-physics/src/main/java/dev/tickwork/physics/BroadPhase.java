@@ -134,8 +134,10 @@ public final class BroadPhase {
         if (foundCount >= 0) return foundCount;
         int count = 0;
         for (int i = 0; i < size; i++) {
-            found[count] = members[i];
-            count += overlap(members[i], minX, minY, maxX, maxY) >>> 31;
+            int at = members[i] * 4;
+            if (bounds[at + 1] < maxY && bounds[at + 3] > minY && bounds[at] < maxX && bounds[at + 2] > minX) {
+                found[count++] = members[i];
+            }
         }
         foundCount = count;
         return count;

@@ -1,5 +1,7 @@
 package dev.tickwork.physics;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The short path for the commonest case: a body in flight with nothing near. It is moved in one go, by the very sums
  * that {@link Mover} would do, so which path a body takes never shows in a result.
@@ -15,6 +17,7 @@ final class Glider {
     private final World world;
     private final Space space;
     private final Proxies turns;
+    private final Roster roster;
     private double seconds;
     private double gravityX;
     private double gravityY;
@@ -27,10 +30,11 @@ final class Glider {
     private double gainX;
     private double gainY;
 
-    Glider(World world, Space space, Proxies turns) {
+    Glider(World world, Space space, Proxies turns, Roster roster) {
         this.world = world;
         this.space = space;
         this.turns = turns;
+        this.roster = roster;
     }
 
     void begin(double seconds, int sensedLayers, boolean staticsChanged) {
@@ -73,7 +77,11 @@ final class Glider {
     private boolean glideOrWait(Proxy proxy, Body body) {
         boolean steady = body.clearSteps == 0;
         body.clearSteps = 0;
-        if (!isInFlight(proxy, body)) return false;
+        if (!isPlain(proxy, body)) return false;
+        if (body.settled) return letSleep(proxy, body.ground);
+        if (body.ground != null) return false;
+        proxy.asleep = false;
+        proxy.skipped = false;
         if ((body.mask & movingLayers) == 0) {
             if (!workOutStep(body) || !isClear(body, 1)) return false;
             if (steady && gainX == 0 && gainY == 0) body.clearSteps = countClearSteps(body) - 1;
@@ -82,6 +90,14 @@ final class Glider {
         }
         if (body.oneWay) return false; // What lands on it asks where it started from.
         if (space.lagging) space.catchUp(proxy);
+        turns.add(proxy);
+        return true;
+    }
+
+    /** Leaves a body at rest out of the plan until something wakes it, unless its ground may carry it off. */
+    private boolean letSleep(Proxy proxy, @Nullable Body ground) {
+        if (ground != null && ground.mayCarry()) return false;
+        roster.noteAsleep(proxy);
         turns.add(proxy);
         return true;
     }
@@ -99,11 +115,9 @@ final class Glider {
         return true;
     }
 
-    private boolean isInFlight(Proxy proxy, Body body) {
+    private boolean isPlain(Proxy proxy, Body body) {
         return ((body.layer & sensedLayers) | body.passThrough) == 0
-                && body.ground == null
                 && !body.crushed
-                && !body.settled
                 && body.kind == Body.Kind.DYNAMIC
                 && body.world == world
                 && body.proxy == proxy

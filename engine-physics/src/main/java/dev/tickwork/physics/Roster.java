@@ -2,12 +2,12 @@ package dev.tickwork.physics;
 
 /**
  * The bodies in a step's plan. Each is copied into its proxy when it is enlisted, and back when the plan is committed.
- * One that a {@link Glider} may move is enlisted only if something meets it.
+ * One that sleeps, or that a {@link Glider} may move, is enlisted only if something meets it.
  */
 final class Roster {
     final Proxies listed = new Proxies();
 
-    /** The turn that is being taken. A body that is not listed has glided if its turn came before this. */
+    /** The turn that is being taken. A body that is not listed has glided or slept if its turn came before this. */
     int turn;
 
     private final Trails trails;
@@ -26,11 +26,6 @@ final class Roster {
         this.seconds = seconds;
         this.gravityX = gravityX;
         this.gravityY = gravityY;
-        // These two are read without enlisting the body.
-        for (int i = 0; anyAsleep && i < listed.size; i++) {
-            listed.items[i].asleep = false;
-            listed.items[i].skipped = false;
-        }
         anyAsleep = false;
         listed.size = 0;
         turn = 0;
@@ -45,6 +40,19 @@ final class Roster {
 
     boolean anyAsleep() {
         return anyAsleep;
+    }
+
+    /** Marks a body that is not listed as sleeping through the step. */
+    void noteAsleep(Proxy proxy) {
+        proxy.asleep = true;
+        proxy.skipped = true;
+        anyAsleep = true;
+    }
+
+    void wake(Proxy proxy) {
+        if (!proxy.isDynamic || !proxy.asleep) return;
+        enlist(proxy);
+        proxy.asleep = false;
     }
 
     boolean has(Proxy proxy) {
@@ -86,7 +94,7 @@ final class Roster {
         proxy.release();
         proxy.asleep = body.settled && proxy.isDynamic;
         proxy.started = proxy.turn < turn;
-        proxy.skipped = false;
+        proxy.skipped = proxy.started && proxy.asleep;
         proxy.carried = false;
         proxy.crushed = false;
         proxy.ground = null;

@@ -29,7 +29,7 @@ final class Stepper {
         this.caster = caster;
         this.roster = roster;
         this.trails = trails;
-        glider = new Glider(world, space, turns);
+        glider = new Glider(world, space, turns, roster);
         mover = new Mover(space, caster, ledger, response, trails);
         pusher = new Pusher(space, caster, ledger, response, trails, roster);
         sensing = new Sensing(space, caster, ledger, trails);
@@ -85,7 +85,7 @@ final class Stepper {
             space.catchUp(proxy);
             roster.enlist(proxy);
             turns.add(proxy);
-            anyRider |= ground != null && (ground.kind != Body.Kind.STATIC || ground.surfaceSpeed != 0);
+            anyRider |= ground != null && ground.mayCarry();
         }
         space.lagging = turns.size < count;
         return anyRider;
@@ -98,7 +98,7 @@ final class Stepper {
     private void takeTurns() {
         for (int i = 0; i < turns.size; i++) {
             Proxy proxy = turns.items[i];
-            if (!roster.has(proxy) && glider.glideAmongOthers(proxy)) continue;
+            if (!roster.has(proxy) && (proxy.asleep || glider.glideAmongOthers(proxy))) continue;
             roster.turn = proxy.turn;
             roster.enlist(proxy);
             if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
@@ -173,18 +173,18 @@ final class Stepper {
             caster.probe.setShape(sleeper.x, sleeper.y, sleeper.width, sleeper.height, sleeper.circle);
             caster.begin(0, 0);
             caster.test(solid, solid.x, solid.y);
-            if (caster.overlapCount > 0) sleeper.asleep = false;
+            if (caster.overlapCount > 0) roster.wake(sleeper);
         }
     }
 
-    private static boolean wakeAcross(Touch touch) {
+    private boolean wakeAcross(Touch touch) {
         if (!touch.solid || touch.isStale()) return false;
         Proxy a = Space.of(touch.a);
         Proxy b = Space.of(touch.b);
         if (a.asleep == (b.isStatic ? touch.b.settled : b.asleep)) return false;
         boolean woke = a.asleep || b.isDynamic;
-        a.asleep = false;
-        b.asleep = false;
+        roster.wake(a);
+        roster.wake(b);
         return woke;
     }
 }

@@ -54,13 +54,6 @@ public final class Graph {
         return count++;
     }
 
-    /** Records a node's contents at the tape's cursor. */
-    void record(int node) {
-        shapes[node].capture(objects[node], tape);
-        cellStart[node + 1] = tape.cellAt;
-        refStart[node + 1] = tape.refAt;
-    }
-
     void fitTargets() {
         if (targets.length < tape.refs.length) targets = Arrays.copyOf(targets, tape.refs.length);
     }

@@ -46,7 +46,9 @@ public final class Walker {
             retraceable = sameRoot ? oldCount : 0;
             for (int node = sameRoot ? retrace(graph) : start(root, graph); node < graph.count; node++) {
                 graph.foundBefore[node] = graph.count;
-                graph.record(node);
+                graph.shapes[node].capture(graph.objects[node], graph.tape);
+                graph.cellStart[node + 1] = graph.tape.cellAt;
+                graph.refStart[node + 1] = graph.tape.refAt;
                 followAll(graph, node);
             }
             done = true;
@@ -80,12 +82,9 @@ public final class Walker {
         int shift = 0;
         // The last walk's references below this were written over before they could be compared.
         int intactFrom = 0;
-        for (int node = 0; node < oldCount; node++) {
-            int start = tape.refAt;
+        for (int node = 0; (node = recordUntilChanged(graph, node, shift, intactFrom)) < oldCount; node++) {
             int oldEnd = graph.refStart[node + 1] + shift;
-            graph.record(node);
-            if (tape.rewired == 0 && tape.refAt == oldEnd && start >= intactFrom) continue;
-
+            graph.refStart[node + 1] = tape.refAt;
             tape.rewired = 0;
             boolean aligned = tape.refAt == oldEnd;
             // Only once, or a state full of lists that changed their lengths would take quadratic time.
@@ -102,6 +101,24 @@ public final class Walker {
             graph.count = oldCount;
         }
         return oldCount;
+    }
+
+    /** Records nodes until one's references may have changed, and returns that one with its old end still noted. */
+    private static int recordUntilChanged(Graph graph, int first, int shift, int intactFrom) {
+        Tape tape = graph.tape;
+        Object[] objects = graph.objects;
+        NodeShape[] shapes = graph.shapes;
+        int[] cellStart = graph.cellStart;
+        int[] refStart = graph.refStart;
+        int count = graph.count;
+        if (tape.refAt < intactFrom) tape.rewired = 1;
+        for (int node = first; node < count; node++) {
+            shapes[node].capture(objects[node], tape);
+            cellStart[node + 1] = tape.cellAt;
+            if (tape.rewired != 0 || tape.refAt != refStart[node + 1] + shift) return node;
+            if (shift != 0) refStart[node + 1] = tape.refAt;
+        }
+        return count;
     }
 
     private void followAll(Graph graph, int node) {
