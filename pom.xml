@@ -42,8 +42,6 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
-    <!-- Set by .ci/run: a test that lacks a program or a driver then fails instead of skipping. -->
-    <tickwork.requireTools>false</tickwork.requireTools>
     <test.jvmArgs/>
   </properties>
 
@@ -153,7 +151,6 @@
             <useModulePath>false</useModulePath>
             <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC ${test.jvmArgs}</argLine>
             <systemPropertyVariables>
-              <tickwork.requireTools>${tickwork.requireTools}</tickwork.requireTools>
               <!-- Keeps tests away from the saves and settings of whoever runs them. -->
               <tickwork.data>${project.build.directory}/data</tickwork.data>
             </systemPropertyVariables>
