@@ -149,7 +149,8 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC ${test.jvmArgs}</argLine>
+            <!-- With the options that docs/shipping.md gives for frames with no garbage on JDK 25. -->
+            <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=17 -XX:+UseSerialGC ${test.jvmArgs}</argLine>
             <systemPropertyVariables>
               <!-- Keeps tests away from the saves and settings of whoever runs them. -->
               <tickwork.data>${project.build.directory}/data</tickwork.data>

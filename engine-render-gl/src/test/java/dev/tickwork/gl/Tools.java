@@ -43,6 +43,10 @@ final class Tools {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-XX:+IgnoreUnrecognizedVMOptions",
+                "--enable-native-access=ALL-UNNAMED",
+                "--sun-misc-unsafe-memory-access=allow",
+                "-Djdk.util.jar.version=17",
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(jvmOptions);
