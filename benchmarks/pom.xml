@@ -147,6 +147,32 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludes>
+                <exclude>**/snapshot/*</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Fory needs the classes that its jar has for newer JDKs, which the other tests' options hide. -->
+            <id>snapshot</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+              <includes>
+                <include>**/snapshot/*Test.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
           <execution>
