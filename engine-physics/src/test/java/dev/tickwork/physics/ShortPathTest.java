@@ -21,31 +21,22 @@ class ShortPathTest {
 
     @Test
     void shortCutsChangeNoStateAndNoAnswerToAQuery() {
-        for (int seed = 0; seed < 6; seed++) {
-            World quick = room(seed);
-            World plain = room(seed);
-            for (int tick = 0; tick < 300; tick++) {
-                quick.step(DT);
-                plain.detect(DT);
-                plain.resolve();
-                assertEquals(meddle(plain, seed * 1000 + tick), meddle(quick, seed * 1000 + tick));
-                assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
-            }
-        }
+        for (int seed = 0; seed < 6; seed++) assertBothPathsAgree(room(seed), room(seed), seed);
     }
 
     @Test
     void shortCutsChangeNothingInACrowdWithLiftsSensorsAndSleepers() {
-        for (int seed = 0; seed < 16; seed++) {
-            World quick = crowd(seed);
-            World plain = crowd(seed);
-            for (int tick = 0; tick < 200; tick++) {
-                quick.step(DT);
-                plain.detect(DT);
-                plain.resolve();
-                assertEquals(meddle(plain, seed * 1000 + tick), meddle(quick, seed * 1000 + tick));
-                assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
-            }
+        for (int seed = 0; seed < 16; seed++) assertBothPathsAgree(crowd(seed), crowd(seed), seed);
+    }
+
+    private void assertBothPathsAgree(World quick, World plain, int seed) {
+        for (int tick = 0; tick < 250; tick++) {
+            float seconds = tick % 50 == 49 ? 5 * DT : DT;
+            quick.step(seconds);
+            plain.detect(seconds);
+            plain.resolve();
+            assertEquals(meddle(plain, seed * 1000 + tick), meddle(quick, seed * 1000 + tick));
+            assertEquals(states.hash(plain), states.hash(quick), "seed " + seed + ", tick " + tick);
         }
     }
 
