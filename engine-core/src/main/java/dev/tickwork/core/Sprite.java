@@ -17,8 +17,16 @@ public record Sprite(Image image, int x, int y, int width, int height) {
         return Image.of(image).whole();
     }
 
-    /** Returns the sprite of the same size that lies so many cells to the right of and below this one in a sheet. */
+    /**
+     * Returns the sprite of the same size that lies so many cells to the right of and below this one in a sheet.
+     *
+     * @throws IllegalArgumentException if this sprite covers its image, and so has no neighbours
+     */
     public Sprite cell(int right, int down) {
+        if ((right != 0 && width == WHOLE) || (down != 0 && height == WHOLE)) {
+            throw new IllegalArgumentException(image
+                    + ": a whole image has no neighbouring cells. Name the first with region(x, y, width, height)");
+        }
         return new Sprite(image, x + right * width, y + down * height, width, height);
     }
 }

@@ -31,7 +31,7 @@ public final class Tickwork {
     private final List<Asset> assets = new ArrayList<>();
     private final List<Class<?>> statePackages = new ArrayList<>();
     private final List<GameOption> options = new ArrayList<>();
-    private final List<Object> features = new ArrayList<>();
+    private final List<Feature> features = new ArrayList<>();
     private String version = "1";
     private int width = 640;
     private int height = 360;
@@ -141,8 +141,9 @@ public final class Tickwork {
         return this;
     }
 
-    /** Hands a module its settings for this game, as that module's page describes. */
-    public Tickwork with(Object feature) {
+    /** Hands a module its settings for this game, in place of any given before of the same class. */
+    public Tickwork with(Feature feature) {
+        features.removeIf(feature.getClass()::isInstance);
         features.add(feature);
         return this;
     }

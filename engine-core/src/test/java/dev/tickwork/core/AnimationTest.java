@@ -1,6 +1,7 @@
 package dev.tickwork.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.List;
 import java.util.stream.LongStream;
@@ -23,6 +24,16 @@ class AnimationTest {
     void pingPongDoublesNeitherEnd() {
         assertThat(frames(Animation.strip(FIRST, 3, 1).pingPong(), 8)).containsExactly(0, 1, 2, 1, 0, 1, 2, 1);
         assertThat(frames(Animation.strip(FIRST, 1, 1).pingPong(), 3)).containsExactly(0, 0, 0);
+    }
+
+    @Test
+    void aWholeImageHasNoNeighbouringCells() {
+        Sprite whole = Sprite.of("sheet.png");
+        assertThat(whole.cell(0, 0)).isEqualTo(whole);
+        assertThatIllegalArgumentException().isThrownBy(() -> whole.cell(0, 1));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Animation.strip(whole, 4, 1))
+                .withMessageContainingAll("sheet.png", "region(");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.tickwork.replay;
 
+import dev.tickwork.core.Feature;
 import dev.tickwork.input.Control;
 import java.util.List;
 
@@ -10,7 +11,7 @@ import java.util.List;
  * Tickwork.game("Catch", Catch::new).with(Rewind.whileHeld(Key.R)).run(args);
  * }</pre>
  */
-public final class Rewind {
+public final class Rewind implements Feature {
     private final List<Control> controls;
     private final int seconds;
     private final int megabytes;

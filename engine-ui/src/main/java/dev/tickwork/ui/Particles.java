@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * The cue's colour tints the burst, its strength magnifies it and its angle turns its direction.
  */
-public final class Particles implements Effect, Cloneable {
+public final class Particles implements Effect {
     // Set only on a new copy, before it is returned.
     int count;
     private float minSpeed = 20;
@@ -275,10 +275,30 @@ public final class Particles implements Effect, Cloneable {
     }
 
     private Particles copy() {
-        try {
-            return (Particles) clone();
-        } catch (CloneNotSupportedException e) {
-            throw new AssertionError(e);
-        }
+        Particles copy = new Particles();
+        copy.count = count;
+        copy.minSpeed = minSpeed;
+        copy.maxSpeed = maxSpeed;
+        copy.direction = direction;
+        copy.spread = spread;
+        copy.areaWidth = areaWidth;
+        copy.areaHeight = areaHeight;
+        copy.gravityX = gravityX;
+        copy.gravityY = gravityY;
+        copy.drag = drag;
+        copy.minLife = minLife;
+        copy.maxLife = maxLife;
+        copy.startSize = startSize;
+        copy.endSize = endSize;
+        copy.colors = colors;
+        copy.picksColor = picksColor;
+        copy.fade = fade;
+        copy.spin = spin;
+        copy.round = round;
+        copy.blend = blend;
+        copy.animation = animation;
+        copy.layer = layer;
+        copy.onScreen = onScreen;
+        return copy;
     }
 }

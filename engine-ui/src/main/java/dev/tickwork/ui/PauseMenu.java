@@ -1,5 +1,6 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.core.Feature;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
@@ -9,7 +10,7 @@ import java.util.List;
  * What a game wants of its pause menu. Every game has the menu; to change it, hand one of these to the definition:
  * {@code Tickwork.game(...).with(PauseMenu.DEFAULT.withSaves())}.
  */
-public final class PauseMenu {
+public final class PauseMenu implements Feature {
     /** Opens on Esc and the pad's Start, and has no rows for saves. */
     public static final PauseMenu DEFAULT = new PauseMenu(false, List.of(Key.ESCAPE, Pad.START));
 

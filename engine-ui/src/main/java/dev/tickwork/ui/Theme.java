@@ -2,6 +2,7 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
+import dev.tickwork.core.Feature;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Sound;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * How menus look and sound. It is immutable and never state, so a new look breaks no replay. Hand one to the game's
  * definition with {@code with(theme)}, and the pause menu takes it too.
  */
-public final class Theme {
+public final class Theme implements Feature {
     /** Gold and white on dark blue, in the built-in font, with three soft blips. */
     public static final Theme DEFAULT = new Theme()
             .sounds(

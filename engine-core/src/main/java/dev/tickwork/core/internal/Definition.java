@@ -2,6 +2,7 @@ package dev.tickwork.core.internal;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Config;
+import dev.tickwork.core.Feature;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Simulation;
@@ -26,7 +27,7 @@ public record Definition(
         List<Class<?>> statePackages,
         List<GameOption> options,
         boolean hasTimeKeys,
-        List<Object> features) {
+        List<Feature> features) {
     /** A command-line option whose value goes into the {@link Config}. A file's path is made absolute. */
     public record GameOption(String name, boolean isFile, String description) {}
 
@@ -50,7 +51,7 @@ public record Definition(
     }
 
     /** Returns the settings that the game gave for a module, if it did. */
-    public <F> @Nullable F feature(Class<F> type) {
+    public <F extends Feature> @Nullable F feature(Class<F> type) {
         return features.stream()
                 .filter(type::isInstance)
                 .map(type::cast)

@@ -16,6 +16,7 @@ import dev.tickwork.ui.Rig;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -60,6 +61,31 @@ class ParticlesTest {
         Tickwork game =
                 once(tick -> tick.play(slowed).at(100, 50).angle(Trig.PI / 2).strength(2));
         assertThat(new Rig(game, folder).run(100).shot().ink()).isEqualTo(new Rectangle(96, 86, 8, 8));
+    }
+
+    @Test
+    void aChangeKeepsEveryOtherSetting() {
+        Particles everything = DOT.count(7)
+                .sprite(Image.of("spark.png").whole())
+                .direction(1, 2)
+                .area(3, 4)
+                .gravity(5, 6)
+                .drag(7)
+                .anyColor(8, 9)
+                .spin(10)
+                .round()
+                .glow()
+                .layer(11)
+                .onScreen();
+        // Only fields that differ from a new burst's can show that a copy lost them.
+        for (Field field : Particles.class.getDeclaredFields()) {
+            assertThat(everything)
+                    .as(field.getName())
+                    .usingRecursiveComparison()
+                    .comparingOnlyFields(field.getName())
+                    .isNotEqualTo(Particles.burst(1));
+        }
+        assertThat(everything.round()).usingRecursiveComparison().isEqualTo(everything);
     }
 
     @Test

@@ -168,6 +168,13 @@ class PauseScreenTest {
     }
 
     @Test
+    void laterSettingsReplaceEarlierOnes() {
+        restart(Jumper.game().with(PauseMenu.DEFAULT).with(PauseMenu.DEFAULT.openedBy(Key.TAB)));
+        press(Key.TAB);
+        assertThat(ui.pause.page()).isNotNull();
+    }
+
+    @Test
     void saveAndLoadSendTheirEvents() {
         restart(Jumper.game().with(PauseMenu.DEFAULT.withSaves()));
         for (String row : new String[] {"Save", "Load"}) {

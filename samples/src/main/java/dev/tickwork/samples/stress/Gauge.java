@@ -1,5 +1,6 @@
 package dev.tickwork.samples.stress;
 
+import dev.tickwork.core.Feature;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Extension;
 import dev.tickwork.core.internal.Host;
@@ -18,7 +19,7 @@ public final class Gauge implements Extension {
     static final int FRAMES_PER_REPORT = 15;
 
     /** The feature by which a game asks for a gauge. */
-    enum Wanted {
+    enum Wanted implements Feature {
         YES
     }
 
