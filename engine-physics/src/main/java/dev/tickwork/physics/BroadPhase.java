@@ -134,6 +134,7 @@ public final class BroadPhase {
         if (foundCount >= 0) return foundCount;
         int count = 0;
         for (int i = 0; i < size; i++) {
+            // Most members miss here, so leaving early beats the branch-free overlap().
             int at = members[i] * 4;
             if (bounds[at + 1] < maxY && bounds[at + 3] > minY && bounds[at] < maxX && bounds[at + 2] > minX) {
                 found[count++] = members[i];

@@ -30,7 +30,7 @@ class ShortPathTest {
     }
 
     private void assertBothPathsAgree(World quick, World plain, int seed) {
-        for (int tick = 0; tick < 250; tick++) {
+        for (int tick = 0; tick < 300; tick++) {
             float seconds = tick % 50 == 49 ? 5 * DT : DT;
             quick.step(seconds);
             plain.detect(seconds);

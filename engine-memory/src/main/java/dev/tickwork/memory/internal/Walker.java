@@ -111,6 +111,7 @@ public final class Walker {
         int[] cellStart = graph.cellStart;
         int[] refStart = graph.refStart;
         int count = graph.count;
+        // References that were written over cannot be compared, so they count as changed.
         if (tape.refAt < intactFrom) tape.rewired = 1;
         for (int node = first; node < count; node++) {
             shapes[node].capture(objects[node], tape);
