@@ -14,6 +14,8 @@ module dev.tickwork.replay {
     exports dev.tickwork.replay.internal to
             dev.tickwork.net;
 
+    uses dev.tickwork.memory.Correction.Source;
+
     provides dev.tickwork.core.internal.Extension with
             dev.tickwork.replay.internal.ReplayExtension,
             dev.tickwork.replay.internal.live.WatchExtension;

@@ -4,6 +4,7 @@ import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Definition;
+import dev.tickwork.memory.Correction;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.replay.internal.Recording.Keyframe;
 import java.util.List;
@@ -34,6 +35,7 @@ final class DesyncReport {
                 .append(": the game differs from the recording at tick ")
                 .append(tick)
                 .append('.');
+        nameCorrections();
         Keyframe next = recording.keyframeFrom(position);
         if (next == null
                 || (next.isJump() && next.position() > position)
@@ -52,6 +54,18 @@ final class DesyncReport {
                 .changesIn(Definition.of(simulation).simulate(simulation.config()))
                 .forEach(this::line);
         return new DesyncException(tick, field, text.toString());
+    }
+
+    private void nameCorrections() {
+        try {
+            for (Correction correction : Corrections.behind(recording, simulation, position)) {
+                line("It predates the correction " + correction.name() + ", which has changed this run: "
+                        + correction.description());
+            }
+        } catch (RuntimeException | OutOfMemoryError e) {
+            line("Whether it predates a correction that matters here cannot be told: "
+                    + (e instanceof TickworkException ? e.getMessage() : e));
+        }
     }
 
     private void compareAt(Keyframe keyframe) {

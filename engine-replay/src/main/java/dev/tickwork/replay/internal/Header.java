@@ -16,6 +16,7 @@ import java.util.TreeMap;
  *
  * @param scene the top scene where the file starts
  * @param actions the names of the game's actions, so that inputs can be listed without the game
+ * @param corrections the names of the {@link dev.tickwork.memory.Correction}s that the engine had
  */
 public record Header(
         String game,
@@ -24,7 +25,8 @@ public record Header(
         int ticksPerSecond,
         Config config,
         List<String> actions,
-        Map<String, Long> assets) {
+        Map<String, Long> assets,
+        List<String> corrections) {
 
     static Header of(Simulation simulation, Map<String, Long> assets) {
         Definition definition = Definition.of(simulation);
@@ -35,7 +37,8 @@ public record Header(
                 definition.ticksPerSecond(),
                 simulation.config(),
                 definition.bindings().actions().stream().map(Enum::name).toList(),
-                assets);
+                assets,
+                Corrections.names());
     }
 
     byte[] toBytes() {
@@ -58,6 +61,10 @@ public record Header(
             Packing.putText(name, out);
             Packing.putLong(fingerprint, out);
         });
+        if (!corrections.isEmpty()) {
+            Packing.putCount(corrections.size(), out);
+            corrections.forEach(name -> Packing.putText(name, out));
+        }
         return out.toByteArray();
     }
 
@@ -83,7 +90,19 @@ public record Header(
         for (int left = Packing.getCount(in); left > 0; left--) {
             assets.put(Packing.getText(in), in.getLong());
         }
-        return new Header(game, version, scene, ticksPerSecond, new RunConfig(seed, seats, options), actions, assets);
+        List<String> corrections = new ArrayList<>();
+        for (int left = in.hasRemaining() ? Packing.getCount(in) : 0; left > 0; left--) {
+            corrections.add(Packing.getText(in));
+        }
+        return new Header(
+                game,
+                version,
+                scene,
+                ticksPerSecond,
+                new RunConfig(seed, seats, options),
+                actions,
+                assets,
+                corrections);
     }
 
     /** Returns a sentence for each way in which a game at tick 0 is not the one that made the file. */
