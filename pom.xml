@@ -287,6 +287,44 @@
             </executions>
           </plugin>
           <plugin>
+            <!-- Fails on anything that would break a program written against the release, in source or in binary. -->
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.basedir}/../released/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <!-- A new module has no released jar. ReleaseTest fails if one that had goes missing. -->
+                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <onlyModified>true</onlyModified>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                  <exclude>dev.tickwork.gl</exclude>
+                </excludes>
+                <includeModules>
+                  <includeModule>engine-.*</includeModule>
+                </includeModules>
+              </parameter>
+              <skipHtmlReport>true</skipHtmlReport>
+              <skipXmlReport>true</skipXmlReport>
+              <skipMarkdownReport>true</skipMarkdownReport>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.4.0</version>
             <executions>

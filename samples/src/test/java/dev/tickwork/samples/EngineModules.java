@@ -8,6 +8,7 @@ import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The engine's modules as the build left them, for tests of the whole. They are named without "engine-". */
@@ -31,6 +32,21 @@ final class EngineModules {
 
     static Path folder(String module) {
         return ROOT.resolve("engine-" + module);
+    }
+
+    static String pom(String module) throws IOException {
+        return Files.readString(folder(module).resolve("pom.xml"));
+    }
+
+    /** Returns the artifacts that a POM passes on to those who depend on it. */
+    static List<String> dependencies(String pom) {
+        return Pattern.compile("(?s)<dependency>(.*?)</dependency>")
+                .matcher(pom)
+                .results()
+                .map(dependency -> dependency.group(1))
+                .filter(dependency -> !dependency.matches("(?s).*<(scope>(test|provided)|optional>true)<.*"))
+                .map(dependency -> dependency.replaceAll("(?s).*?<artifactId>(.*?)</artifactId>.*", "$1"))
+                .toList();
     }
 
     static Path classes(String module) {

@@ -1,5 +1,6 @@
 package dev.tickwork.samples;
 
+import static dev.tickwork.samples.EngineModules.pom;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -39,10 +40,6 @@ class FloorsTest {
             Map.entry("ui", new Floor(2, Set.of("core"))),
             Map.entry("net", new Floor(3, Set.of("core", "replay", "ui"))));
 
-    private static String pom(String module) throws IOException {
-        return Files.readString(EngineModules.folder(module).resolve("pom.xml"));
-    }
-
     private static String version(String module, String pom) {
         Matcher found = Pattern.compile("<artifactId>engine-" + module + "</artifactId>\\s*<version>(.+)</version>")
                 .matcher(pom);
@@ -53,13 +50,7 @@ class FloorsTest {
     @ParameterizedTest
     @MethodSource(MODULES)
     void dependsOnlyOnWhatItsFloorAllows(String module) throws IOException {
-        List<String> used = Pattern.compile("(?s)<dependency>(.*?)</dependency>")
-                .matcher(pom(module))
-                .results()
-                .map(dependency -> dependency.group(1))
-                .filter(dependency -> !dependency.contains("<scope>test</scope>"))
-                .map(dependency -> dependency.replaceAll("(?s).*<artifactId>(.*)</artifactId>.*", "$1"))
-                .toList();
+        List<String> used = EngineModules.dependencies(pom(module));
         assertThat(used.stream().filter(name -> name.startsWith("engine-")).map(name -> name.substring(7)))
                 .isSubsetOf(FLOORS.get(module).mayUse());
         assertThat(used).noneMatch(name -> name.startsWith("logback"));

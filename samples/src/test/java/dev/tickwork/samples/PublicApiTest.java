@@ -25,7 +25,7 @@ import javax.tools.ToolProvider;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The public API is a promise, so a change to it has to show in a commit, as a change to a module's api.txt. */
+/** An addition to the public API becomes a promise, so it has to show in a commit, in a module's api.txt. */
 class PublicApiTest {
     private static final String MODULES = "dev.tickwork.samples.EngineModules#names";
 
@@ -36,7 +36,7 @@ class PublicApiTest {
         List<String> actual = describe(module);
         if (Boolean.getBoolean("api.update")) Files.writeString(listing, String.join("\n", actual) + "\n");
         assertThat(actual)
-                .as("%s; lines may be added, with mvn verify -Dapi.update, but never removed", listing)
+                .as("%s; if the addition is meant, run mvn verify -Dapi.update", listing)
                 .containsExactlyElementsOf(Files.readAllLines(listing));
         assertThat(actual).noneMatch(line -> line.contains("internal."));
     }

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** When a change to a sample is meant, {@code samples/record-replays} brings these up to date. */
+/** These replays stand for those that players have, so they are never recorded again. */
 class ReplaysTest {
     static List<Path> replays() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("src/test/replays"))) {
