@@ -80,9 +80,16 @@ public final class Saves {
 
     /** Returns the slots of the running game that a view shows. */
     public static Saves of(View view) {
-        Saves saves = ((LocalView) view).attached(Saves.class);
+        LocalView local = (LocalView) view;
+        Saves saves = local.attached(Saves.class);
         if (saves == null) {
-            throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
+            // The sync test's view has no plugins, and must still see the rest of a draw that lists the slots.
+            Definition game = local.attached(Definition.class);
+            if (game == null) {
+                throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
+            }
+            saves = new Saves(game);
+            local.attach(saves);
         }
         return saves;
     }

@@ -22,6 +22,7 @@ public final class LocalView implements View {
     private long localSeats = 1;
     private long tick;
     private boolean pointsOnScreen;
+    private boolean seatsAsked;
 
     /** Makes the view of a screen of this many game pixels, with seat 0 local. */
     public LocalView(int width, int height, int ticksPerSecond) {
@@ -81,12 +82,21 @@ public final class LocalView implements View {
 
     @Override
     public int seat() {
+        seatsAsked = true;
         return localSeats == 0 ? 0 : Long.numberOfTrailingZeros(localSeats);
     }
 
     @Override
     public boolean isLocal(int seat) {
+        seatsAsked = true;
         return seat >= 0 && seat < RunConfig.MAX_SEATS && (localSeats >> seat & 1) != 0;
+    }
+
+    /** Returns whether anything has asked which seats are local since the last call. */
+    public boolean takeSeatsAsked() {
+        boolean asked = seatsAsked;
+        seatsAsked = false;
+        return asked;
     }
 
     /** Says which seats are played on this machine, one bit each. */
@@ -135,6 +145,12 @@ public final class LocalView implements View {
             }
         }
         return null;
+    }
+
+    /** Forgets the requests and commands that wait. */
+    public void dropRequests() {
+        events.clear();
+        commands.clear();
     }
 
     public @Nullable ReplayEvent nextEvent() {

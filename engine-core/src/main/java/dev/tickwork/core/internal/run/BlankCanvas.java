@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A canvas that shows nothing, so that the sync test can run {@code draw} with no renderer. */
 final class BlankCanvas implements InvocationHandler {
     private static final float NOMINAL_TEXT_SIZE = 8;
+    private static final float LETTER_WIDTH = 0.6f; // As a share of the text's size.
 
     private final View view;
     private final Map<Class<?>, Object> blanks = new HashMap<>();
@@ -34,6 +35,10 @@ final class BlankCanvas implements InvocationHandler {
         if (method.isDefault()) return InvocationHandler.invokeDefault(proxy, method, arguments);
         Class<?> result = method.getReturnType();
         if (result == void.class) return null;
+        if (method.getName().equals("textWidth")) {
+            return (float) arguments[1] * LETTER_WIDTH * ((int) arguments[4] - (int) arguments[3]);
+        }
+        if (method.getName().equals("lineHeight")) return arguments[1];
         if (result == float.class) return NOMINAL_TEXT_SIZE;
         if (result == View.class) return view;
         return result.isInstance(proxy) ? proxy : blank(result);

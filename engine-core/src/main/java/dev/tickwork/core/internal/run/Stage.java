@@ -64,13 +64,19 @@ final class Stage {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // A scene that replaces an equal one is still a cut.
-    void draw(Display display, float alpha, float seconds) {
-        SceneStack scenes = CORE.root(run.simulation());
+    /** Returns the level of the lowest scene that shows through the overlays above it. */
+    static int lowestShowing(SceneStack scenes) {
         int lowest = scenes.depth() - 1;
         while (lowest > 0 && scenes.scene(lowest) instanceof Scene scene && scene.isOverlay()) {
             lowest--;
         }
+        return lowest;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A scene that replaces an equal one is still a cut.
+    void draw(Display display, float alpha, float seconds) {
+        SceneStack scenes = CORE.root(run.simulation());
+        int lowest = lowestShowing(scenes);
         if (scenes.scene(lowest) != lastBackdrop) {
             lastBackdrop = scenes.scene(lowest);
             run.view().camera().cut();

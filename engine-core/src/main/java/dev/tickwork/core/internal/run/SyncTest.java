@@ -1,11 +1,8 @@
 package dev.tickwork.core.internal.run;
 
-import dev.tickwork.core.Canvas;
 import dev.tickwork.core.DesyncException;
-import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.core.internal.Origin;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
@@ -24,17 +21,14 @@ public final class SyncTest {
 
     private final Simulation real;
     private final Snapshot snapshot = new Snapshot();
-    private final LocalView view;
-    private final Canvas canvas;
+    private final DrawCheck drawing;
     private @Nullable Simulation twin;
     private boolean twinMatchesLastStep;
     private long lastHash;
 
     public SyncTest(Simulation real) {
         this.real = real;
-        Definition game = Definition.of(real);
-        view = new LocalView(game.width(), game.height(), game.ticksPerSecond());
-        canvas = BlankCanvas.of(view);
+        drawing = new DrawCheck(Definition.of(real));
     }
 
     public void forgetLastStep() {
@@ -61,21 +55,27 @@ public final class SyncTest {
         lastHash = real.hash();
         repeatStep(twin, "a copy restored from bytes stepped differently");
         twin.restore(snapshot);
+        drawBeforeStep(twin);
         repeatStep(twin, "a copy that was rolled back stepped differently");
-        draw(twin);
+        if (!drawing.everyFrameKeeps(twin, lastHash)) {
+            throw drawFailure(real, twin);
+        }
         twinMatchesLastStep = true;
     }
 
-    private void draw(Simulation copy) {
-        view.beginFrame(copy.tick(), 1, 0);
-        try {
-            copy.scene(Game.class).draw(canvas);
-        } catch (RuntimeException ignored) {
-            // A draw may need what only a real run has, such as its saves. What it changed until then still counts.
+    /** Draws the tick before, so that positions have somewhere to glide from and the step follows a draw. */
+    private void drawBeforeStep(Simulation copy) {
+        long hash = copy.hash();
+        // No step led to a first or a loaded state, so it has not been drawn yet.
+        if (!(twinMatchesLastStep ? drawing.oneFrameKeeps(copy, hash) : drawing.everyFrameKeeps(copy, hash))) {
+            Simulation drawn = copy.copy();
+            copy.restore(snapshot);
+            throw drawFailure(copy, drawn);
         }
-        if (copy.hash() != lastHash) {
-            throw failure(real, copy, "draw changed the state", "Move that change into step.");
-        }
+    }
+
+    private DesyncException drawFailure(Simulation expected, Simulation drawn) {
+        return failure(expected, drawn, "draw changed the state", "Move that change into step.");
     }
 
     private void repeatStep(Simulation copy, String problem) {
