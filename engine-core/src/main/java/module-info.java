@@ -27,4 +27,5 @@ module dev.tickwork.core {
 
     uses dev.tickwork.core.internal.Extension;
     uses dev.tickwork.core.internal.ImageDecoder;
+    uses dev.tickwork.core.internal.MessageBox;
 }

@@ -8,10 +8,13 @@ module dev.tickwork.gl {
     requires org.lwjgl.glfw;
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
+    requires org.lwjgl.tinyfd;
     requires org.slf4j;
 
     provides dev.tickwork.core.internal.Extension with
             dev.tickwork.gl.GlExtension;
+    provides dev.tickwork.core.internal.MessageBox with
+            dev.tickwork.gl.SystemMessageBox;
 
     uses dev.tickwork.core.internal.ImageDecoder;
 }

@@ -79,7 +79,7 @@ final class Glfw {
         return new TickworkException("OpenGL cannot be loaded (" + reason + "). " + remedy, cause);
     }
 
-    private static boolean mayHaveDisplay() {
+    static boolean mayHaveDisplay() {
         return Platform.get() == Platform.WINDOWS
                 || Platform.get() == Platform.MACOSX
                 || isSet("DISPLAY")

@@ -20,12 +20,14 @@ public final class Launcher {
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile boolean signalled;
     private volatile int status = CRASHED;
+    private String failure = "";
 
     public Launcher(Definition definition) {
         this.definition = definition;
     }
 
     public void runAndExit(String... args) {
+        ShippedGame shipped = ShippedGame.start(definition, args);
         Thread loop = Thread.currentThread();
         Thread onSignal = new Thread(() -> endOnSignal(loop), "tickwork-shutdown");
         Runtime.getRuntime().addShutdownHook(onSignal);
@@ -37,6 +39,9 @@ public final class Launcher {
         if (!signalled) {
             Runtime.getRuntime().removeShutdownHook(onSignal);
             if (status != 0) {
+                if (shipped != null) {
+                    shipped.showFailure(failure);
+                }
                 System.exit(status);
             }
         }
@@ -71,20 +76,26 @@ public final class Launcher {
             }
             return play(line);
         } catch (TickworkException | StateException e) {
-            System.err.println(e.getMessage());
+            report(e);
             return BAD_INPUT;
         } catch (DesyncException e) {
-            System.err.println(e.getMessage());
+            report(e);
             return CHECK_FAILED;
         } catch (RuntimeException | Error e) {
             // Assets are often read by static fields.
             if (e instanceof ExceptionInInitializerError && e.getCause() instanceof TickworkException cause) {
-                System.err.println(cause.getMessage());
+                report(cause);
                 return BAD_INPUT;
             }
             e.printStackTrace();
+            failure = "The game has crashed: " + e;
             return CRASHED;
         }
+    }
+
+    private void report(RuntimeException problem) {
+        failure = String.valueOf(problem.getMessage());
+        System.err.println(failure);
     }
 
     /** Draws a frame and says so, for a program that times the start. */
@@ -108,7 +119,7 @@ public final class Launcher {
                     engine.awaitNextFrame();
                 }
             } catch (DesyncException e) {
-                System.err.println(e.getMessage());
+                report(e);
                 outcome = CHECK_FAILED;
             }
             System.out.println(engine.finish());
