@@ -29,7 +29,7 @@ public final class InputFrame {
     static final int POINTER_UNITS = 16;
     static final int POINTER_LIMIT = 1 << 24;
 
-    // Added to pointerX while the pointer is carried. A field of its own would change the hash of every stored state.
+    // Added to pointerX while the pointer is carried. Released states hash and store it there, so it must stay.
     private static final int CARRIED = 1 << 28;
 
     private long tick;

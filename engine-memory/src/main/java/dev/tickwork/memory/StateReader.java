@@ -42,4 +42,12 @@ public interface StateReader {
 
     /** Reads objects, which may be null, into the start of an array whose element type they must fit. */
     void readObjects(@Nullable Object[] into, int count);
+
+    /**
+     * Returns whether anything is left to read. A container grows without changing old hashes by writing its new values
+     * last, and only when they differ from their defaults.
+     */
+    default boolean hasMore() {
+        return false;
+    }
 }

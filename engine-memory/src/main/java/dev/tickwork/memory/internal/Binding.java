@@ -1,6 +1,9 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link StoredType} matched to the class it means now, field by field. */
@@ -16,6 +19,9 @@ final class Binding {
 
     /** Whether the stored cells and references lie just as the class wants them. */
     final boolean unchanged;
+
+    /** The current fields that the bytes lack. */
+    private final List<Slot> missing = new ArrayList<>();
 
     /** Throws with a path that is at most the label of one field. */
     Binding(StoredType stored, Shape shape) {
@@ -47,6 +53,8 @@ final class Binding {
             slots[i] = slot;
             if (slot.primitive == null) refSlots[field.offset()] = slot;
         }
+        missing.addAll(current.slots);
+        missing.removeAll(Arrays.asList(slots));
         return same;
     }
 
@@ -81,6 +89,7 @@ final class Binding {
         FieldShape current = (FieldShape) shape;
         Tape out = new Tape(new int[current.cellCount], new Object[current.refCount]);
         if (defaults != null) current.capture(defaults, out);
+        for (Slot slot : missing) Defaults.write(current, slot, out);
         for (int i = 0; i < slots.length; i++) {
             Slot slot = slots[i];
             if (slot == null) continue;

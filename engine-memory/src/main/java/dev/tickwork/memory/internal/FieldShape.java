@@ -16,21 +16,45 @@ final class FieldShape extends NodeShape {
 
     final int cellCount;
     final int refCount;
+    /** The last of the slots: those that are marked as added. */
+    final Slot[] added;
+
+    // How many cells and references come before those of the added fields.
+    final int firstCellCount;
+    final int firstRefCount;
+
     final boolean isRecord;
     final FieldAccess access;
 
     // Found on first use, since only loading needs them. A race finds the same ones twice.
     private volatile @Nullable Constructor<?> constructor;
     private volatile @Nullable List<Slot> parameters;
+    private volatile @Nullable Defaults defaults;
 
     FieldShape(Class<?> type, boolean withTransient) {
-        super(type, false);
-        slots = Slot.of(type, withTransient);
+        this(type, Slot.of(type, withTransient));
+    }
+
+    private FieldShape(Class<?> type, List<Slot> slots) {
+        super(type, false, !slots.isEmpty() && slots.get(slots.size() - 1).isAdded());
+        this.slots = slots;
+        List<Slot> later = new ArrayList<>();
         int cells = 0;
+        int firstCells = 0;
+        int firstRefs = 0;
         for (Slot slot : slots) {
             if (slot.primitive == null) refSlots.add(slot);
             else cells += slot.primitive.cells();
+            if (slot.isAdded()) {
+                later.add(slot);
+            } else {
+                firstCells = cells;
+                firstRefs = refSlots.size();
+            }
         }
+        added = later.toArray(new Slot[0]);
+        firstCellCount = firstCells;
+        firstRefCount = firstRefs;
         cellCount = cells;
         refCount = refSlots.size();
         isRecord = type.isRecord();
@@ -61,6 +85,20 @@ final class FieldShape extends NodeShape {
                     : slot.primitive.boxAt(in.cells, in.cellAt + slot.offset);
         }
         return Reflection.construct(constructor(), arguments);
+    }
+
+    /** Whether {@link #create} runs the field initialisers. */
+    boolean runsInitialisers() {
+        return !isRecord && Reflection.noArgConstructor(type) != null;
+    }
+
+    Defaults defaults() {
+        Defaults found = defaults;
+        if (found == null) {
+            found = new Defaults(this);
+            defaults = found;
+        }
+        return found;
     }
 
     /** Returns the field that has this name now or, failing that, had it once. */

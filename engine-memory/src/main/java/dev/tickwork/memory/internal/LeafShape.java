@@ -86,6 +86,12 @@ abstract class LeafShape extends Shape {
             }
         }
 
+        Object named(String name) {
+            Object constant = byName.get(name);
+            if (constant == null) throw new IllegalArgumentException(type.getName() + " has no constant " + name);
+            return constant;
+        }
+
         private List<String> namesOf(String constant) {
             try {
                 return Reflection.names(type.getDeclaredField(constant), constant);

@@ -10,8 +10,16 @@ abstract class NodeShape extends Shape {
 
     final boolean restorable;
 
+    /** Whether this is a {@link FieldShape} with added fields. */
+    final boolean grown;
+
     NodeShape(Class<?> type, boolean keyed) {
+        this(type, keyed, false);
+    }
+
+    NodeShape(Class<?> type, boolean keyed, boolean grown) {
         super(type);
+        this.grown = grown;
         this.keyed = keyed;
         this.restorable = Restorable.class.isAssignableFrom(type);
     }

@@ -70,7 +70,16 @@ enum Primitive {
         };
     }
 
+    void put(long bits, int[] cells, int at) {
+        if (cells() == 2) Tape.putLong(cells, at, bits);
+        else cells[at] = (int) bits;
+    }
+
+    long bitsAt(int[] cells, int at) {
+        return cells() == 2 ? Tape.longAt(cells, at) : cells[at];
+    }
+
     Object boxAt(int[] cells, int at) {
-        return box(cells() == 2 ? Tape.longAt(cells, at) : cells[at]);
+        return box(bitsAt(cells, at));
     }
 }

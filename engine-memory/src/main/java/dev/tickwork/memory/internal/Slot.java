@@ -1,5 +1,7 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.Added;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -20,15 +22,36 @@ final class Slot {
     final String name;
     final int offset;
 
+    /** The text of its {@link Added} mark, or null if it has none. */
+    final @Nullable String statedDefault;
+
+    /** The hash of its oldest name. */
+    final long nameHash;
+
     private Slot(Field field, List<String> names, int offset) {
         this.field = field;
         this.primitive = field.getType().isPrimitive() ? Primitive.of(field.getType()) : null;
         this.names = names;
         this.name = names.get(names.size() - 1);
         this.offset = offset;
+        this.statedDefault = statedDefault(field);
+        this.nameHash = Hashing.of(names.get(0));
     }
 
-    /** Returns the fields in the order of their oldest names, which neither reordering nor renaming changes. */
+    private static @Nullable String statedDefault(Field field) {
+        for (Annotation mark : field.getDeclaredAnnotations()) {
+            if (mark instanceof Added added) return added.value();
+            // The other modules of the lowest floor cannot see ours, so each declares a mark of the same name.
+            String type = mark.annotationType().getName();
+            if (type.startsWith("dev.tickwork.") && type.endsWith(".Added")) return "";
+        }
+        return null;
+    }
+
+    /**
+     * Returns the fields in the order of their oldest names, which neither reordering nor renaming changes. Added ones
+     * come after all the others, which so keep their offsets.
+     */
     static List<Slot> of(Class<?> type, boolean withTransient) {
         List<Slot> found = new ArrayList<>();
         Set<String> taken = new HashSet<>();
@@ -56,6 +79,14 @@ final class Slot {
         return List.copyOf(slots);
     }
 
+    boolean isAdded() {
+        return statedDefault != null;
+    }
+
+    String qualifiedName() {
+        return field.getDeclaringClass().getName() + "." + field.getName();
+    }
+
     char code() {
         return primitive == null ? Primitive.REFERENCE : primitive.code;
     }
@@ -69,6 +100,7 @@ final class Slot {
     private static final class ByOldestName implements Comparator<Slot> {
         @Override
         public int compare(Slot a, Slot b) {
+            if (a.isAdded() != b.isAdded()) return a.isAdded() ? 1 : -1;
             int order = a.names.get(0).compareTo(b.names.get(0));
             return order != 0 ? order : a.name.compareTo(b.name);
         }

@@ -210,6 +210,11 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
     }
 
     @Override
+    public boolean hasMore() {
+        return cellsLeft() + refsLeft() > 0;
+    }
+
+    @Override
     public boolean readBoolean() {
         return readInt() != 0;
     }

@@ -59,6 +59,12 @@ public final class TypeTable {
         return name;
     }
 
+    long hashOfLeaf(@Nullable Object value) {
+        if (value == null) return 0;
+        LeafShape shape = (LeafShape) shapeOf(value.getClass());
+        return Hashing.mix(nameOf(shape).hash(), shape.hash(value, this));
+    }
+
     /** Returns the class that bytes mean by a name, not initialised. */
     Class<?> find(String name) {
         Class<?> type = classes.get(name);

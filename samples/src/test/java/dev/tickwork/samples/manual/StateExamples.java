@@ -1,9 +1,12 @@
 package dev.tickwork.samples.manual;
 
+import dev.tickwork.memory.Added;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The examples in docs/state.md, which are compiled and not run. */
 abstract class StateExamples {
@@ -42,4 +45,16 @@ abstract class StateExamples {
         }
         for (Drop d = drops.first(); d != null; d = drops.next(d)) d.burst(drops);
     }
+
+    static final class Hero {
+        float x;
+
+        @Added
+        int lives = 3;
+
+        @Added
+        final List<String> bag = new ArrayList<>();
+    }
+
+    record Loot(int gold, @Added("1.5") float weight) {}
 }
