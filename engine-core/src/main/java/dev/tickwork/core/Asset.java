@@ -1,6 +1,6 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.ReadFiles;
 import dev.tickwork.memory.Handle;
 import java.util.List;
 
@@ -13,14 +13,17 @@ import java.util.List;
  * directory.
  */
 public interface Asset extends Handle {
-    /** Returns a file's content, for a format of the game's own, or throws a {@link TickworkException} that says why not. */
+    /**
+     * Returns a file's content, for a format of the game's own, or throws a {@link TickworkException} that says why not.
+     * Replays and the network handshake compare what this and {@link #readText} return.
+     */
     static byte[] read(String name) {
-        return AssetFiles.read(name);
+        return ReadFiles.read(name);
     }
 
     /** Returns a file's text, whether UTF-8, UTF-16 or Windows-1252, with a line feed alone between its lines. */
     static String readText(String name) {
-        return AssetFiles.readText(name);
+        return ReadFiles.readText(name);
     }
 
     /** Returns a digest of the parsed data that a step can read, or 0 if there is none, as for art and sound. */

@@ -5,6 +5,7 @@ import static dev.tickwork.core.internal.Access.CORE;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.ReadFiles;
 import dev.tickwork.memory.Handle;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
@@ -46,6 +47,19 @@ public final class Fingerprints {
             }
         }
         return fingerprints;
+    }
+
+    /** Returns {@link #ofAssets} and the files that the game has read for itself. */
+    static SortedMap<String, Long> ofContent(Simulation simulation) {
+        return withReadFiles(ofAssets(simulation));
+    }
+
+    /** Adds the files read so far that are not listed. An asset's own fingerprint says what matters in its file. */
+    static SortedMap<String, Long> withReadFiles(Map<String, Long> listed) {
+        SortedMap<String, Long> all = ReadFiles.digests();
+        all.keySet().removeIf(key -> listed.containsKey(ReadFiles.nameIn(key)));
+        all.putAll(listed);
+        return all;
     }
 
     /** Returns the names that both sides list with different fingerprints, in order. */

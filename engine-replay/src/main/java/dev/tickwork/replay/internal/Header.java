@@ -3,6 +3,7 @@ package dev.tickwork.replay.internal;
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.internal.ReadFiles;
 import dev.tickwork.core.internal.RunConfig;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
@@ -39,6 +40,12 @@ public record Header(
                 definition.bindings().actions().stream().map(Enum::name).toList(),
                 assets,
                 Corrections.names());
+    }
+
+    /** Returns this with the files that the game has read since it was made. */
+    Header withReadFiles() {
+        return new Header(
+                game, version, scene, ticksPerSecond, config, actions, Fingerprints.withReadFiles(assets), corrections);
     }
 
     byte[] toBytes() {
@@ -118,8 +125,9 @@ public record Header(
                     + definition.ticksPerSecond() + ".");
         }
         if (!assets.isEmpty()) {
-            for (String asset : Fingerprints.changed(assets, Fingerprints.ofAssets(now))) {
-                changes.add("The asset " + asset + " has changed since it was made.");
+            for (String asset : Fingerprints.changed(assets, Fingerprints.ofContent(now))) {
+                changes.add(
+                        "The asset " + Packing.printable(ReadFiles.nameIn(asset)) + " has changed since it was made.");
             }
         }
         return changes;

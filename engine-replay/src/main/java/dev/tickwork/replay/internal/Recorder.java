@@ -16,6 +16,7 @@ final class Recorder {
     private static final int KEYFRAME_GAP_DIVISOR = 4;
 
     private final Spool spool;
+    private final Header header;
     private final Track journal;
     private final Track archive;
     private int positions;
@@ -28,6 +29,7 @@ final class Recorder {
     /** Starts where the simulation stands. A fresh one is rebuilt by playback and compared; any other is loaded. */
     Recorder(Spool spool, Header header, Simulation simulation, boolean fresh) {
         this.spool = spool;
+        this.header = header;
         int seats = header.config().seats();
         int journalSteps = Math.max(1, (int) (header.ticksPerSecond() * JOURNAL_SECONDS));
         journal = new Track(seats, journalSteps, chunk -> spool.send(chunk, true, false));
@@ -92,7 +94,7 @@ final class Recorder {
             ended = true;
             journal.flush();
             archive.flush();
-            spool.end();
+            spool.end(Chunk.header(header.withReadFiles()));
         }
     }
 

@@ -55,7 +55,7 @@ final class Recorders {
         Simulation fresh = host.definition().simulate(host.config());
         Map<String, Long> assets;
         try {
-            assets = Fingerprints.ofAssets(fresh);
+            assets = Fingerprints.ofContent(fresh);
         } catch (StateException e) {
             assets = Map.of(); // Inputs alone still reproduce a crash in a state that cannot be copied.
         }

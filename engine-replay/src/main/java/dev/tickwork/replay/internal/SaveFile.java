@@ -11,7 +11,7 @@ public final class SaveFile {
     private SaveFile() {}
 
     public static void write(Path file, Simulation simulation) {
-        Header header = Header.of(simulation, Fingerprints.ofAssets(simulation));
+        Header header = Header.of(simulation, Fingerprints.ofContent(simulation));
         ChunkWriter.writeFile(file, FileKind.SAVE, List.of(Chunk.header(header), Chunk.state(Format.JUMP, simulation)));
     }
 

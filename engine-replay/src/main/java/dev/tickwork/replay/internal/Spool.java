@@ -34,6 +34,7 @@ final class Spool {
     private final AtomicLong waitingBytes = new AtomicLong();
     private final Thread thread = new Thread(this::work, "tickwork-recorder");
     private volatile @Nullable String failure;
+    private volatile @Nullable Chunk fullHeader;
 
     /** A chunk for the journal, the final file or both; or, with no chunk, the end. */
     private record Job(@Nullable Chunk chunk, boolean journal, boolean archive, int bytes) {}
@@ -86,10 +87,12 @@ final class Spool {
     /** Leaves the journal as it is, so that it plays as far as it goes. */
     void giveUp(String reason) {
         failure = reason;
-        end();
+        end(null);
     }
 
-    void end() {
+    /** Ends the recording. The final file gets {@code fullHeader}, if there is one, in place of the first chunk sent. */
+    void end(@Nullable Chunk fullHeader) {
+        this.fullHeader = fullHeader;
         jobs.add(new Job(null, false, false, 0));
     }
 
@@ -134,6 +137,10 @@ final class Spool {
         } catch (InterruptedException e) {
             failure = "its thread was interrupted";
             return;
+        }
+        Chunk header = fullHeader;
+        if (header != null) {
+            archive.set(0, header);
         }
         try {
             ChunkWriter.writeFile(file, FileKind.REPLAY, archive);

@@ -6,6 +6,7 @@ import dev.tickwork.replay.Determinism.Hazard;
 import dev.tickwork.replay.internal.GameClasses;
 import dev.tickwork.replay.internal.check.Classes.Method;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -33,9 +34,10 @@ import org.objectweb.asm.tree.TypeInsnNode;
 public final class Reach {
     private static final String CANVAS = "Ldev/tickwork/core/Canvas;";
 
-    private final Classes classes;
+    final Classes classes;
     private final Calls calls;
     private final Set<Finding> findings = new HashSet<>();
+    private final List<Site> sites = new ArrayList<>();
     private final Set<Visit> visited = new HashSet<>();
     private final ArrayDeque<Visit> waiting = new ArrayDeque<>();
     private final Set<String> created = new HashSet<>();
@@ -53,6 +55,9 @@ public final class Reach {
      */
     private record Visit(
             Method method, int from, int to, @Nullable String initialising) {}
+
+    /** An instruction that is reached, either by the run itself or only while a class loads. */
+    record Site(Method method, AbstractInsnNode instruction, StackTraceElement where, boolean inRun) {}
 
     private record VirtualCall(
             String owner,
@@ -91,10 +96,26 @@ public final class Reach {
         }
     }
 
-    public List<Finding> findings() {
+    /** Also starts from {@code main} and from what builds the game's definition, which may hand values to a scene. */
+    Reach withMain() {
+        for (ClassNode type : classes.listed()) {
+            type.methods.stream()
+                    .filter(method ->
+                            method.name.equals("main") || method.desc.endsWith(")Ldev/tickwork/core/Tickwork;"))
+                    .forEach(method -> reach(new Method(type, method), null));
+        }
+        return this;
+    }
+
+    List<Site> sites() {
         for (Visit visit; (visit = waiting.poll()) != null; ) {
             scan(visit);
         }
+        return sites;
+    }
+
+    public List<Finding> findings() {
+        sites();
         ifAssigned.forEach((finding, field) -> addIf(assignedStatics.contains(field), finding));
         ifTraversed.forEach((finding, field) -> addIf(traversedStatics.contains(field), finding));
         return findings.stream()
@@ -123,6 +144,7 @@ public final class Reach {
             } else if (i >= visit.from()) {
                 StackTraceElement where =
                         new StackTraceElement(owner.name.replace('/', '.'), method.name, owner.sourceFile, line);
+                sites.add(new Site(visit.method(), instruction, where, visit.initialising() == null));
                 follow(instruction, uses, where, visit.initialising());
             }
         }
