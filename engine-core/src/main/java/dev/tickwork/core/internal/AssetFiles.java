@@ -45,11 +45,14 @@ public final class AssetFiles {
         return () -> SUBSTITUTES.remove(substitute);
     }
 
-    private static String substituted(String name) {
+    /** Returns the name of the file that reading a name opens. */
+    public static String substituted(String name) {
         for (Substitute substitute : SUBSTITUTES) {
             if (name.equals(substitute.name())) {
                 return substitute.copy();
             }
+        }
+        for (Substitute substitute : SUBSTITUTES) {
             String up = "";
             for (int end = substitute.name().length();
                     (end = substitute.name().lastIndexOf('/', end - 1)) >= 0;

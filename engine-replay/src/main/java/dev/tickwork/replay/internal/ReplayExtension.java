@@ -1,18 +1,14 @@
 package dev.tickwork.replay.internal;
 
-import dev.tickwork.core.Config;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AtomicFiles;
 import dev.tickwork.core.internal.Extension;
 import dev.tickwork.core.internal.Host;
 import dev.tickwork.core.internal.Option;
 import dev.tickwork.core.internal.Plugin;
-import dev.tickwork.core.internal.RunConfig;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,15 +51,12 @@ public final class ReplayExtension implements Extension {
         Recording played = replayFile == null ? null : readReplay(replayFile, host);
         Recording loaded = loadFile == null ? null : SaveFile.read(loadFile, host.definition());
         Recording source = played == null ? loaded : played;
+        MovedFiles moved = new MovedFiles(host.definition());
         if (source != null) {
-            Config stored = source.header().config();
-            // An option given now wins, since a file that the run read may lie elsewhere on this machine.
-            Map<String, String> options = new TreeMap<>(stored.options());
-            options.putAll(host.config().options());
-            host.setConfig(new RunConfig(stored.seed(), stored.seats(), options));
+            host.setConfig(moved.adopt(source, host.config()));
         }
         return new ReplayPlugin(
-                host, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));
+                host, moved, new Plan(record.get(), played, seek.get(), unchecked.isSet(), save.get(), loaded));
     }
 
     private Recording readReplay(Path file, Host host) {

@@ -21,6 +21,7 @@ import org.slf4j.LoggerFactory;
 /** This module's part in a run: it hands the run's moments to recording, playback, rewind and the save slots. */
 public final class ReplayPlugin implements Plugin, RunLog {
     private final Host host;
+    private final MovedFiles moved;
     private final ReplayExtension.Plan plan;
     private final Recorders recorders;
     private final Hotkeys keys;
@@ -31,8 +32,9 @@ public final class ReplayPlugin implements Plugin, RunLog {
     private boolean fresh = true;
     private boolean started;
 
-    ReplayPlugin(Host host, ReplayExtension.Plan plan) {
+    ReplayPlugin(Host host, MovedFiles moved, ReplayExtension.Plan plan) {
         this.host = host;
+        this.moved = moved;
         this.plan = plan;
         recorders = new Recorders(host);
         keys = new Hotkeys(host);
@@ -160,7 +162,9 @@ public final class ReplayPlugin implements Plugin, RunLog {
         } else {
             endRewind();
             recorders.keyframe();
-            saves().read(slot, host.simulation());
+            Recording save = SaveFile.read(saves().file(slot), host.definition());
+            moved.follow(save, host.config());
+            SaveFile.load(save, host.simulation());
             host.jumped();
             host.announce("Loaded");
         }
@@ -276,6 +280,7 @@ public final class ReplayPlugin implements Plugin, RunLog {
     @Override
     public void close() {
         recorders.close();
+        moved.close();
     }
 
     /** One line in a stack trace, which says where the replay is. */
