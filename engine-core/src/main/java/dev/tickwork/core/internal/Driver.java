@@ -1,7 +1,6 @@
 package dev.tickwork.core.internal;
 
 import dev.tickwork.core.Simulation;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** One way of feeding inputs to a simulation: local play, a replay, a server or peers. */
@@ -24,8 +23,8 @@ public interface Driver {
         return false;
     }
 
-    /** Waits at most this long for the next frame. A driver may return early when it has work. */
+    /** Waits about this long for the next frame. A driver may return early when it has work. */
     default void idle(long nanos) {
-        LockSupport.parkNanos(nanos);
+        Sleeper.SYSTEM.pause(nanos);
     }
 }
