@@ -128,7 +128,7 @@ public final class Saves {
     /** Deletes a slot if it exists. */
     public void remove(String slot) {
         try {
-            Files.deleteIfExists(file(slot));
+            AtomicFiles.delete(file(slot));
         } catch (IOException e) {
             throw new TickworkException(file(slot) + ": cannot be deleted (" + AtomicFiles.reason(e) + ")", e);
         }

@@ -4,16 +4,13 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.Draft;
 import dev.tickwork.math.Maths;
 import java.io.IOException;
-import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.UUID;
 import org.slf4j.LoggerFactory;
 
 /** Streams 16-bit stereo to a draft beside a file, and replaces the file with it in one step at the end. */
@@ -27,9 +24,7 @@ final class WavWriter implements AutoCloseable {
     static final long MAX_FRAMES = (0xFFFF_FFFFL - HEADER_BYTES) / FRAME_BYTES;
 
     private final Path file;
-    private final Path target;
-    private final Path draft;
-    private final RandomAccessFile out;
+    private final Draft draft;
     private final ByteBuffer buffer = ByteBuffer.allocate(1 << 16).order(ByteOrder.LITTLE_ENDIAN);
     private final int rate;
     private final long maxFrames;
@@ -42,9 +37,7 @@ final class WavWriter implements AutoCloseable {
         this.rate = rate;
         this.maxFrames = maxFrames;
         try {
-            target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            draft = Files.createFile(target.resolveSibling("." + UUID.randomUUID() + ".tmp"));
-            out = new RandomAccessFile(draft.toFile(), "rw");
+            draft = Draft.of(file);
         } catch (IOException e) {
             throw failure(file, e);
         }
@@ -68,11 +61,16 @@ final class WavWriter implements AutoCloseable {
     }
 
     private void flush() {
+        boolean interrupted = Thread.interrupted();
         try {
-            out.write(buffer.array(), 0, buffer.position());
+            for (buffer.flip(); buffer.hasRemaining(); ) {
+                draft.channel().write(buffer);
+            }
             buffer.clear();
         } catch (IOException e) {
             throw failure(file, e);
+        } finally {
+            restore(interrupted);
         }
     }
 
@@ -84,26 +82,29 @@ final class WavWriter implements AutoCloseable {
         buffer.putShort((short) 1).putShort((short) 2).putInt(rate).putInt(rate * FRAME_BYTES);
         buffer.putShort((short) FRAME_BYTES).putShort((short) Short.SIZE);
         buffer.put("data".getBytes(US_ASCII)).putInt((int) bytes);
+        boolean interrupted = Thread.interrupted();
         try {
-            out.seek(0);
+            draft.channel().position(0);
             flush();
-            out.getFD().sync();
-            out.close();
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+            draft.commit();
         } catch (IOException e) {
             throw failure(file, e);
+        } finally {
+            restore(interrupted);
+        }
+    }
+
+    /** A channel closes when an interrupted thread uses it, which would cost a loop that ends so its recording. */
+    private static void restore(boolean interrupted) {
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
     /** Discards the draft, unless it was committed. */
     @Override
     public void close() {
-        try {
-            out.close();
-            Files.deleteIfExists(draft);
-        } catch (IOException e) {
-            throw failure(draft, e);
-        }
+        draft.close();
     }
 
     private static TickworkException failure(Path file, IOException cause) {

@@ -25,6 +25,19 @@ class RecordingTest {
     }
 
     @Test
+    void interruptedThreadStillWritesItsRecording(@TempDir Path own) {
+        Path file = own.resolve("cut-short.wav");
+        Thread.currentThread().interrupt();
+        try (WavWriter writer = new WavWriter(file, 44_100, 100)) {
+            writer.write(FloatBuffer.allocate(20), 10);
+            writer.commit();
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(file).hasSize(44 + 10 * 4);
+    }
+
+    @Test
     void everyTickRateGivesAnExactLength() {
         Path file = folder.resolve("out.wav");
         for (int rate : new int[] {1, 60, 144, 1000}) {

@@ -9,13 +9,19 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 
 /** Writes users' files so that a crash or a full disk leaves the old content or the new, never a mixture. */
 public final class AtomicFiles {
+    // The pauses double from the first, and come to 0.4 s in all.
+    private static final long FIRST_PAUSE_NANOS = 6_000_000;
+    private static final int RETRIES = 6;
+
     private AtomicFiles() {}
+
+    /** A move or a deletion. */
+    interface Change {
+        void make() throws IOException;
+    }
 
     /** Writes a file's content. */
     public interface Content {
@@ -48,21 +54,29 @@ public final class AtomicFiles {
     /** Replaces {@code file}, or what it links to, or throws a {@link TickworkException} and leaves it as it was. */
     public static void write(Path file, Content content) {
         checkWritable(file);
-        try {
-            Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-            try {
-                try (FileChannel channel =
-                        FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-                    content.writeTo(channel);
-                    channel.force(true);
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+        try (Draft draft = Draft.of(file)) {
+            content.writeTo(draft.channel());
+            draft.commit();
         } catch (IOException e) {
             throw new TickworkException(file + ": cannot be written (" + reason(e) + ")", e);
+        }
+    }
+
+    /** Deletes {@code file} if it exists. */
+    public static void delete(Path file) throws IOException {
+        retry(() -> Files.deleteIfExists(file));
+    }
+
+    /** Windows refuses to move or delete a file for as long as a virus scanner or an indexer has it open. */
+    static void retry(Change change) throws IOException {
+        for (int retries = 0; ; retries++) {
+            try {
+                change.make();
+                return;
+            } catch (FileSystemException e) {
+                if (retries == RETRIES || e instanceof NoSuchFileException) throw e;
+                Sleeper.SYSTEM.pause(FIRST_PAUSE_NANOS << retries);
+            }
         }
     }
 
