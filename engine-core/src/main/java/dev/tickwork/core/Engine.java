@@ -30,7 +30,7 @@ public interface Engine extends AutoCloseable {
     /** Returns this machine's view, which takes requests to pause or seek, and commands for the game. */
     View view();
 
-    /** Returns this machine's keys, mouse and pads, for a test to press. */
+    /** Returns this machine's keys, mouse and pads, for a test to press. They tell what the last frame saw. */
     Devices devices();
 
     /** Ends the run, writes the files that its options asked for, and returns its last line of key=value pairs. */

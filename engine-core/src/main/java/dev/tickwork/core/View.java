@@ -29,9 +29,18 @@ public interface View {
     /** Until the next frame is drawn, gives the game the pointer in screen pixels, whatever the camera does. */
     void pointOnScreen();
 
-    /** Queues a request to the time controls for the next frame. Past 64 waiting requests, it is dropped. */
+    /** Queues a request to the time controls for the next frame. Past 1,024 waiting, it is dropped with a warning. */
     void send(ReplayEvent event);
 
-    /** Sends a non-zero number to the game as input: one tick reads it from {@link Seat#command()}. */
+    /**
+     * Sends a non-zero number to the game as input: one tick reads it from {@link Seat#command()}. A tick takes one
+     * command, and the rest wait in order. Past 1,024 waiting, it is dropped with a warning in the log.
+     */
     void command(int command);
+
+    /** Sends a {@link #command} if there is room for it to wait, and returns whether there was. */
+    default boolean offerCommand(int command) {
+        command(command);
+        return true;
+    }
 }

@@ -26,15 +26,19 @@ public final class Devices {
 
     private final List<InputMapper> mappers = new ArrayList<>();
     private final int[] holders = new int[Controls.COUNT];
-    private final boolean[] pressed = new boolean[Controls.COUNT];
-    private final boolean[] released = new boolean[Controls.COUNT];
     private final int[][] padLevels = new int[MAX_PADS][Controls.COUNT - Controls.FIRST_PAD];
     private final boolean[] connected = new boolean[MAX_PADS];
     private float deadZone = DEFAULT_DEAD_ZONE;
-    private @Nullable Control lastPressed;
     private float pointerX;
     private float pointerY;
-    private boolean pointerMoved;
+
+    // Each change notes the number of its frame, and counts until that frame is forgotten.
+    private final long[] pressedIn = new long[Controls.COUNT];
+    private final long[] releasedIn = new long[Controls.COUNT];
+    private long pointerMovedIn;
+    private @Nullable Control lastPressed;
+    private long frame = 1;
+    private long oldestFrame = 1;
 
     /** Makes devices with nothing held and no pad connected. */
     public Devices() {}
@@ -93,7 +97,7 @@ public final class Devices {
         if (Float.isFinite(x) && Float.isFinite(y) && (x != pointerX || y != pointerY)) {
             pointerX = x;
             pointerY = y;
-            pointerMoved = true;
+            pointerMovedIn = frame;
         }
     }
 
@@ -125,17 +129,17 @@ public final class Devices {
 
     /** Returns whether {@code control} went down since {@link #endFrame}, even if it is already up again. */
     public boolean wasPressed(Control control) {
-        return pressed[Controls.index(control)];
+        return pressedIn[Controls.index(control)] >= oldestFrame;
     }
 
     /** Returns whether {@code control} went up since {@link #endFrame}. */
     public boolean wasReleased(Control control) {
-        return released[Controls.index(control)];
+        return releasedIn[Controls.index(control)] >= oldestFrame;
     }
 
     /** Returns the latest control to go down since {@link #endFrame}, or null: the answer to "press a key". */
     public @Nullable Control lastPressed() {
-        return lastPressed;
+        return lastPressed != null && wasPressed(lastPressed) ? lastPressed : null;
     }
 
     /** Returns the pointer's x in the game's screen pixels. */
@@ -150,15 +154,23 @@ public final class Devices {
 
     /** Returns whether the pointer has moved since {@link #endFrame}. */
     public boolean pointerMoved() {
-        return pointerMoved;
+        return pointerMovedIn >= oldestFrame;
     }
 
     /** Forgets this frame's presses, releases and movement. Taps that wait for a tick are not affected. */
     public void endFrame() {
-        Arrays.fill(pressed, false);
-        Arrays.fill(released, false);
-        lastPressed = null;
-        pointerMoved = false;
+        markSeen();
+        forgetSeen();
+    }
+
+    /** The first half of {@link #endFrame}: marks what has been reported so far, which can still be asked about. */
+    public void markSeen() {
+        frame++;
+    }
+
+    /** The second half of {@link #endFrame}: forgets what was marked, and keeps what has been reported since. */
+    public void forgetSeen() {
+        oldestFrame = frame;
     }
 
     void attach(InputMapper mapper) {
@@ -218,10 +230,10 @@ public final class Devices {
         }
         holders[control] ^= 1 << source;
         if (down) {
-            pressed[control] = true;
+            pressedIn[control] = frame;
             lastPressed = Controls.ALL.get(control);
         } else {
-            released[control] = true;
+            releasedIn[control] = frame;
         }
         for (int i = 0; i < mappers.size(); i++) {
             mappers.get(i).controlChanged(source, control, down, nanos);

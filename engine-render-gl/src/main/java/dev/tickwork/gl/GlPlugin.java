@@ -9,11 +9,13 @@ import dev.tickwork.core.internal.Plugin;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run's display: a window or a picture offscreen, with the assets that are drawn on it. */
 final class GlPlugin implements Plugin, Display {
     final Viewport viewport = new Viewport();
+    private final StandIn standIn = new StandIn();
     private final Resources resources;
     private final Host host;
     private final Context context;
@@ -60,6 +62,15 @@ final class GlPlugin implements Plugin, Display {
         } catch (LinkageError e) {
             context.close();
             throw Glfw.cannotLoad(e);
+        }
+    }
+
+    @Override
+    public void pumpEvents(@Nullable LongSupplier meanwhile) {
+        if (meanwhile == null) {
+            Window.pumpEvents();
+        } else {
+            standIn.cover(Window::pumpEvents, meanwhile);
         }
     }
 
@@ -156,6 +167,7 @@ final class GlPlugin implements Plugin, Display {
 
     @Override
     public void close() {
+        standIn.close();
         try (context) {
             context.use();
             resources.close();

@@ -90,10 +90,16 @@ final class Window implements AutoCloseable {
         pixelHeight = second[0];
     }
 
+    /** Sets off the callbacks. It blocks while a title bar is held on Windows, or a window is resized on macOS. */
+    static void pumpEvents() {
+        synchronized (Glfw.LOCK) {
+            glfwPollEvents();
+        }
+    }
+
     /** Feeds the devices and applies the settings. Returns false once the player has closed the window. */
     boolean poll() {
         synchronized (Glfw.LOCK) {
-            glfwPollEvents();
             long nanos = host.clock().nanos();
             fit();
             desk.deliver(viewport, width, height, nanos);

@@ -6,10 +6,11 @@ import dev.tickwork.math.Blend;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The view, with what only the engine does to it. */
 public final class LocalView implements View {
-    private static final int MAX_QUEUED = 64;
+    private static final int MAX_QUEUED = 1024;
 
     private final int width;
     private final int height;
@@ -23,6 +24,10 @@ public final class LocalView implements View {
     private long tick;
     private boolean pointsOnScreen;
     private boolean seatsAsked;
+
+    // A full queue is warned of once, until it has emptied.
+    private boolean droppedEvent;
+    private boolean droppedCommand;
 
     /** Makes the view of a screen of this many game pixels, with seat 0 local. */
     public LocalView(int width, int height, int ticksPerSecond) {
@@ -38,6 +43,11 @@ public final class LocalView implements View {
         pointsOnScreen = false;
         blend.beginFrame(tick, alpha);
         camera.beginFrame(elapsedSeconds);
+    }
+
+    /** Says which tick is shown, whether or not it will be drawn. */
+    public void setTick(long tick) {
+        this.tick = tick;
     }
 
     @Override
@@ -121,14 +131,37 @@ public final class LocalView implements View {
     public void send(ReplayEvent event) {
         if (events.size() < MAX_QUEUED) {
             events.add(event);
+        } else if (!droppedEvent) {
+            droppedEvent = true;
+            warnFull("View.send", event.kind());
         }
     }
 
     @Override
     public void command(int command) {
-        if (commands.size() < MAX_QUEUED) {
-            commands.add(command);
+        if (!offerCommand(command) && !droppedCommand) {
+            droppedCommand = true;
+            warnFull("View.command", command);
         }
+    }
+
+    @Override
+    public boolean offerCommand(int command) {
+        return command == 0 || (commands.size() < MAX_QUEUED && commands.add(command));
+    }
+
+    private static void warnFull(String method, Object dropped) {
+        LoggerFactory.getLogger(View.class)
+                .warn(
+                        "{} dropped {}, and will drop others until there is room: {} are waiting, which is the limit."
+                                + " Send fewer at a time.",
+                        method,
+                        dropped,
+                        MAX_QUEUED);
+    }
+
+    public int waitingCommands() {
+        return commands.size();
     }
 
     /** Makes a module's object available to {@code draw}, through {@link #attached}. */
@@ -154,10 +187,12 @@ public final class LocalView implements View {
     }
 
     public @Nullable ReplayEvent nextEvent() {
+        droppedEvent &= !events.isEmpty();
         return events.poll();
     }
 
     public int nextCommand() {
+        droppedCommand &= !commands.isEmpty();
         Integer command = commands.poll();
         return command == null ? 0 : command;
     }

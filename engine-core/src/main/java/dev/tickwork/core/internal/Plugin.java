@@ -7,7 +7,10 @@ import dev.tickwork.core.Simulation;
 import java.util.Map;
 import java.util.Set;
 
-/** A module's part in one run. Every call comes on the loop's thread. */
+/**
+ * A module's part in one run. Calls come one at a time. Those that draw or load assets come on the loop's thread, and
+ * so do the rest, except while a networked run is stuck in {@link Display#pumpEvents}.
+ */
 public interface Plugin {
     /** The simulation now exists, at tick 0. This is the time to load a state into it or supply a driver. */
     default void start() {}

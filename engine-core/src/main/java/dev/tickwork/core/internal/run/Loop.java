@@ -14,6 +14,7 @@ import dev.tickwork.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -24,6 +25,7 @@ public final class Loop implements Engine {
     private static final double LIMITER_SHARE = 0.9;
 
     private final Run run;
+    private final LongSupplier unseenFrame = this::runUnseenFrame;
     private long frameStart;
     private @Nullable DesyncException desync;
     private @Nullable String lastLine;
@@ -50,30 +52,63 @@ public final class Loop implements Engine {
         if (isOver()) {
             return false;
         }
-        broken = true;
+        boolean whole = false;
         try {
             runFrame();
-            broken = false;
+            whole = true;
         } catch (DesyncException e) {
             desync = e;
-            broken = false;
+            whole = true;
             throw e;
+        } finally {
+            broken = !whole;
         }
         return !isOver();
     }
 
     private void runFrame() {
         long start = run.clock().nanos();
-        float seconds = isPaced()
-                ? (float) ((start - frameStart) / NANOS_PER_SECOND)
-                : 1f / run.definition().ticksPerSecond();
-        frameStart = start;
         Display window = run.window();
+        if (window != null) {
+            window.pumpEvents(run.driver().isNetworked() ? unseenFrame : null);
+            if (isOver()) {
+                return;
+            }
+        }
+        // Unseen frames may have run since the start.
+        float seconds = beginFrame(start - frameStart < 0 ? run.clock().nanos() : start);
         if (window != null && !window.poll()) {
             windowClosed = true;
             run.stop();
             return;
         }
+        advance(seconds);
+        run.assets.load();
+        run.stage.frame(window, seconds);
+        run.devices().markSeen();
+    }
+
+    /** Runs a frame that leaves the window alone, and returns the nanoseconds until the next, or -1. */
+    private long runUnseenFrame() {
+        if (isOver()) {
+            return -1;
+        }
+        advance(beginFrame(run.clock().nanos()));
+        run.devices().markSeen();
+        return run.time.nanosUntilNextTick();
+    }
+
+    /** Returns the seconds since the last frame began. */
+    private float beginFrame(long start) {
+        long nanos = start - frameStart;
+        frameStart = start;
+        run.devices().forgetSeen();
+        return isPaced()
+                ? (float) (nanos / NANOS_PER_SECOND)
+                : 1f / run.definition().ticksPerSecond();
+    }
+
+    private void advance(float seconds) {
         for (Plugin plugin : run.plugins.all) plugin.frame(seconds);
         run.time.frame();
         long polled = run.clock().nanos();
@@ -81,11 +116,9 @@ public final class Loop implements Engine {
         run.driver().advance(due);
         FrameStats stats = run.stats();
         stats.ticks = due;
-        stats.inputNanos = polled - start;
+        stats.inputNanos = polled - frameStart;
         stats.stepNanos = run.clock().nanos() - polled;
-        run.assets.load();
-        run.stage.frame(window, seconds);
-        run.devices().endFrame();
+        run.view().setTick(run.simulation().tick());
     }
 
     @Override
@@ -154,6 +187,12 @@ public final class Loop implements Engine {
         report.put("ticks", Long.toString(confirmed.tick()));
         report.put("hash", String.format("%016x", confirmed.hash()));
         report.put("scene", confirmed.sceneName());
+        if (run.view().waitingCommands() > 0) {
+            LoggerFactory.getLogger(Engine.class)
+                    .warn(
+                            "The run ended before {} of its commands reached a tick",
+                            run.view().waitingCommands());
+        }
         GarbageMeter meter = run.meter;
         if (meter != null) {
             report.put("garbage", Long.toString(meter.meanBytes()));

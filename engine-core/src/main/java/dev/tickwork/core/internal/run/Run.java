@@ -82,6 +82,7 @@ final class Run implements Host {
             lastTick = built.tick() + (long) UNATTENDED_SECONDS * definition().ticksPerSecond();
         }
         for (Plugin plugin : plugins.all) plugin.started(built);
+        view.setTick(built.tick());
         assets.load();
         playCues(built, false);
         time.reset();

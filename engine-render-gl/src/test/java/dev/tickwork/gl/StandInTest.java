@@ -1,0 +1,46 @@
+package dev.tickwork.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.tickwork.core.internal.Sleeper;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+
+class StandInTest {
+    private final CompletableFuture<Thread> working = new CompletableFuture<>();
+    private int slicesDone;
+
+    private void blockUntilItWorks() {
+        working.orTimeout(60, TimeUnit.SECONDS).join();
+    }
+
+    @Test
+    void loopWaitsForTheSliceInHandAndNoMoreFollow() throws InterruptedException {
+        int seen;
+        try (StandIn standIn = new StandIn()) {
+            standIn.cover(this::blockUntilItWorks, () -> {
+                working.complete(Thread.currentThread());
+                Sleeper.SYSTEM.pause(50_000_000);
+                slicesDone++;
+                return 0;
+            });
+            seen = slicesDone;
+        }
+        working.join().join();
+        assertThat(seen).isPositive().isEqualTo(slicesDone);
+    }
+
+    @Test
+    void failureOfTheWorkIsThrownOnTheLoopsThread() {
+        RuntimeException bug = new ArithmeticException("a bug in step");
+        try (StandIn standIn = new StandIn()) {
+            assertThatThrownBy(() -> standIn.cover(this::blockUntilItWorks, () -> {
+                        working.complete(Thread.currentThread());
+                        throw bug;
+                    }))
+                    .isSameAs(bug);
+        }
+    }
+}
