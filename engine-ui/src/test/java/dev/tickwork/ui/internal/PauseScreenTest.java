@@ -77,6 +77,7 @@ class PauseScreenTest {
                 }
                 ui.frame(1 / 60f);
                 engine.frame();
+                host.devices().endFrame(); // The copy runs outside the loop, where the last frame's presses still show.
             }
         }
     }
