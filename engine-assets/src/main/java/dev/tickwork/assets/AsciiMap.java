@@ -6,6 +6,7 @@ import dev.tickwork.assets.internal.SoftValue;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.HeapLimit;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class AsciiMap implements Asset {
     private record Text(List<int[]> rows, int columns, int firstLine) {}
 
     private final String name;
-    private final SoftValue<Text> text = new SoftValue<>(this::read);
+    private final SoftValue<Text> text = new SoftValue<>(() -> HeapLimit.read(name(), this::read));
 
     private AsciiMap(String name) {
         this.name = name;

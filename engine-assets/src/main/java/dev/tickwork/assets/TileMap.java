@@ -3,6 +3,7 @@ package dev.tickwork.assets;
 import dev.tickwork.assets.internal.SoftValue;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.internal.HeapLimit;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -35,7 +36,7 @@ public final class TileMap implements Asset {
     private static final ConcurrentHashMap<String, TileMap> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;
-    private final SoftValue<MapData> data = new SoftValue<>(() -> MapReader.read(this));
+    private final SoftValue<MapData> data = new SoftValue<>(() -> HeapLimit.read(name(), () -> MapReader.read(this)));
 
     private TileMap(String name) {
         this.name = name;

@@ -24,8 +24,6 @@ public final class Json {
     /** The most elements of arrays that hold only unsigned 32-bit numbers, which are stored compactly. */
     public static final int MAX_NUMBERS = 1 << 25;
 
-    private record Members(Map<String, Json> byKey) {}
-
     private record Elements(List<Json> inOrder) {}
 
     private final String file;
@@ -41,9 +39,9 @@ public final class Json {
         this.value = value;
     }
 
-    /** Returns an object that keeps, and does not copy, {@code members}. */
+    /** Returns an object of {@code members}, which are in the same file and must not change afterwards. */
     public static Json object(String file, int line, String key, Map<String, Json> members) {
-        return new Json(file, line, key, new Members(members));
+        return new Json(file, line, key, new Members(line, members));
     }
 
     /** Returns an array that keeps, and does not copy, {@code elements}. */
@@ -91,18 +89,19 @@ public final class Json {
     }
 
     public boolean has(String key) {
-        return value instanceof Members members && members.byKey.containsKey(key) && !get(key).isMissing();
+        return isObject() && !get(key).isMissing();
     }
 
     /** Returns an object's member, which is missing if absent or if this is missing. */
     public Json get(String key) {
-        Json member = members().get(key);
+        if (value != null && !isObject()) throw expected("an object");
+        Json member = value instanceof Members members ? members.get(file, line, key) : null;
         return member == null ? new Json(file, line, key, null) : member;
     }
 
     /** Returns an object's members in the file's order, or none if this is missing. */
     public Map<String, Json> members() {
-        if (value instanceof Members members) return members.byKey;
+        if (value instanceof Members members) return members.all(file, line);
         if (value == null) return Map.of();
         throw expected("an object");
     }
@@ -187,6 +186,11 @@ public final class Json {
     public TickworkException expected(String wanted) {
         String name = key.isEmpty() ? "the document" : Place.quote(key);
         return error(value == null ? name + " is missing" : name + " must be " + wanted + ", not " + this);
+    }
+
+    /** Returns the bare value, if its owner's line and its key there say the rest, or else this. */
+    Object packed(int ownerLine, String keyInOwner) {
+        return value != null && line == ownerLine && key.equals(keyInOwner) ? value : this;
     }
 
     private long whole(long min, long max) {

@@ -28,6 +28,7 @@ final class JsonReader {
 
     private final String file;
     private final JsonParser parser;
+    private final Repeats repeats = new Repeats();
     private int values;
     private int numbers;
 
@@ -66,8 +67,9 @@ final class JsonReader {
         return switch (parser.currentToken()) {
             case START_OBJECT -> object(key, line, depth);
             case START_ARRAY -> array(key, line, depth);
-            case VALUE_STRING -> new Json(file, line, key, parser.getText());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json(file, line, key, parser.getDoubleValue());
+            case VALUE_STRING -> new Json(file, line, key, repeats.shared(parser.getText()));
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT ->
+                new Json(file, line, key, repeats.shared(parser.getDoubleValue()));
             case VALUE_TRUE, VALUE_FALSE -> new Json(file, line, key, parser.getBooleanValue());
             default -> new Json(file, line, key, null);
         };

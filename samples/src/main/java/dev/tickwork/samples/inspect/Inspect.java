@@ -3,6 +3,7 @@ package dev.tickwork.samples.inspect;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.internal.HeapLimit;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.samples.inspect.Inspector.Request;
 import java.io.IOException;
@@ -39,7 +40,8 @@ public final class Inspect {
         }
         try {
             Request request = parse(args);
-            out.println(choose(request.file()).inspect(request, out));
+            Inspector inspector = choose(request.file());
+            out.println(HeapLimit.read(request.file().toString(), () -> inspector.inspect(request, out)));
             return 0;
         } catch (DesyncException e) {
             err.println(e.getMessage());

@@ -1,6 +1,7 @@
 package dev.tickwork.assets.internal.aseprite;
 
 import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.HeapLimit;
 import dev.tickwork.core.internal.Pixels;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +11,8 @@ import java.util.function.IntFunction;
 /** A sprite file or a sheet, parsed but with its pixels not yet decoded. */
 interface Source {
     static Source read(String name) {
-        return isSheet(name) ? Sheet.read(name) : SpriteReader.read(name, AssetFiles.read(name));
+        return HeapLimit.read(
+                name, () -> isSheet(name) ? Sheet.read(name) : SpriteReader.read(name, AssetFiles.read(name)));
     }
 
     static boolean isSheet(String name) {

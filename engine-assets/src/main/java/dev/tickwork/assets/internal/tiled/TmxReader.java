@@ -2,6 +2,7 @@ package dev.tickwork.assets.internal.tiled;
 
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.Repeats;
 import dev.tickwork.core.TickworkException;
 import java.io.StringReader;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class TmxReader {
     private final String file;
     private final int linesBefore;
+    private final Repeats repeats = new Repeats();
     private int values;
     private int gids;
 
@@ -105,7 +107,9 @@ final class TmxReader {
         Element element = new Element(xml.getLocalName().toLowerCase(Locale.ROOT), lineOf(xml.getLocation()));
         if (depth > Json.MAX_DEPTH) throw error(element.line, "is nested deeper than the limit of " + Json.MAX_DEPTH);
         for (int i = 0; i < xml.getAttributeCount(); i++) {
-            element.put(xml.getAttributeLocalName(i).toLowerCase(Locale.ROOT).intern(), xml.getAttributeValue(i));
+            element.put(
+                    xml.getAttributeLocalName(i).toLowerCase(Locale.ROOT).intern(),
+                    repeats.shared(xml.getAttributeValue(i)));
         }
         boolean holdsTiles = element.name.equals("data") || element.name.equals("chunk");
         for (int event = xml.next(); event != XMLStreamConstants.END_ELEMENT; event = xml.next()) {
@@ -195,8 +199,8 @@ final class TmxReader {
         for (String point : text.split("\\s+", Json.MAX_VALUES)) {
             int comma = point.indexOf(',');
             if (comma < 0) throw points.expected("pairs such as \"0,0 16,8\"");
-            Json x = new Json(file, line, "points", point.substring(0, comma));
-            Json y = new Json(file, line, "points", point.substring(comma + 1));
+            Json x = new Json(file, line, "points", repeats.shared(point.substring(0, comma)));
+            Json y = new Json(file, line, "points", repeats.shared(point.substring(comma + 1)));
             into.add(Json.object(file, line, "points", Map.of("x", x, "y", y)));
         }
     }
