@@ -4,7 +4,9 @@ import static org.lwjgl.stb.STBImage.*;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.HeapLimit;
 import dev.tickwork.core.internal.ImageDecoder;
+import dev.tickwork.core.internal.ImageHeader;
 import dev.tickwork.core.internal.Pixels;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -23,7 +25,8 @@ final class ImageFiles {
 
     Pixels decode(String name) {
         ImageDecoder decoder = decoderOf(name);
-        return decoder == null ? decodePlain(name) : decoder.decode(name, ImageFiles::decodePlain);
+        return HeapLimit.read(
+                name, () -> decoder == null ? decodePlain(name) : decoder.decode(name, ImageFiles::decodePlain));
     }
 
     List<String> sources(String name) {
@@ -44,7 +47,7 @@ final class ImageFiles {
         return decode(name, AssetFiles.read(name));
     }
 
-    /** Decodes a PNG or a JPEG, whatever its name says. */
+    /** Decodes a PNG or a JPEG, whatever its name says, and turns it upright. */
     static Pixels decode(String name, byte[] file) {
         if (file.length >= Long.BYTES && ByteBuffer.wrap(file).getLong() == PngCheck.SIGNATURE) {
             PngCheck.check(name, file);
@@ -55,13 +58,13 @@ final class ImageFiles {
         }
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
         try {
-            return decodeChecked(name, bytes);
+            return decodeChecked(name, bytes, ImageHeader.of(file));
         } finally {
             MemoryUtil.memFree(bytes);
         }
     }
 
-    private static Pixels decodeChecked(String name, ByteBuffer bytes) {
+    private static Pixels decodeChecked(String name, ByteBuffer bytes, ImageHeader header) {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
@@ -74,9 +77,7 @@ final class ImageFiles {
             throw damaged(name, String.valueOf(stbi_failure_reason()));
         }
         try {
-            Pixels pixels = new Pixels(width[0], height[0]);
-            decoded.get(0, pixels.rgba());
-            return pixels;
+            return header.upright(decoded, width[0], height[0]);
         } finally {
             stbi_image_free(decoded);
         }

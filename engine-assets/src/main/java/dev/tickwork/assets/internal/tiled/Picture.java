@@ -4,17 +4,13 @@ import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.References;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.ImageHeader;
 import dev.tickwork.core.internal.Pixels;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 
 /** An image that a map uses, and its size in pixels. */
 public record Picture(Image image, int width, int height) {
-    private static final long PNG = 0x8950_4E47_0D0A_1A0AL;
-    private static final int PNG_SIZE_AT = 16;
-    private static final int JPEG = 0xFFD8;
-
     /** Finds one map's pictures. Like Tiled it trusts a file's header over the map, which may predate an edit. */
     public static final class Finder {
         private final Map<String, Picture> measured = new HashMap<>();
@@ -39,19 +35,7 @@ public record Picture(Image image, int width, int height) {
     }
 
     private static Picture measure(String name) {
-        ByteBuffer file = ByteBuffer.wrap(AssetFiles.read(name));
-        Image image = Image.of(name);
-        if (file.limit() >= PNG_SIZE_AT + 8 && file.getLong(0) == PNG) {
-            return new Picture(image, file.getInt(PNG_SIZE_AT), file.getInt(PNG_SIZE_AT + 4));
-        }
-        if (file.limit() >= 2 && file.getChar(0) == JPEG) {
-            for (int at = 2; at + 9 <= file.limit(); at += 2 + file.getChar(at + 2)) {
-                int marker = file.getChar(at);
-                if (marker >= 0xFFC0 && marker <= 0xFFC2) {
-                    return new Picture(image, file.getChar(at + 7), file.getChar(at + 5));
-                }
-            }
-        }
-        return new Picture(image, 0, 0);
+        ImageHeader header = ImageHeader.of(AssetFiles.read(name));
+        return new Picture(Image.of(name), header.width(), header.height());
     }
 }
