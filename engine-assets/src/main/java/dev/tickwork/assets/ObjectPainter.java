@@ -2,7 +2,6 @@ package dev.tickwork.assets;
 
 import dev.tickwork.core.Camera;
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Font;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -85,44 +84,7 @@ final class ObjectPainter {
                     .alpha(style.opacity() * form.opacity)
                     .depth(depth);
         } else if (form.label != null) {
-            drawText(canvas, object, form.label, x, y, style.opacity() * form.opacity, depth);
-        }
-    }
-
-    private static void drawText(
-            Canvas canvas, MapObject object, ObjectForm.Label label, float x, float y, float alpha, float depth) {
-        String text = label.text();
-        float width = object.form.width;
-        int lines = 0;
-        for (int start = 0; start < text.length(); start = lineEnd(canvas, label, start, width) + 1) lines++;
-        float lineHeight = canvas.lineHeight(Font.BUILT_IN, label.size());
-        float across = label.alignX() * width;
-        float down = label.alignY() * (object.form.height - lines * lineHeight);
-        float cos = (float) Math.cos(object.rotation());
-        float sin = (float) Math.sin(object.rotation());
-        for (int start = 0, end; start < text.length(); start = end + 1, down += lineHeight) {
-            end = lineEnd(canvas, label, start, width);
-            canvas.text("", x + across * cos - down * sin, y + across * sin + down * cos)
-                    .append(text, start, end)
-                    .size(label.size())
-                    .anchor(label.alignX(), 0)
-                    .rotation(object.rotation())
-                    .color(label.color() & 0xFFFFFF)
-                    .alpha(alpha * (label.color() >>> 24) / 255)
-                    .depth(depth);
-        }
-    }
-
-    /** Returns the index of the line feed, space or end of text at which the line from {@code start} ends. */
-    private static int lineEnd(Canvas canvas, ObjectForm.Label label, int start, float width) {
-        String text = label.text();
-        int fits = -1;
-        for (int at = start; ; at++) {
-            boolean last = at == text.length() || text.charAt(at) == '\n';
-            if (!last && !(label.wraps() && text.charAt(at) == ' ')) continue;
-            if (fits >= 0 && canvas.textWidth(Font.BUILT_IN, label.size(), text, start, at) > width) return fits;
-            if (last) return at;
-            fits = at;
+            LabelPainter.draw(canvas, object, form.label, x, y, style.opacity() * form.opacity, depth);
         }
     }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.tickwork.assets.MapCanvas.Drawn;
 import dev.tickwork.core.Drawing;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -107,6 +108,36 @@ class MapDrawingTest {
         assertThat(screen.drawn)
                 .extracting(drawn -> drawn.adjusted().get("append"), Drawn::y)
                 .containsExactly(tuple("ab cd", 5f), tuple("ef", 10f), tuple("g", 15f));
+    }
+
+    /** Returns each line and its y, for letters that are 5 pixels square. */
+    private List<String> linesOf(String box, String style, String text) {
+        MapCanvas screen = new MapCanvas(32, 32);
+        files.map(
+                        1,
+                        1,
+                        "<objectgroup><object " + box + "><text pixelsize='5' " + style + ">" + text
+                                + "</text></object></objectgroup>")
+                .draw(screen.canvas);
+        return screen.drawn.stream()
+                .map(drawn -> drawn.adjusted().get("append") + "@" + (int) drawn.y())
+                .toList();
+    }
+
+    /** The cases follow what Tiled's tmxrasterizer draws. */
+    @Test
+    void textThatOverflowsIsLaidOutAsInTiled() {
+        String box = "width='20' height='11'";
+        String five = "a\nb\nc\nd\ne";
+        assertThat(linesOf(box, "", five)).containsExactly("a@0", "b@5", "c@10");
+        assertThat(linesOf(box, "valign='center'", five)).containsExactly("a@-2", "b@3", "c@8");
+        assertThat(linesOf(box, "valign='bottom'", five)).containsExactly("a@-4", "b@1", "c@6");
+        assertThat(linesOf(box, "valign='bottom'", "a\n")).containsExactly("a@1", "@6");
+        assertThat(linesOf(box, "", "abc defg hi")).containsExactly("abc defg hi@0");
+        assertThat(linesOf(box, "wrap='1'", "a bcdefg h")).containsExactly("a@0", "bcde@5", "fg h@10");
+        assertThat(linesOf(box, "wrap='1'", "abc    d-efg")).containsExactly("abc@0", "d-@5", "efg@10");
+        assertThat(linesOf("width='1' height='99'", "wrap='1'", " ab ")).containsExactly(" @0", "a@5", "b@10");
+        assertThat(linesOf("", "", "no box")).isEmpty();
     }
 
     @Test

@@ -104,10 +104,34 @@ final class TextPainter {
         float top = (upright ? snap(pivotY + down) : down) + glyph.top * stretchY;
         float x = upright ? 0 : pivotX;
         float y = upright ? 0 : pivotY;
-        Quad.place(quad, 0, x, y, left, top, glyph.width * stretchX, glyph.height * stretchY, run.radians);
+        int fromX = 0;
+        int fromY = 0;
+        int toX = glyph.width;
+        int toY = glyph.height;
+        if (run.cropped) {
+            float originX = pivotX - x - left;
+            float originY = pivotY - y - top;
+            fromX = texelsBefore(originX + run.crop[0] * emAcross / run.size, stretchX, glyph.width);
+            fromY = texelsBefore(originY + run.crop[1] * emDown / run.size, stretchY, glyph.height);
+            toX = texelsBefore(originX + run.crop[2] * emAcross / run.size, stretchX, glyph.width);
+            toY = texelsBefore(originY + run.crop[3] * emDown / run.size, stretchY, glyph.height);
+            if (fromX >= toX || fromY >= toY) {
+                return;
+            }
+        }
+        int width = toX - fromX;
+        int height = toY - fromY;
+        left += fromX * stretchX;
+        top += fromY * stretchY;
+        Quad.place(quad, 0, x, y, left, top, width * stretchX, height * stretchY, run.radians);
         int flags = (run.flags & Quad.ADDS) | Quad.IN_DEVICE_PIXELS;
-        Quad.texture(quad, 0, glyph.x, glyph.y, glyph.width, glyph.height, argb, flags);
+        Quad.texture(quad, 0, glyph.x + fromX, glyph.y + fromY, width, height, argb, flags);
         stream.add(cache.page.name, quad, 0, Quad.WORDS);
+    }
+
+    /** Returns how many of a glyph's {@code texels} lie before an edge that is this many device pixels into it. */
+    private static int texelsBefore(float edge, float stretch, int texels) {
+        return Math.max(0, Math.min(texels, Math.round(edge / stretch)));
     }
 
     /** Returns how much a glyph must be magnified to have this em. A difference from rounding its size is ignored. */

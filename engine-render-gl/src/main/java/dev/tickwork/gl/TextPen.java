@@ -2,9 +2,10 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
+import dev.tickwork.core.internal.Croppable;
 
 /** Text being drawn. */
-final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
+final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText, Croppable {
     private static final int MAX_DECIMALS = 9;
 
     private final Fonts fonts;
@@ -12,6 +13,8 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
     private Font font = Font.BUILT_IN;
     private float size;
     private int shadow;
+    private boolean cropped;
+    private final float[] crop = new float[4];
 
     TextPen(Fonts fonts) {
         this.fonts = fonts;
@@ -22,6 +25,7 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         font = Font.BUILT_IN;
         size = DEFAULT_SIZE;
         shadow = TextRun.NO_SHADOW;
+        cropped = false;
         text.setLength(0);
         return append(first);
     }
@@ -57,6 +61,10 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         run.radians = radians;
         run.argb = argb();
         run.shadow = shadow;
+        run.cropped = cropped;
+        if (cropped) {
+            System.arraycopy(crop, 0, run.crop, 0, crop.length);
+        }
         run.flags = flags(list);
         int at = list.add(layer, depth, style(list), DrawList.TEXT);
         list.words[at] = list.texts.size() - 1;
@@ -121,6 +129,15 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         for (long place = unit / 10; place > 0; place /= 10) {
             text.append((char) ('0' + fraction / place % 10));
         }
+    }
+
+    @Override
+    public void crop(float left, float top, float width, float height) {
+        cropped = true;
+        crop[0] = left;
+        crop[1] = top;
+        crop[2] = left + width;
+        crop[3] = top + height;
     }
 
     @Override

@@ -29,6 +29,11 @@ final class TextRun {
     /** How much of the room beside a shorter line goes on its left. */
     float align;
 
+    /** Whether it shows only within {@link #crop}: the left, top, right and bottom from the pivot, before scaling. */
+    boolean cropped;
+
+    final float[] crop = new float[4];
+
     float scaleX;
     float scaleY;
     float radians;

@@ -19,11 +19,15 @@ import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.HexFormat;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -103,6 +107,66 @@ class MapPlayTest {
                         .containsExactly(GREEN);
             }
         }
+    }
+
+    private BufferedImage frameOf(Consumer<Canvas> drawing) throws IOException {
+        try (Engine engine = start(drawing)) {
+            engine.finish();
+        }
+        return ImageIO.read(folder.resolve("frame.png").toFile());
+    }
+
+    @Test
+    void textFillsItsTurnedBoxAndNothingOutsideIt() throws IOException {
+        String[] styles = {"", "wrap='1' valign='bottom'", "halign='center' valign='center'", "halign='right'"};
+        int[] degrees = {0, 30, 90, 200};
+        for (int i = 0; i < styles.length; i++) {
+            TileMap sign = TileMap.of(Files.writeString(folder.resolve("sign" + i + ".tmx"), """
+                    <map width='10' height='6' tilewidth='16' tileheight='16'><objectgroup>
+                    <object x='80' y='45' width='33' height='21' rotation='%d'><text color='#ffffff' pixelsize='12' %s>%s</text></object>
+                    </objectgroup></map>
+                    """.formatted(
+                                    degrees[i], styles[i], "MWMWMWMWMWMW\n".repeat(6)))
+                    .toString());
+            BufferedImage frame = frameOf(sign::draw);
+            double cos = Math.cos(Math.toRadians(degrees[i]));
+            double sin = Math.sin(Math.toRadians(degrees[i]));
+            DoubleSummaryStatistics across = new DoubleSummaryStatistics();
+            DoubleSummaryStatistics down = new DoubleSummaryStatistics();
+            for (int at = 0; at < 160 * 90; at++) {
+                int row = at / 160;
+                if ((frame.getRGB(at % 160, row) & 0xFF) == 0) continue;
+                double x = at % 160 + 0.5 - 80;
+                double y = row + 0.5 - 45;
+                across.accept(x * cos + y * sin);
+                down.accept(y * cos - x * sin);
+            }
+            assertThat(across.getMin()).as(styles[i]).isBetween(-0.51, 4.0);
+            assertThat(across.getMax()).as(styles[i]).isBetween(22.0, 33.51);
+            assertThat(down.getMin()).as(styles[i]).isBetween(-0.51, 5.0);
+            assertThat(down.getMax()).as(styles[i]).isBetween(15.0, 21.51);
+        }
+    }
+
+    @Test
+    void aPictureThatExifTurnsIsMeasuredAndDrawnUpright() throws IOException {
+        BufferedImage stored = new BufferedImage(32, 16, BufferedImage.TYPE_BYTE_GRAY);
+        for (int i = 0; i < 16 * 16; i++) stored.setRGB(i % 16, i / 16, 0xFFFFFFFF);
+        ByteArrayOutputStream plain = new ByteArrayOutputStream();
+        ImageIO.write(stored, "jpg", plain);
+        try (OutputStream out = Files.newOutputStream(folder.resolve("turned.jpg"))) {
+            // The start of a JPEG, then Exif whose one entry is orientation 8.
+            out.write(HexFormat.of()
+                    .parseHex("ffd8ffe100224578696600004d4d002a00000008000101120003000000010008000000000000"));
+            out.write(plain.toByteArray(), 2, plain.size() - 2);
+        }
+        TileMap turned =
+                TileMap.of(Files.writeString(folder.resolve("turned.tmx"), """
+                <map width='1' height='1' tilewidth='16' tileheight='16'>
+                <tileset firstgid='1' name='set' tilewidth='16' tileheight='16'><image source='turned.jpg'/></tileset>
+                <layer><data encoding='csv'>2</data></layer></map>
+                """).toString());
+        assertThat(frameOf(turned::draw).getRGB(8, 8) & 0xFF).isGreaterThan(250);
     }
 
     @Test
