@@ -4,6 +4,7 @@ import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.tiled.Area;
 import dev.tickwork.assets.internal.tiled.Lattice;
+import dev.tickwork.assets.internal.tiled.Project;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
 import java.util.ArrayList;
@@ -54,6 +55,7 @@ final class MapData {
     private List<MapObject> objectsById = List.of();
     private int[] objectIds = {};
     private volatile long fingerprint;
+    private @Nullable Project project;
 
     MapData(TileMap map, Lattice lattice, Area header) {
         this.map = map;
@@ -110,6 +112,12 @@ final class MapData {
         List<MapObject> found = objectsOfClass(name);
         if (found.isEmpty()) throw missing("object of class " + Place.quote(name) + NameIndex.known(objectsByClass));
         return found.get(0);
+    }
+
+    /** Returns the map's project, which is sought only once a game needs it to make sense of a number. */
+    synchronized Project project() {
+        if (project == null) project = Project.of(map.name());
+        return project;
     }
 
     TickworkException missing(String what) {

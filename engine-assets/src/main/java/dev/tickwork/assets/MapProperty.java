@@ -2,12 +2,14 @@ package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.tiled.Project;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AssetFiles;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * The value of one custom property. It is read as whatever it can be read as, whichever type Tiled gave it, so the
@@ -24,28 +26,32 @@ public final class MapProperty {
     private final MapData data;
     private final Place place;
     private final String name;
-    private final String className;
+    private final CustomType customType;
     private final @Nullable String text;
+    private final boolean savedAsText;
     private final double number;
     private final @Nullable MapProperties members;
     private final @Nullable List<MapProperty> items;
     private @Nullable String file;
+    private volatile @Nullable EnumValue enumValue;
 
     /** Takes one of {@code text}, {@code members} and {@code items}. The number is NaN if the text is not one. */
     MapProperty(
             MapData data,
             Place place,
             String name,
-            String className,
+            CustomType customType,
             @Nullable String text,
+            boolean savedAsText,
             double number,
             @Nullable MapProperties members,
             @Nullable List<MapProperty> items) {
         this.data = data;
         this.place = place;
         this.name = name;
-        this.className = className;
+        this.customType = customType;
         this.text = text;
+        this.savedAsText = savedAsText;
         this.number = number;
         this.members = members;
         this.items = items;
@@ -53,7 +59,7 @@ public final class MapProperty {
 
     /** Returns the name of its custom class or enum in Tiled, or the empty string. */
     public String className() {
-        return className;
+        return customType.nameInMap();
     }
 
     public String asString() {
@@ -105,16 +111,83 @@ public final class MapProperty {
         return object;
     }
 
-    /** Returns the constant with this name, in any letter case and with spaces or hyphens for underscores. */
+    /**
+     * Returns the constant with this name, in any letter case and with spaces or hyphens for underscores. An enum that
+     * Tiled saved as a number takes its name from the map's project file. Without that file the number is the
+     * constant's position, and the log warns that this is wrong for flags.
+     */
     public <E extends Enum<E>> E asEnum(Class<E> type) {
         Object[] constants = CONSTANTS.get(type);
+        EnumValue value = enumValue();
+        if (value != null) {
+            int ordinal = value.ordinalIn(constants);
+            if (ordinal >= 0) return type.cast(constants[ordinal]);
+            throw error("must be one of " + Arrays.toString(constants) + ", not " + text + ", which means " + value);
+        }
         for (Object constant : constants) {
             if (text != null && sameWords(text, type.cast(constant).name())) return type.cast(constant);
         }
-        // Tiled can save an enum as the number of its value.
-        if ((int) number == number && number >= 0 && number < constants.length)
-            return type.cast(constants[(int) number]);
-        throw expected("one of " + Arrays.toString(constants));
+        if ((int) number != number || number < 0 || number >= constants.length) {
+            String wanted = "one of " + Arrays.toString(constants);
+            throw isOfUnknownType() ? error("must be " + wanted + ", not " + text + " " + aside()) : expected(wanted);
+        }
+        E constant = type.cast(constants[(int) number]);
+        if (!customType.reported && isOfUnknownType()) {
+            customType.reported = true;
+            LoggerFactory.getLogger(MapProperty.class)
+                    .warn(
+                            "{}: property {} is the number {}, which is read as {}; that is wrong if it holds flags {}",
+                            place,
+                            Place.quote(name),
+                            text,
+                            constant,
+                            aside());
+        }
+        return constant;
+    }
+
+    /**
+     * Returns whether an enum that allows several values holds this one. If Tiled saved it as a number, the map's
+     * project file must be at hand.
+     */
+    public boolean hasFlag(Enum<?> flag) {
+        EnumValue value = enumValue();
+        if (value != null) return value.has(flag, CONSTANTS.get(flag.getDeclaringClass()));
+        if (isOfUnknownType()) throw error("is the number " + text + ", whose flags have no names " + aside());
+        if (text == null || !savedAsText) throw expected("names of flags");
+        for (int start = 0, end; start < text.length(); start = end + 1) {
+            end = text.indexOf(',', start);
+            if (end < 0) end = text.length();
+            if (sameWords(text, start, end, flag.name())) return true;
+        }
+        return false;
+    }
+
+    /** Returns what the project says that this number means, or null if it is no number or of no enum there. */
+    private @Nullable EnumValue enumValue() {
+        if (enumValue != null || text == null || Double.isNaN(number) || customType == CustomType.NONE)
+            return enumValue;
+        Project.EnumType type = enumType();
+        if (type == null) return null;
+        enumValue = EnumValue.of(type, text, number, savedAsText);
+        if (enumValue == null) throw expected("a value of the project's enum " + type.values());
+        return enumValue;
+    }
+
+    private Project.@Nullable EnumType enumType() {
+        String typeName = customType.nameIn(data.project());
+        return typeName == null ? null : data.project().enumType(typeName);
+    }
+
+    /** Returns whether it is a number that may be a position or may be flags. */
+    private boolean isOfUnknownType() {
+        if (Double.isNaN(number) || customType == CustomType.NONE) return false;
+        return !"".equals(customType.nameIn(data.project())) && enumType() == null;
+    }
+
+    private String aside() {
+        return "(the type " + Place.quote(customType.toString()) + " is not known: keep one .tiled-project file that"
+                + " defines it in the map's folder or above, or have Tiled save the enum as a string)";
     }
 
     /** Returns the members of a class property. Tiled saves only those that differ from the class's defaults. */
@@ -130,10 +203,14 @@ public final class MapProperty {
 
     /** Returns whether two names differ only in letter case, spaces, hyphens and underscores. */
     static boolean sameWords(String one, String other) {
-        for (int i = 0, k = 0; ; i++, k++) {
-            while (i < one.length() && " -_".indexOf(one.charAt(i)) >= 0) i++;
+        return sameWords(one, 0, one.length(), other);
+    }
+
+    private static boolean sameWords(String one, int start, int end, String other) {
+        for (int i = start, k = 0; ; i++, k++) {
+            while (i < end && " -_".indexOf(one.charAt(i)) >= 0) i++;
             while (k < other.length() && " -_".indexOf(other.charAt(k)) >= 0) k++;
-            if (i == one.length() || k == other.length()) return i == one.length() && k == other.length();
+            if (i == end || k == other.length()) return i == end && k == other.length();
             if (!one.regionMatches(true, i, other, k, 1)) return false;
         }
     }
@@ -145,7 +222,11 @@ public final class MapProperty {
 
     private TickworkException expected(String wanted) {
         String found = text != null ? Place.quote(text) : members != null ? "a class" : "a list";
-        return place.error("property " + Place.quote(name) + " must be " + wanted + ", not " + found);
+        return error("must be " + wanted + ", not " + found);
+    }
+
+    private TickworkException error(String cause) {
+        return place.error("property " + Place.quote(name) + " " + cause);
     }
 
     void digest(Digest digest) {

@@ -20,6 +20,7 @@ final class PropertyReader {
     private static final Pattern NUMBER = Pattern.compile("\\s*+[-+]?(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?\\s*+");
 
     private final MapData data;
+    private final Map<String, CustomType> customTypes = new HashMap<>(Map.of("", CustomType.NONE));
     private long count;
 
     PropertyReader(MapData data) {
@@ -28,6 +29,10 @@ final class PropertyReader {
 
     /** Reads the properties of what messages call {@code owner}. They override {@code inherited}, as do later ones. */
     MapProperties read(Json properties, String owner, MapProperties... inherited) {
+        return read(properties, owner, CustomType.NONE, inherited);
+    }
+
+    private MapProperties read(Json properties, String owner, CustomType ownerType, MapProperties... inherited) {
         Map<String, MapProperty> byName = new HashMap<>();
         for (MapProperties each : inherited) {
             spend(properties, each.names().size());
@@ -39,33 +44,38 @@ final class PropertyReader {
                 byName.put(name, typed(name, property));
             }
         } else {
-            properties.members().forEach((name, value) -> byName.put(name, value(name, "", "", value)));
+            properties
+                    .members()
+                    .forEach((name, value) -> byName.put(name, value(name, "", ownerType.member(name), value)));
         }
         return new MapProperties(properties.place(), owner, byName);
     }
 
     private MapProperty typed(String name, Json property) {
         String type = TiledFiles.word(property.get("type"), "");
-        return value(name, type, property.get("propertytype").text(""), property.get("value"));
+        CustomType custom =
+                customTypes.computeIfAbsent(property.get("propertytype").text(""), CustomType::new);
+        return value(name, type, custom, property.get("value"));
     }
 
-    private MapProperty value(String name, String type, String className, Json value) {
+    private MapProperty value(String name, String type, CustomType custom, Json value) {
         spend(value, 1);
         Place place = value.place();
         if (type.equals("class") || value.isObject()) {
-            MapProperties members = read(value, "property " + Place.quote(name));
-            return new MapProperty(data, place, name, className, null, Double.NaN, members, null);
+            MapProperties members = read(value, "property " + Place.quote(name), custom);
+            return new MapProperty(data, place, name, custom, null, false, Double.NaN, members, null);
         }
         if (type.equals("list") || value.isArray()) {
             List<MapProperty> items = new ArrayList<>();
             for (Json item : value.elements()) {
-                items.add(item.has("value") ? typed(name, item) : value(name, "", "", item));
+                items.add(item.has("value") ? typed(name, item) : value(name, "", CustomType.NONE, item));
             }
-            return new MapProperty(data, place, name, className, null, Double.NaN, null, List.copyOf(items));
+            return new MapProperty(data, place, name, custom, null, false, Double.NaN, null, List.copyOf(items));
         }
         String text = textOf(name, type, value);
         double number = NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
-        return new MapProperty(data, place, name, className, text, number, null, null);
+        boolean isText = value.isText() && !type.equals("int");
+        return new MapProperty(data, place, name, custom, text, isText, number, null, null);
     }
 
     /** Spells numbers and booleans one way, so that a map has the same fingerprint as XML and as JSON. */

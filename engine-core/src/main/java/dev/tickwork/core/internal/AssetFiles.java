@@ -139,7 +139,8 @@ public final class AssetFiles {
         return (path.startsWith("/") ? "/" : "") + String.join("/", parts);
     }
 
-    private static URI locate(String name) {
+    /** Returns where an asset is, or throws as {@link #read} does if it is missing. */
+    public static URI locate(String name) {
         URI found = find(name);
         if (found == null) {
             Path path = asPath(name);

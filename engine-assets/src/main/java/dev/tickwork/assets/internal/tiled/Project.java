@@ -1,0 +1,121 @@
+package dev.tickwork.assets.internal.tiled;
+
+import dev.tickwork.assets.internal.Json;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.AssetFiles;
+import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The custom types of the Tiled project that a map belongs to. A map itself holds only their names. */
+public final class Project {
+    /** An enum. One that {@code isFlags} gives its values the bits of a number in turn, and any other counts them. */
+    public record EnumType(List<String> values, boolean isFlags) {}
+
+    // Empty where two projects in one folder disagree.
+    private final Map<String, Optional<EnumType>> enums = new HashMap<>();
+    private final Map<String, Optional<Map<String, String>>> classes = new HashMap<>();
+
+    private Project() {}
+
+    /** Reads the projects of the nearest folder that has any, from the map's own upward. There may be none. */
+    public static Project of(String map) {
+        Project project = new Project();
+        for (String file : filesNear(AssetFiles.locate(map))) {
+            try {
+                Json.read(file).get("propertyTypes").elements().forEach(project::add);
+            } catch (TickworkException e) {
+                // The map is whole without it, and each number that then cannot be told is reported in turn.
+                LoggerFactory.getLogger(Project.class).warn("{}; its types are not used for {}", e.getMessage(), map);
+            }
+        }
+        return project;
+    }
+
+    public @Nullable EnumType enumType(String name) {
+        return enums.getOrDefault(name, Optional.empty()).orElse(null);
+    }
+
+    /** Returns the custom type of a class's member: empty for a built-in type, and null if it is not known. */
+    public @Nullable String typeOfMember(String className, String member) {
+        return classes.getOrDefault(className, Optional.empty())
+                .map(members -> members.get(member))
+                .orElse(null);
+    }
+
+    private void add(Json type) {
+        String name = type.get("name").text("");
+        if (TiledFiles.word(type.get("type"), "enum").equals("class")) {
+            Map<String, String> members = new HashMap<>();
+            for (Json member : type.get("members").elements()) {
+                members.put(
+                        TiledFiles.name(member.get("name")),
+                        member.get("propertyType").text(""));
+            }
+            define(classes, name, members);
+        } else {
+            List<String> values =
+                    type.get("values").elements().stream().map(TiledFiles::name).toList();
+            define(enums, name, new EnumType(values, type.get("valuesAsFlags").bool(false)));
+        }
+    }
+
+    private static <T> void define(Map<String, Optional<T>> types, String name, T type) {
+        types.merge(name, Optional.of(type), (one, other) -> one.equals(other) ? one : Optional.empty());
+    }
+
+    private static List<String> filesNear(URI map) {
+        if ("jar".equals(map.getScheme())) return entriesNear(map);
+        if (!"file".equals(map.getScheme())) return List.of();
+        for (Path folder = Path.of(map).normalize().getParent(); folder != null; folder = folder.getParent()) {
+            try (Stream<Path> files = Files.list(folder)) {
+                List<String> found = projectsAmong(files.map(Path::toString));
+                if (!found.isEmpty()) return found;
+            } catch (IOException e) {
+                break; // Above the folders that this user may list, there is no project of theirs.
+            }
+        }
+        return List.of();
+    }
+
+    private static List<String> entriesNear(URI map) {
+        try {
+            JarURLConnection jar = (JarURLConnection) map.toURL().openConnection();
+            String name = jar.getEntryName();
+            List<String> above = projectsAmong(
+                    jar.getJarFile().stream().map(ZipEntry::getName).filter(entry -> name.startsWith(folderOf(entry))));
+            int nearest = above.stream()
+                    .mapToInt(entry -> folderOf(entry).length())
+                    .max()
+                    .orElse(0);
+            return above.stream()
+                    .filter(entry -> folderOf(entry).length() == nearest)
+                    .toList();
+        } catch (IOException e) {
+            throw new TickworkException(map + ": its jar cannot be read (" + e.getMessage() + ")", e);
+        }
+    }
+
+    /** Leaves out the "._" files in which macOS keeps a file's attributes on other systems' disks. */
+    private static List<String> projectsAmong(Stream<String> names) {
+        return names.filter(name -> name.toLowerCase(Locale.ROOT).endsWith(".tiled-project"))
+                .filter(name -> !name.startsWith("._", folderOf(name).length()))
+                .sorted()
+                .toList();
+    }
+
+    private static String folderOf(String name) {
+        return name.substring(0, Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    }
+}
