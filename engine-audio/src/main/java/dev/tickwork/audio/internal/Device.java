@@ -23,6 +23,7 @@ import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.SOFTLoopback;
 import org.lwjgl.openal.SOFTOutputMode;
+import org.lwjgl.openal.SOFTReopenDevice;
 
 /** An OpenAL device and its context. The context is current on one thread only, so runs do not disturb each other. */
 class Device implements AutoCloseable {
@@ -108,6 +109,12 @@ class Device implements AutoCloseable {
     boolean isConnected() {
         alcGetIntegerv(handle, ALC_CONNECTED, answer);
         return answer.get(0) != ALC_FALSE;
+    }
+
+    /** Moves all that plays to the system's default output. If that cannot be opened, returns false and plays on. */
+    boolean moveToDefault() {
+        return ALC.getCapabilities().ALC_SOFT_reopen_device
+                && SOFTReopenDevice.alcReopenDeviceSOFT(handle, (ByteBuffer) null, SPEAKERS);
     }
 
     /** Mixes a loopback device's next stereo frames into the start of {@code out}. */

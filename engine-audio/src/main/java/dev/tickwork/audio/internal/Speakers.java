@@ -11,7 +11,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Plays requests on a real device from a thread of its own, so that a slow device never holds up a frame and a slow
- * frame never starves the music. Without a device it keeps looking for one.
+ * frame never starves the music. It follows the system's default output, and without a device it keeps looking for one.
  */
 final class Speakers implements AutoCloseable {
     static final long RETRY_NANOS = 1_000_000_000;
@@ -66,13 +66,14 @@ final class Speakers implements AutoCloseable {
     }
 
     private void run() {
-        try {
+        try (DefaultOutput output = DefaultOutput.watch()) {
             for (boolean first = true; !closed; first = false) {
                 long began = System.nanoTime();
+                output.takeChange(); // What is about to open is the latest default.
                 Device device = opener.get();
                 if (device != null) {
                     try (Mixer mixer = new Mixer(device)) {
-                        play(mixer, !first || System.nanoTime() - began > STALE_NANOS);
+                        play(mixer, output, !first || System.nanoTime() - began > STALE_NANOS);
                     }
                 } else if (first) {
                     warnings.add("No sound device: the game is silent until one appears");
@@ -87,12 +88,23 @@ final class Speakers implements AutoCloseable {
         }
     }
 
-    private void play(Mixer mixer, boolean dropWaitingSounds) {
+    private void play(Mixer mixer, DefaultOutput output, boolean dropWaitingSounds) {
         if (dropWaitingSounds) {
             take().clearShots();
         }
         long last = System.nanoTime();
+        long nextMove = last;
+        boolean moving = false;
         while (!closed) {
+            if (output.takeChange()) {
+                moving = true;
+                nextMove = last;
+            }
+            // A device that was just plugged in may be named the default before it can be opened.
+            if (moving && last - nextMove >= 0) {
+                moving = !mixer.device.moveToDefault();
+                nextMove = System.nanoTime() + retryNanos;
+            }
             if (!mixer.device.isConnected()) {
                 lost.set(true);
                 return;

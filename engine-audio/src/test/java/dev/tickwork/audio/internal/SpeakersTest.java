@@ -3,6 +3,11 @@ package dev.tickwork.audio.internal;
 import static dev.tickwork.core.internal.Access.CORE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lwjgl.openal.SOFTSystemEvents.ALC_CAPTURE_DEVICE_SOFT;
+import static org.lwjgl.openal.SOFTSystemEvents.ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT;
+import static org.lwjgl.openal.SOFTSystemEvents.ALC_EVENT_TYPE_DEVICE_ADDED_SOFT;
+import static org.lwjgl.openal.SOFTSystemEvents.ALC_PLAYBACK_DEVICE_SOFT;
+import static org.lwjgl.system.MemoryUtil.NULL;
 
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
@@ -19,6 +24,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -32,6 +38,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.openal.AL10;
+import org.lwjgl.system.JNI;
 import org.slf4j.LoggerFactory;
 
 /** The sound card is a loopback device that can be unplugged, and that mixes 50 ms each time the thread looks at it. */
@@ -43,6 +51,8 @@ class SpeakersTest {
     private final Logger logger = (Logger) LoggerFactory.getLogger("dev.tickwork");
     private final AtomicInteger attempts = new AtomicInteger();
     private final AtomicInteger mixes = new AtomicInteger();
+    private final AtomicInteger moves = new AtomicInteger();
+    private final AtomicInteger movesToRefuse = new AtomicInteger();
     private final Engine engine = GAME.start("--headless", "--seed", "1");
     private volatile boolean pluggedIn = true;
     private volatile Heard latest = new Heard(new float[2]);
@@ -67,6 +77,11 @@ class SpeakersTest {
             return null;
         }
         return new Device(Device.openLoopback()) {
+            @Override
+            boolean moveToDefault() {
+                return moves.incrementAndGet() > movesToRefuse.get();
+            }
+
             @Override
             boolean isConnected() {
                 float[] mixed = new float[2 * 2205];
@@ -119,6 +134,42 @@ class SpeakersTest {
             Scripted.run(silent, (int) engine.simulation().tick());
             assertThat(silent.simulation().hash()).isEqualTo(engine.simulation().hash());
         }
+    }
+
+    /** Calls the native function that OpenAL holds, as its thread for system events does. */
+    private static void announce(int event, int kind) {
+        JNI.invokePPPV(event, kind, NULL, 0, NULL, NULL, DefaultOutput.callbackAddress());
+    }
+
+    private void playAWhile(AudioPlugin plugin) {
+        int end = mixes.get() + 3;
+        playUntil(plugin, () -> mixes.get() >= end);
+    }
+
+    @Test
+    void soundMovesToANewDefaultOutputWithoutStartingOver() {
+        AudioPlugin plugin = plugIn();
+        playUntil(plugin, this::musicSounds);
+        announce(ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT, ALC_CAPTURE_DEVICE_SOFT);
+        announce(ALC_EVENT_TYPE_DEVICE_ADDED_SOFT, ALC_PLAYBACK_DEVICE_SOFT);
+        playAWhile(plugin);
+        assertThat(moves).hasValue(0);
+
+        movesToRefuse.set(2);
+        announce(ALC_EVENT_TYPE_DEFAULT_DEVICE_CHANGED_SOFT, ALC_PLAYBACK_DEVICE_SOFT);
+        playUntil(plugin, () -> moves.get() >= 3);
+        playAWhile(plugin);
+        assertThat(musicSounds()).isTrue();
+        plugin.close();
+        assertThat(moves).hasValue(3);
+        assertThat(attempts).hasValue(1);
+        assertThat(logged("sound device")).isZero();
+        assertThat(DefaultOutput.callbackAddress()).isEqualTo(NULL);
+    }
+
+    @Test
+    void aSourcePlaysOnWhileOpenAlReopensItsDevice() throws IOException {
+        assertThat(launch("move", "", Map.of("ALSOFT_DRIVERS", "null"))).contains("moved=true playing=true");
     }
 
     @Test
@@ -204,6 +255,18 @@ class SpeakersTest {
         private Child() {}
 
         public static void main(String[] args) {
+            if (args[0].equals("move")) {
+                try (Device device = Objects.requireNonNull(Device.openDefault())) {
+                    int buffer = AL10.alGenBuffers();
+                    AL10.alBufferData(buffer, AL10.AL_FORMAT_MONO16, new short[1 << 20], 1000);
+                    int source = AL10.alGenSources();
+                    AL10.alSourcei(source, AL10.AL_BUFFER, buffer);
+                    AL10.alSourcePlay(source);
+                    System.out.println("moved=" + device.moveToDefault() + " playing="
+                            + (AL10.alGetSourcei(source, AL10.AL_SOURCE_STATE) == AL10.AL_PLAYING));
+                }
+                return;
+            }
             if (args[0].equals("speakers")) {
                 Semaphore tried = new Semaphore(0);
                 Speakers speakers = Speakers.start(
