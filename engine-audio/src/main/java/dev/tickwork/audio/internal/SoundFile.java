@@ -2,6 +2,7 @@ package dev.tickwork.audio.internal;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.internal.HeapLimit;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -10,6 +11,7 @@ abstract class SoundFile {
     private static final int MIN_RATE = 1000;
     private static final int MAX_RATE = 768_000;
     private static final int ID3_HEADER_BYTES = 10;
+    private static final int ID3_HAS_FOOTER = 0x10;
 
     final String name;
     final int channels;
@@ -17,7 +19,7 @@ abstract class SoundFile {
 
     /** Reads a file from its start, as interleaved 16-bit samples. */
     interface Decoder extends AutoCloseable {
-        /** Fills {@code out}, whose length is even, and returns how many samples there were: 0 at the end. */
+        /** Puts whole frames into {@code out}, whose length is even, and returns how many samples: 0 at the end. */
         int read(short[] out);
 
         void rewind();
@@ -41,7 +43,7 @@ abstract class SoundFile {
     abstract Decoder open();
 
     static SoundFile read(String name) {
-        return parse(name, AssetFiles.read(name));
+        return HeapLimit.read(name, () -> parse(name, AssetFiles.read(name)));
     }
 
     /** Goes by the content, whatever the name ends in. */
@@ -50,7 +52,7 @@ abstract class SoundFile {
         SoundFile file;
         if (has(bytes, 0, "OggS")) {
             file = OggFile.parse(name, bytes);
-        } else if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64")) && has(bytes, 8, "WAVE")) {
+        } else if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64") || has(bytes, 0, "BW64")) && has(bytes, 8, "WAVE")) {
             file = WavFile.parse(name, bytes);
         } else {
             throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
@@ -72,7 +74,8 @@ abstract class SoundFile {
         for (int i = 6; i < ID3_HEADER_BYTES; i++) {
             length = (length << 7) | (bytes.get(i) & 0x7F);
         }
-        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length))
+        int footer = (bytes.get(5) & ID3_HAS_FOOTER) != 0 ? ID3_HEADER_BYTES : 0;
+        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length + footer))
                 .slice();
     }
 
@@ -83,6 +86,16 @@ abstract class SoundFile {
             return "AIFF";
         } else if (has(bytes, 0, "RIFX")) {
             return "big-endian WAV";
+        } else if (has(bytes, 0, "riff")) {
+            return "Wave64";
+        } else if (has(bytes, 0, "caff")) {
+            return "CAF";
+        } else if (has(bytes, 0, ".snd")) {
+            return "Sun AU";
+        } else if (has(bytes, 4, "ftyp")) {
+            return "MP4 or M4A";
+        } else if (bytes.limit() >= Integer.BYTES && bytes.getInt(0) == Integer.reverseBytes(0x1A45_DFA3)) {
+            return "WebM or Matroska";
         } else if (has(bytes, 0, "version https://git-lfs")) {
             return "a Git LFS pointer that was never fetched";
         } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xE6) == 0xE2) {

@@ -1,15 +1,12 @@
 package dev.tickwork.audio.internal;
 
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 
 /** A RIFF WAVE file of whole-number or floating-point samples. Read here because the JDK's reader needs AWT's module. */
 final class WavFile extends SoundFile {
     private static final int PCM = 1;
     private static final int FLOAT = 3;
     private static final int EXTENSIBLE = 0xFFFE;
-    // A program that writes to a pipe cannot go back to fill in the length, and leaves about 2 or 4 GB there.
-    private static final long UNKNOWN_LENGTH = 0x7FFF_0000L;
 
     private final ByteBuffer data;
     private final int sampleBytes;
@@ -36,54 +33,8 @@ final class WavFile extends SoundFile {
     }
 
     static WavFile parse(String name, ByteBuffer bytes) {
-        ByteBuffer format = null;
-        ByteBuffer data = null;
-        long longDataLength = -1;
-        int at = 12;
-        while ((format == null || data == null) && at + 8 <= bytes.limit()) {
-            int body = at + 8;
-            int left = bytes.limit() - body;
-            long length = Integer.toUnsignedLong(bytes.getInt(at + 4));
-            boolean isData = has(bytes, at, "data");
-            if (isData && longDataLength > 0) {
-                length = longDataLength;
-            } else if (isData && (length >= UNKNOWN_LENGTH || (length == 0 && !isChunk(bytes, body)))) {
-                length = left;
-            }
-            if (length > left) {
-                throw bad(
-                        name, "is cut short: the chunk at byte " + at + " needs " + length + " bytes and has " + left);
-            }
-            ByteBuffer chunk = bytes.slice(body, (int) length).order(ByteOrder.LITTLE_ENDIAN);
-            if (isData) {
-                data = chunk;
-            } else if (has(bytes, at, "fmt ") && length >= 16) {
-                format = chunk;
-            } else if (has(bytes, at, "ds64") && length >= 16) {
-                longDataLength = chunk.getLong(8);
-            }
-            at = body + (int) length;
-            // An odd chunk is followed by a padding byte, which some programs forget.
-            if (length % 2 == 1 && !isChunk(bytes, at)) {
-                at++;
-            }
-        }
-        if (format == null || data == null) {
-            throw bad(name, "is a damaged WAV: it has no " + (format == null ? "format" : "data") + " chunk");
-        }
-        return new WavFile(name, format, data);
-    }
-
-    private static boolean isChunk(ByteBuffer bytes, int at) {
-        if (at + 8 > bytes.limit()) {
-            return false;
-        }
-        for (int i = at; i < at + 4; i++) {
-            if (bytes.get(i) < ' ') {
-                return false;
-            }
-        }
-        return has(bytes, at, "data") || Integer.toUnsignedLong(bytes.getInt(at + 4)) <= bytes.limit() - at - 8;
+        WavChunks chunks = WavChunks.find(name, bytes);
+        return new WavFile(name, chunks.format(), chunks.data());
     }
 
     private static String describe(int encoding) {
@@ -91,6 +42,7 @@ final class WavFile extends SoundFile {
             case 2, 0x11 -> "ADPCM";
             case 6 -> "A-law";
             case 7 -> "mu-law";
+            case 0x31 -> "GSM";
             case 0x55 -> "MP3";
             default -> "encoding " + encoding;
         };

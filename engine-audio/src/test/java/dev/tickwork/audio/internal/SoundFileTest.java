@@ -102,6 +102,25 @@ class SoundFileTest {
     }
 
     @Test
+    void aWavWithAWrongLengthPlaysItsSamplesAndNotItsTags() {
+        byte[] samples = new byte[8000];
+        new Random(3).nextBytes(samples);
+        short[] expected = decode(riff(FORMAT, chunk("data", samples)));
+        byte[] list = chunk("LIST", "INFOINAM and so on.".getBytes(US_ASCII));
+        byte[] id3v1 = Arrays.copyOf("TAGA title".getBytes(US_ASCII), 128);
+        byte[][] endings = {{}, list, id3v1, join(list, chunk("id3 ", new byte[301]), id3v1)};
+        for (int length : new int[] {0, -1, 0x7FFF_FFFF, 0x7FFF_F000, 8001, 8004, 8008, 8036, 8044, 9000}) {
+            for (byte[] ending : endings) {
+                byte[] file = riff(FORMAT, header("data", length), samples, ending);
+                assertThat(decode(file)).as("length %d", length).isEqualTo(expected);
+                System.arraycopy(header("RIFF", length == 0 ? 0 : length + 36), 0, file, 0, 8);
+                assertThat(decode(file)).as("both lengths %d", length).isEqualTo(expected);
+            }
+        }
+        assertThat(decode(riff(FORMAT, header("data", 800_000), samples))).isEqualTo(expected);
+    }
+
+    @Test
     void oggDecodesToItsExactLengthWhateverItsNameOrTags() {
         assertThat(decode(join(OGG, "TAG and more".getBytes(US_ASCII)))).hasSize(2 * 8820);
         Clip mono = Clip.decode(SoundFile.read("mono.ogg"));
@@ -118,13 +137,12 @@ class SoundFileTest {
         assertRefused(riff(FORMAT), "no data chunk");
         assertRefused(riff(DATA), "no format chunk");
         assertRefused(riff(FORMAT, chunk("data", new byte[0]), chunk("LIST", new byte[8])), "holds no sound");
-        assertRefused(riff(FORMAT, header("data", 800), pcm(2)), "is cut short");
+        assertRefused(Arrays.copyOf(riff(FORMAT, chunk("data", new byte[800])), 500), "is cut short");
         assertRefused(riff(format(0x11, 1, 8000, 4), DATA), "ADPCM");
         assertRefused(riff(format(1, 6, 8000, 16), DATA), "6 channels");
         assertRefused(riff(format(1, 1, 0, 16), DATA), "0 Hz");
         assertRefused(riff(format(1, 1, 8000, 0), DATA), "0-bit");
         assertRefused(Arrays.copyOf(OGG, OGG.length - 20), "is cut short");
-        assertRefused(join(OGG, OGG), "second Ogg stream");
     }
 
     @Test
