@@ -15,6 +15,7 @@ if not "%BUILT%"=="0" goto no_build
 
 rem .mvn\launch.sh and play explain these flags.
 "%JAVA%" -XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ^
+  --enable-final-field-mutation=ALL-UNNAMED ^
   -Djdk.util.jar.version=17 -XX:+UseSerialGC -Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1 %JAVA_OPTS% ^
   "-Dtickwork.assets=%SAMPLES%\src\main\resources" -cp "%SAMPLES%\target\lib\*;%SAMPLES%\target\classes" ^
   dev.tickwork.samples.Play %*

@@ -150,7 +150,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <!-- With the options that docs/shipping.md gives for frames with no garbage on JDK 25. -->
-            <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=17 -XX:+UseSerialGC ${test.jvmArgs}</argLine>
+            <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --enable-final-field-mutation=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djdk.util.jar.version=17 -XX:+UseSerialGC ${test.jvmArgs}</argLine>
             <systemPropertyVariables>
               <!-- Keeps tests away from the saves and settings of whoever runs them. -->
               <tickwork.data>${project.build.directory}/data</tickwork.data>

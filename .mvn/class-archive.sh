@@ -4,12 +4,14 @@
 # use_class_archive JARS: adds an archive of JARS to jvm_flags, making it first if need be. They must lead the class path.
 use_class_archive() {
   local jars=$1 binary key
-  binary=$(readlink -f "$(command -v "$java")" 2>/dev/null) || return 0
+  binary=$(command -v "$java")
+  # Before macOS 12.3, readlink has no -f.
+  binary=$(readlink -f "$binary" 2>/dev/null || echo "$binary")
   key=$({ echo "$binary $jars" && cat "${binary%/bin/*}/release" 2>/dev/null || true; } | cksum)
   local archive=$root/samples/target/classes-${key%% *}.jsa
   if is_archive_stale "$archive" "$jars"; then
     (
-      if command -v flock >/dev/null; then flock 9; fi
+      wait_for_lock
       is_archive_stale "$archive" "$jars" || exit 0
       make_archive "$archive" "$jars"
     ) </dev/null >/dev/null 2>&1 9>"$root/target/.lock" || return 0
@@ -31,6 +33,7 @@ is_archive_stale() {
 # Archives what the samples load to start offscreen, and the rest of the engine. Failure leaves an empty file, so is not repeated.
 make_archive() {
   local archive=$1 jars=$2 work
+  rm -rf "$archive".?????? # What a killed launch left.
   work=$(mktemp -d "$archive.XXXXXX") || return 1
   # shellcheck disable=SC2064 # The folder is known now.
   trap "rm -rf $(printf %q "$work")" EXIT

@@ -1,4 +1,5 @@
 # Shared by ./play and benchmarks/run, which set $root to the top of the checkout.
+# These scripts keep to what macOS has: bash 3.2 and the BSD tools.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 if ! command -v "$java" >/dev/null; then
@@ -6,8 +7,10 @@ if ! command -v "$java" >/dev/null; then
   exit 2
 fi
 
-# The first flag lets JDK 17 pass over the last, which it does not know. The others keep newer JDKs from warning.
+# The first flag lets JDK 17 pass over those that it does not know. The others keep newer JDKs from warning.
 jvm_flags=(-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow)
+# Restoring a snapshot sets final fields, which JDK 26 and later must be told to allow.
+jvm_flags+=(--enable-final-field-mutation=ALL-UNNAMED)
 # Keeps LWJGL on its JNI classes, which make no garbage; the ones that it has for newer JDKs do.
 jvm_flags+=(-Djdk.util.jar.version=17)
 
@@ -22,6 +25,18 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
     fi
     ;;
 esac
+
+# Waits for the lock on descriptor 9, which the caller has opened on target/.lock. The kernel frees it when the caller
+# and all that it started have ended, however they end. macOS has no flock command, but its Perl makes the same call.
+wait_for_lock() {
+  if command -v flock >/dev/null; then
+    flock 9
+  elif command -v perl >/dev/null; then
+    perl -e 'use Fcntl "LOCK_EX"; flock(STDOUT, LOCK_EX) or die "target/.lock cannot be locked: $!\n"' >&9
+  else
+    echo "Neither flock nor perl is on the PATH, so start no other game until this one is built." >&2
+  fi
+}
 
 is_stale() {
   local stamp=$root/$1/target/.built
@@ -40,7 +55,7 @@ build_if_changed() {
   mkdir -p "$target" "$root/target"
   (
     # Several players may start at once.
-    if command -v flock >/dev/null; then flock 9; fi
+    wait_for_lock
     is_stale "$1" "$2" || exit 0
     echo "Building $1..." >&2
     touch "$target/.building"

@@ -164,7 +164,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>-XX:+IgnoreUnrecognizedVMOptions --sun-misc-unsafe-memory-access=allow</argLine>
+              <argLine>-XX:+IgnoreUnrecognizedVMOptions --enable-final-field-mutation=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
               <includes>
                 <include>**/snapshot/*Test.java</include>
               </includes>
@@ -205,6 +205,7 @@
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Enable-Final-Field-Mutation>ALL-UNNAMED</Enable-Final-Field-Mutation>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
