@@ -4,6 +4,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Pad;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 
@@ -29,18 +30,56 @@ final class Gamepads {
     };
 
     private final GLFWGamepadState state = GLFWGamepadState.create();
+    private final Trigger[] left = new Trigger[GLFW_JOYSTICK_LAST + 1];
+    private final Trigger[] right = new Trigger[GLFW_JOYSTICK_LAST + 1];
+
+    /**
+     * GLFW's triggers run from -1 to 1, but one that the mapping lacks, or that the driver has yet to report, reads 0,
+     * which is half pulled. So a trigger counts as released until it has left its first reading.
+     */
+    private static final class Trigger {
+        /** More than a resting axis trembles, and less than the dead zone. */
+        private static final float LEAST_MOVE = 0.1f;
+
+        private float first = Float.NaN;
+        private boolean moved;
+
+        float pull(float axis) {
+            if (Float.isNaN(first)) {
+                first = axis;
+            }
+            moved |= Math.abs(axis - first) > LEAST_MOVE;
+            return moved ? (axis + 1) / 2 : 0;
+        }
+
+        void forget() {
+            first = Float.NaN;
+            moved = false;
+        }
+    }
+
+    Gamepads() {
+        Arrays.setAll(left, pad -> new Trigger());
+        Arrays.setAll(right, pad -> new Trigger());
+    }
 
     void poll(Devices devices, long nanos) {
         for (int pad = GLFW_JOYSTICK_1; pad <= GLFW_JOYSTICK_LAST; pad++) {
             if (glfwGetGamepadState(pad, state)) {
                 report(pad, state, devices, nanos);
             } else {
-                devices.padConnected(pad, false, nanos);
+                reportAbsent(pad, devices, nanos);
             }
         }
     }
 
-    static void report(int pad, GLFWGamepadState state, Devices devices, long nanos) {
+    void reportAbsent(int pad, Devices devices, long nanos) {
+        left[pad].forget();
+        right[pad].forget();
+        devices.padConnected(pad, false, nanos);
+    }
+
+    void report(int pad, GLFWGamepadState state, Devices devices, long nanos) {
         for (int code = 0; code < BUTTONS.length; code++) {
             Pad button = BUTTONS[code];
             if (button != null) {
@@ -54,11 +93,10 @@ final class Gamepads {
                 state.axes(GLFW_GAMEPAD_AXIS_RIGHT_X),
                 state.axes(GLFW_GAMEPAD_AXIS_RIGHT_Y),
                 nanos);
-        // GLFW's triggers rest at -1.
         devices.padTriggers(
                 pad,
-                (state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER) + 1) / 2,
-                (state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2,
+                left[pad].pull(state.axes(GLFW_GAMEPAD_AXIS_LEFT_TRIGGER)),
+                right[pad].pull(state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER)),
                 nanos);
     }
 }

@@ -52,6 +52,9 @@ public final class GlExtension implements Extension {
                     + file.toAbsolutePath());
             host.goUnattended();
         }
+        if (!host.isHeadless()) {
+            PadMappings.of(host).install();
+        }
         if (file != null) {
             AtomicFiles.checkWritable(file);
         } else if (host.isHeadless()) {

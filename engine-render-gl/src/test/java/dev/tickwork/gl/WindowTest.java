@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
 
-import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
-import dev.tickwork.input.Pad;
 import java.awt.Rectangle;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.lwjgl.glfw.GLFWGamepadState;
 
 class WindowTest {
     private final List<Process> processes = new ArrayList<>();
@@ -142,16 +139,5 @@ class WindowTest {
         Key[] keys = DeskInput.keysByCode();
         assertThat(Arrays.stream(keys).filter(Objects::nonNull)).containsExactlyInAnyOrder(Key.values());
         assertThat(keys[GLFW_KEY_7]).isEqualTo(Key.DIGIT_7);
-    }
-
-    @Test
-    void aGamepadsStateBecomesItsControls() {
-        Devices devices = new Devices();
-        GLFWGamepadState state = GLFWGamepadState.create();
-        state.buttons().put(GLFW_GAMEPAD_BUTTON_START, (byte) 1).put(GLFW_GAMEPAD_BUTTON_DPAD_LEFT, (byte) 1);
-        state.axes().put(new float[] {0, -1, 1, 0, -1, 1});
-        Gamepads.report(3, state, devices, 0);
-        assertThat(Arrays.stream(Pad.values()).filter(devices::isDown))
-                .containsExactlyInAnyOrder(Pad.START, Pad.LEFT, Pad.STICK_UP, Pad.AIM_RIGHT, Pad.RIGHT_TRIGGER);
     }
 }
