@@ -10,6 +10,7 @@ import org.lwjgl.system.MemoryUtil;
 /** One run's OpenGL context. Closing it frees every OpenGL object that was made in it. */
 final class Context implements AutoCloseable {
     final long window;
+    ContextLock lock;
     private final GLCapabilities capabilities;
 
     Context(Size size, String title, boolean neverShown) {
@@ -18,6 +19,7 @@ final class Context implements AutoCloseable {
             synchronized (Glfw.LOCK) {
                 glfwMakeContextCurrent(window);
                 capabilities = GL.createCapabilities(true, MemoryUtil::memCallocPointer);
+                lock = ContextLock.ofCurrentContext();
             }
         } catch (LinkageError | IllegalStateException e) {
             Glfw.destroyWindow(window);
@@ -25,16 +27,25 @@ final class Context implements AutoCloseable {
         }
     }
 
-    /** Directs this thread's OpenGL calls here, in case another run has used the thread meanwhile. */
+    /**
+     * Directs this thread's OpenGL calls here, in case another run has used the thread meanwhile, and takes the {@link
+     * ContextLock} until {@link #release}.
+     */
     void use() {
         if (glfwGetCurrentContext() != window) {
             glfwMakeContextCurrent(window);
             GL.setCapabilities(capabilities);
         }
+        lock.take();
+    }
+
+    void release() {
+        lock.release();
     }
 
     @Override
     public void close() {
+        release();
         glfwMakeContextCurrent(0);
         GL.setCapabilities(null);
         MemoryUtil.memFree(capabilities.getAddressBuffer());

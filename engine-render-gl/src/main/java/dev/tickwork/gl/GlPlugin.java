@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 final class GlPlugin implements Plugin, Display {
     final Viewport viewport = new Viewport();
     private final StandIn standIn = new StandIn();
+    final Context context;
     private final Resources resources;
     private final Host host;
-    private final Context context;
     private final @Nullable Path screenshot;
     private final @Nullable Window window;
     private final Painter painter;
@@ -37,9 +37,11 @@ final class GlPlugin implements Plugin, Display {
         this.context = context;
         this.screenshot = screenshot;
         offscreenSize = size;
+        context.use();
         resources = new Resources(!host.isHeadless());
         painter = new Painter(resources);
         canvas = new GlCanvas(host.view(), resources, painter);
+        context.release();
         window = host.isHeadless() ? null : new Window(host, context.window, viewport);
     }
 
@@ -67,6 +69,7 @@ final class GlPlugin implements Plugin, Display {
 
     @Override
     public void pumpEvents(@Nullable LongSupplier meanwhile) {
+        context.release(); // A frame that threw may have kept the lock.
         if (meanwhile == null) {
             Window.pumpEvents();
         } else {
@@ -78,6 +81,7 @@ final class GlPlugin implements Plugin, Display {
     public boolean poll() {
         context.use();
         resources.reloadChanged(host);
+        context.release();
         return window == null || window.poll();
     }
 
@@ -106,6 +110,7 @@ final class GlPlugin implements Plugin, Display {
         } else if (window.isVisible()) {
             painter.paint(frame, viewport, null);
         }
+        context.release();
         return painter.takeDrawCalls();
     }
 
@@ -125,6 +130,7 @@ final class GlPlugin implements Plugin, Display {
         if (window != null) {
             context.use();
             window.present();
+            context.release();
         }
     }
 
@@ -137,12 +143,14 @@ final class GlPlugin implements Plugin, Display {
     public void keepOnly(Set<Asset> needed) {
         context.use();
         resources.keepOnly(needed);
+        context.release();
     }
 
     @Override
     public void load(Asset asset) {
         context.use();
         resources.load(asset);
+        context.release();
     }
 
     @Override
@@ -161,7 +169,9 @@ final class GlPlugin implements Plugin, Display {
             capturing = false;
         }
         if (picture != null) {
+            context.use();
             Screenshot.save(picture, file);
+            context.release();
         }
     }
 
@@ -172,6 +182,7 @@ final class GlPlugin implements Plugin, Display {
             context.use();
             resources.close();
             painter.close();
+            context.release();
             if (window != null) {
                 window.close();
             }

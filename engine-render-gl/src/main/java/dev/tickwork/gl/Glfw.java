@@ -96,7 +96,7 @@ final class Glfw {
         }
         if (state != State.STOPPED) {
             glfwTerminate();
-        } else if (Platform.get() == Platform.MACOSX) {
+        } else {
             chooseMacLibrary();
         }
         boolean started = wanted == State.ON_DISPLAY ? startOnDisplay() : start(GLFW_PLATFORM_NULL);
@@ -120,11 +120,16 @@ final class Glfw {
 
     /** Cocoa works only on a process's first thread. Unless Java was started there, glfw_async forwards calls to it. */
     private static void chooseMacLibrary() {
-        boolean onFirstThread =
-                isSet("JAVA_STARTED_ON_FIRST_THREAD_" + ProcessHandle.current().pid());
-        if (!onFirstThread && Configuration.GLFW_LIBRARY_NAME.get() == null) {
+        if (forwardsToFirstThread() && Configuration.GLFW_LIBRARY_NAME.get() == null) {
             Configuration.GLFW_LIBRARY_NAME.set("glfw_async");
         }
+    }
+
+    /** Returns whether windows are handled on another thread than the game's. */
+    static boolean forwardsToFirstThread() {
+        return Platform.get() == Platform.MACOSX
+                && !isSet("JAVA_STARTED_ON_FIRST_THREAD_"
+                        + ProcessHandle.current().pid());
     }
 
     private static long tryWindow(Size size, String title) {
