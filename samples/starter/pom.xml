@@ -9,6 +9,10 @@
 
   <properties>
     <game.mainClass>com.example.starter.CoinDash</game.mainClass>
+    <!-- The version of the shipped folder. macOS takes one to three whole numbers, of which the first is not 0. -->
+    <game.version>1.0.0</game.version>
+    <!-- The first lets a JVM pass over those that it does not know: the third is for JDK 26, and the last for macOS. -->
+    <game.jvmOptions>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --enable-final-field-mutation=ALL-UNNAMED -XstartOnFirstThread</game.jvmOptions>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -75,6 +79,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <argLine>${game.jvmOptions}</argLine>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -115,6 +122,7 @@
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    <Enable-Final-Field-Mutation>ALL-UNNAMED</Enable-Final-Field-Mutation>
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
@@ -138,7 +146,7 @@
         <configuration>
           <executable>${java.home}/bin/java</executable>
           <commandlineArgs>
-            --enable-native-access=ALL-UNNAMED -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
+            ${game.jvmOptions} -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
           </commandlineArgs>
         </configuration>
       </plugin>
@@ -175,11 +183,11 @@
                 <configuration>
                   <executable>${java.home}/bin/jpackage</executable>
                   <commandlineArgs>
-                    --type app-image --name ${project.artifactId} --app-version ${project.version}
+                    --type app-image --name ${project.artifactId} --app-version ${game.version}
                     --input target/jar --main-jar ${project.artifactId}.jar --dest target/ship
                     --add-modules java.base,java.naming,java.xml,jdk.management,jdk.unsupported
                     --jlink-options "--no-header-files --no-man-pages --strip-native-commands"
-                    --java-options --enable-native-access=ALL-UNNAMED
+                    --java-options "${game.jvmOptions}"
                   </commandlineArgs>
                 </configuration>
               </execution>
