@@ -17,17 +17,19 @@ import org.jspecify.annotations.Nullable;
 public final class SyncTest {
     private static final int FIELDS_SHOWN = 8;
     private static final String STEP_CAUSES =
-            "Look for a mutable static, a transient field that step reads, a clock or unseeded randomness.";
+            "Look for a mutable static or enum constant, a transient field that step reads, a clock or unseeded randomness.";
 
     private final Simulation real;
     private final Snapshot snapshot = new Snapshot();
     private final DrawCheck drawing;
+    private final EnumCheck enums;
     private @Nullable Simulation twin;
     private boolean twinMatchesLastStep;
     private long lastHash;
 
     public SyncTest(Simulation real) {
         this.real = real;
+        enums = new EnumCheck(real);
         drawing = new DrawCheck(Definition.of(real));
     }
 
@@ -46,12 +48,14 @@ public final class SyncTest {
             twin.load(real.toBytes());
         }
         twin.save(snapshot);
+        enums.beforeStep();
     }
 
     public void afterStep() {
         if (twin == null) {
             return;
         }
+        enums.afterStep(real.tick(), false);
         lastHash = real.hash();
         repeatStep(twin, "a copy restored from bytes stepped differently");
         twin.restore(snapshot);
@@ -82,6 +86,7 @@ public final class SyncTest {
         for (int seat = 0; seat < real.config().seats(); seat++) {
             copy.input(seat).copyFrom(real.lastInput(seat));
         }
+        enums.beforeStep();
         try {
             copy.step();
         } catch (RuntimeException e) {
@@ -92,6 +97,7 @@ public final class SyncTest {
             failure.initCause(e);
             throw failure;
         }
+        enums.afterStep(real.tick(), true);
         if (copy.hash() != lastHash) {
             throw failure(real, copy, problem, STEP_CAUSES);
         }

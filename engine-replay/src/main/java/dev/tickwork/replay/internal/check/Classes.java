@@ -108,11 +108,22 @@ final class Classes {
 
     /** Returns a field as {@code declaring/Class.name}. */
     String fieldOf(FieldInsnNode access) {
+        return declarerOf(access) + "." + access.name;
+    }
+
+    String declarerOf(FieldInsnNode access) {
         return lineage(access.owner).stream()
-                        .filter(type -> type.fields.stream().anyMatch(field -> field.name.equals(access.name)))
-                        .map(type -> type.name)
-                        .findFirst()
-                        .orElse(access.owner)
-                + "." + access.name;
+                .filter(type -> type.fields.stream().anyMatch(field -> field.name.equals(access.name)))
+                .map(type -> type.name)
+                .findFirst()
+                .orElse(access.owner);
+    }
+
+    boolean isTransient(FieldInsnNode access) {
+        ClassNode type = get(declarerOf(access));
+        return type != null
+                && type.fields.stream()
+                        .anyMatch(
+                                field -> field.name.equals(access.name) && (field.access & Opcodes.ACC_TRANSIENT) != 0);
     }
 }

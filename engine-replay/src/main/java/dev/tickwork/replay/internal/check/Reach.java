@@ -115,7 +115,13 @@ public final class Reach {
     }
 
     public List<Finding> findings() {
-        sites();
+        EnumChanges enums = new EnumChanges(classes);
+        for (Site site : sites()) {
+            if (site.inRun()) {
+                enums.at(site.method(), site.instruction())
+                        .forEach(field -> findings.add(new Finding(Hazard.MUTABLE_STATIC, field, site.where())));
+            }
+        }
         ifAssigned.forEach((finding, field) -> addIf(assignedStatics.contains(field), finding));
         ifTraversed.forEach((finding, field) -> addIf(traversedStatics.contains(field), finding));
         return findings.stream()
@@ -193,8 +199,21 @@ public final class Reach {
             create(call.owner());
         }
         reach(classes.resolve(call.owner(), call.name(), call.descriptor()), call.initialising());
+        if (virtual) {
+            createBodies(call.owner());
+        }
         if (virtual && virtualCalls.add(call)) {
             created.forEach(type -> dispatch(call, type));
+        }
+    }
+
+    /** A constant with a body of its own may come from {@code valueOf} or from a save, with no code that names it. */
+    private void createBodies(String type) {
+        ClassNode node = classes.get(type);
+        if (node != null && (node.access & Opcodes.ACC_ENUM) != 0) {
+            node.innerClasses.stream()
+                    .filter(inner -> classes.isSubtype(inner.name, type))
+                    .forEach(inner -> create(inner.name));
         }
     }
 
@@ -208,9 +227,11 @@ public final class Reach {
         ClassNode node = classes.get(type);
         if (node != null && classes.isOwn(type)) {
             create(type);
+            // An enum's constructors run only while its class loads.
+            String filling = (node.access & Opcodes.ACC_ENUM) == 0 ? initialising : type + ".$VALUES";
             node.methods.stream()
                     .filter(method -> method.name.equals("<init>"))
-                    .forEach(method -> reach(new Method(node, method), initialising));
+                    .forEach(method -> reach(new Method(node, method), filling));
         }
     }
 

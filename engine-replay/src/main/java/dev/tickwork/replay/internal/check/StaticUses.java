@@ -17,9 +17,9 @@ import org.objectweb.asm.tree.analysis.SourceValue;
 
 /** Follows the values of static fields through one method, to see which it changes and which it only looks things up in. */
 final class StaticUses {
-    private static final Pattern CHANGES = Pattern.compile("(add|put|remove|retain|replace|set|clear|push|pop|poll"
+    static final Pattern CHANGES = Pattern.compile("(add|put|remove|retain|replace|set|clear|push|pop|poll"
             + "|offer|sort|merge|compute|append|insert|delete|next|getAnd|incrementAnd|decrementAnd)([A-Z].*)?");
-    private static final Pattern MUTABLE =
+    static final Pattern MUTABLE =
             Pattern.compile("(java/util/(?!regex|logging)|java/lang/StringBu|org/joml/|dev/tickwork/math/).*");
     private static final Pattern LOOKUPS = Pattern.compile("get|getOrDefault|contains|containsKey|size|isEmpty");
 
