@@ -15,7 +15,6 @@ import dev.tickwork.replay.Replay;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -29,12 +28,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MatchTest {
     @TempDir
     Path folder;
-
-    private static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
-        }
-    }
 
     @ParameterizedTest
     @ValueSource(strings = {"--serve", "--host"})
@@ -106,7 +99,7 @@ class MatchTest {
 
     @Test
     void clientStartedBeforeItsServerStillJoins() throws IOException, InterruptedException {
-        int port = freePort();
+        int port = Running.freePort();
         try (Running client = Running.arena("--join", "localhost:" + port)) {
             Thread.sleep(300);
             try (Running server = Running.arena("--serve", port, "--ticks", 1)) {
@@ -131,7 +124,7 @@ class MatchTest {
     void refusalSaysWhatDiffers() throws IOException {
         Path password = Files.writeString(folder.resolve("password"), "one");
         Path wrong = Files.writeString(folder.resolve("wrong"), "two");
-        try (Running nobody = Running.arena("--join", "127.0.0.1:" + freePort());
+        try (Running nobody = Running.arena("--join", "127.0.0.1:" + Running.freePort());
                 Running open = new Running(Arena.game().uses(new Rules("rules.txt", 1)), "--serve", 0);
                 Running closed = Running.arena("--serve", 0, "--password-file", password)) {
             String at = open.address();

@@ -7,6 +7,9 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.net.arena.Arena;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -55,6 +58,12 @@ final class Running implements AutoCloseable {
 
     static Running arena(Object... args) {
         return new Running(Arena.game(), args);
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
     }
 
     /** Works something out on the run's own thread, between frames. */

@@ -1,7 +1,7 @@
 package dev.tickwork.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tickwork.net.internal.wire.Decoder;
 import dev.tickwork.net.internal.wire.Encoder;
@@ -20,11 +20,9 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,7 +30,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -41,11 +38,20 @@ import org.junit.jupiter.api.io.TempDir;
 import org.zeromq.SocketType;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
+import zmq.Msg;
 
 /** What the sockets themselves must withstand. */
 class SocketsTest {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     private static final String LOCAL = LOOPBACK.getHostAddress();
+
+    // Worked out with Python's hashlib and libzmq from docs/protocol.md, so this pins the derivation too.
+    private static final byte[] SERVER_KEY =
+            HexFormat.of().parseHex("eb2231f2e49e6eaeb774fd560291d16ee24cf292b12b1bf2c971bba128e9be2b");
+    private static final byte[] CLIENT_SECRET =
+            HexFormat.of().parseHex("24b437bfc907717afd62571812c7914860fe6a60135ab2d1c52786fe78d6a023");
+    private static final byte[] CLIENT_PUBLIC =
+            HexFormat.of().parseHex("00798752eeb0871e8d5471f4a7305a02146ec2f38a35539881d1d7c30f482433");
 
     private final ZContext context = new ZContext();
     private final List<Transport> transports = new ArrayList<>();
@@ -56,35 +62,10 @@ class SocketsTest {
         transports.forEach(Transport::close);
     }
 
-    /** A transport, and all that it has heard. */
-    private final class Ear implements Transport.Receiver {
-        final Transport transport;
-        final List<byte[]> messages = new ArrayList<>();
-        final List<Link> senders = new ArrayList<>();
-        final Map<Link, String> closed = new HashMap<>();
-
-        Ear(Keys keys) {
-            transport = new ZmqTransport(LOOPBACK, keys, Lag.NONE, 60);
-            transports.add(transport);
-        }
-
-        @Override
-        public void received(Link link, byte[] message, long ageNanos) {
-            messages.add(message);
-            senders.add(link);
-        }
-
-        @Override
-        public void closed(Link link, String reason) {
-            closed.put(link, reason);
-        }
-
-        void await(BooleanSupplier condition) {
-            Running.await(() -> {
-                transport.poll(this);
-                return condition.getAsBoolean();
-            });
-        }
+    private Ear ear(Keys keys) {
+        Ear ear = new Ear(keys);
+        transports.add(ear.transport);
+        return ear;
     }
 
     private ZMQ.Socket socket(SocketType type, int port, Consumer<ZMQ.Socket> setUp) {
@@ -127,9 +108,9 @@ class SocketsTest {
 
     @Test
     void burstReachesEachClientInOrderOrDropsItWithAReason() {
-        Ear server = new Ear(null);
+        Ear server = ear(null);
         int port = server.transport.listen(0);
-        Ear reader = new Ear(null);
+        Ear reader = ear(null);
         reader.transport.send(reader.transport.dial(LOCAL, port, Lag.NONE), new byte[1]);
         server.await(() -> server.senders.size() == 1);
         ZMQ.Socket sleeper = socket(SocketType.DEALER, port, socket -> socket.setRcvHWM(10));
@@ -187,12 +168,12 @@ class SocketsTest {
 
     @Test
     void oversizedSplitAndFloodingSendersAreDroppedAndOthersCarryOn() {
-        Ear server = new Ear(null);
+        Ear server = ear(null);
         int port = server.transport.listen(0);
         Map<String, Consumer<ZMQ.Socket>> offences = new LinkedHashMap<>();
         offences.put("its connection closed", socket -> send(socket, new byte[Message.MAX_REQUEST_BYTES + 1]));
         offences.put("it sent a message that is not an empty frame and a body", socket -> {
-            IntStream.range(0, 50).forEach(i -> socket.sendMore(new byte[1000]));
+            socket.sendMore(new byte[1000]);
             socket.send("");
         });
         offences.put(
@@ -217,36 +198,69 @@ class SocketsTest {
     }
 
     @Test
-    void messageWithoutEndClosesItsConnection() throws IOException {
-        int port = new Ear(null).transport.listen(0);
-        try (Socket raw = new Socket(LOOPBACK, port)) {
-            // ZeroMQ would never send part of a message, so this speaks its wire format by hand: a greeting, then
-            // READY.
-            ByteBuffer hello = ByteBuffer.allocate(64)
-                    .put(0, (byte) 0xFF)
-                    .put(9, (byte) 0x7F)
-                    .put(10, (byte) 3);
-            raw.getOutputStream()
-                    .write(hello.put(12, "NULL".getBytes(StandardCharsets.US_ASCII))
-                            .array());
-            raw.getInputStream().readNBytes(64 + 2);
-            raw.getOutputStream().write("\4\34\5READY\13Socket-Type\0\0\0\6DEALER".getBytes(StandardCharsets.US_ASCII));
-            byte[] partsWithMoreToCome = "\1\0".repeat(500).getBytes(StandardCharsets.US_ASCII);
-            AtomicInteger writes = new AtomicInteger();
-            assertThatThrownBy(() -> {
-                        while (writes.incrementAndGet() < 1000) {
-                            raw.getOutputStream().write(partsWithMoreToCome);
-                            Thread.sleep(5);
-                        }
-                    })
-                    .isInstanceOf(IOException.class);
-            assertThat(writes).hasValueGreaterThan(8);
+    void droppedConnectionClosesThoughItsOtherEndSaysNothingMore() throws IOException {
+        Ear server = ear(null);
+        try (Socket raw = new Socket(LOOPBACK, server.transport.listen(0))) {
+            Zmtp.greet(raw, false);
+            raw.getOutputStream().write(Zmtp.join(Zmtp.ready("DEALER"), Zmtp.message(new byte[1])));
+            server.await(() -> !server.senders.isEmpty());
+            server.transport.send(server.senders.get(0), new byte[] {42});
+            server.transport.drop(server.senders.get(0));
+            assertThat(raw.getInputStream().readAllBytes()).isEqualTo(Zmtp.message(new byte[] {42}));
+            // A socket that was only shut down one way would go on taking bytes.
+            Running.await(() -> catchThrowable(() -> raw.getOutputStream().write(0)) != null);
         }
     }
 
     @Test
+    void connectionCannotPassForAnotherByNamingItsAddress() throws IOException {
+        Ear server = ear(null);
+        int port = server.transport.listen(0);
+        try (Socket honest = new Socket(LOOPBACK, port);
+                Socket liar = new Socket(LOOPBACK, port)) {
+            Zmtp.greet(honest, false);
+            Zmtp.greet(liar, false);
+            byte[] claim = Zmtp.property("Peer-Address", LOCAL + ":" + honest.getLocalPort());
+            Zmtp.sendUntilDropped(liar, Zmtp.join(Zmtp.ready("DEALER", claim), Zmtp.frame(0, new byte[1])), false);
+            honest.getOutputStream().write(Zmtp.join(Zmtp.ready("DEALER"), Zmtp.message(new byte[] {42})));
+            server.await(() -> !server.messages.isEmpty());
+            assertThat(server.messages).containsExactly(new byte[] {42});
+        }
+    }
+
+    @Test
+    void memberWhoEncryptsBadFramesIsDroppedAndTheFeedGoesOn(@TempDir Path folder) throws IOException {
+        Keys keys = Keys.read(Files.writeString(folder.resolve("password"), "open sesame"));
+        Ear server = ear(keys);
+        int port = server.transport.listen(0);
+        int feedPort = server.transport.openFeed(0);
+        Ear subscriber = ear(keys);
+        subscriber.transport.subscribe(LOCAL, feedPort, Lag.NONE);
+        AtomicInteger dropped = new AtomicInteger();
+        Consumer<ZMQ.Socket> member = curve(SERVER_KEY, CLIENT_PUBLIC, CLIENT_SECRET)
+                .andThen(socket -> {
+                    socket.setEventHook(event -> dropped.incrementAndGet(), ZMQ.EVENT_DISCONNECTED);
+                });
+        Msg shortPing = new Msg(Zmtp.bytes("\4PING"));
+        shortPing.setFlags(Msg.COMMAND);
+        socket(SocketType.DEALER, port, member).base().send(shortPing, 0);
+        ZMQ.Socket wordy = socket(SocketType.DEALER, port, member);
+        IntStream.range(0, 50).forEach(i -> wordy.sendMore(new byte[1000]));
+        wordy.send("");
+        ZMQ.Socket greedy = socket(SocketType.SUB, feedPort, member);
+        IntStream.range(0, 50).forEach(i -> greedy.subscribe("topic " + i));
+        server.await(() -> dropped.get() >= 3);
+        subscriber.await(() -> {
+            server.transport.publish(new byte[1]);
+            return !subscriber.messages.isEmpty();
+        });
+        assertThat(subscriber.closed).isEmpty();
+        assertThat(server.messages).isEmpty();
+    }
+
+    @Test
     void idleConnectionsBeyondTheLimitAreClosedAndLockNobodyOut() throws IOException {
-        Ear server = new Ear(null);
+        Ear server = ear(null);
         int port = server.transport.listen(0);
         List<Socket> idle = new ArrayList<>();
         try {
@@ -266,7 +280,7 @@ class SocketsTest {
 
     @Test
     void connectionThatTakesAnothersRoutingIdIsAnotherLink() {
-        Ear server = new Ear(null);
+        Ear server = ear(null);
         int port = server.transport.listen(0);
         ZMQ.Socket first = socket(SocketType.DEALER, port, socket -> socket.setIdentity(new byte[] {7}));
         send(first, new byte[1]);
@@ -285,18 +299,13 @@ class SocketsTest {
     @Test
     void strangerCanNeitherSendNorReadEvenWithTheServersPublicKey(@TempDir Path folder) throws Exception {
         Keys keys = Keys.read(Files.writeString(folder.resolve("password"), "open sesame"));
-        Ear server = new Ear(keys);
+        Ear server = ear(keys);
         int port = server.transport.listen(0);
         int feedPort = server.transport.openFeed(0);
-        // Worked out with Python's hashlib and libzmq from docs/protocol.md, so this pins the derivation too.
-        byte[] serverKey = HexFormat.of().parseHex("eb2231f2e49e6eaeb774fd560291d16ee24cf292b12b1bf2c971bba128e9be2b");
-        byte[] clientSecret =
-                HexFormat.of().parseHex("24b437bfc907717afd62571812c7914860fe6a60135ab2d1c52786fe78d6a023");
-        byte[] clientPublic =
-                HexFormat.of().parseHex("00798752eeb0871e8d5471f4a7305a02146ec2f38a35539881d1d7c30f482433");
         ZMQ.Curve.KeyPair own = ZMQ.Curve.generateKeyPair();
         List<Consumer<ZMQ.Socket>> strangers = List.of(
-                socket -> {}, curve(serverKey, ZMQ.Curve.z85Decode(own.publicKey), ZMQ.Curve.z85Decode(own.secretKey)));
+                socket -> {},
+                curve(SERVER_KEY, ZMQ.Curve.z85Decode(own.publicKey), ZMQ.Curve.z85Decode(own.secretKey)));
         List<ZMQ.Socket> spies = new ArrayList<>();
         AtomicInteger turnedAway = new AtomicInteger();
         for (Consumer<ZMQ.Socket> stranger : strangers) {
@@ -305,7 +314,7 @@ class SocketsTest {
             spies.add(socket(SocketType.SUB, feedPort, counted.andThen(socket -> socket.subscribe(""))));
             socket(SocketType.REQ, port, counted).send(new byte[2], ZMQ.DONTWAIT);
         }
-        Consumer<ZMQ.Socket> member = curve(serverKey, clientPublic, clientSecret);
+        Consumer<ZMQ.Socket> member = curve(SERVER_KEY, CLIENT_PUBLIC, CLIENT_SECRET);
         socket(SocketType.REQ, port, member).send(new byte[1]);
         ZMQ.Socket feed = socket(SocketType.SUB, feedPort, member.andThen(socket -> socket.subscribe("")));
         AtomicInteger fed = new AtomicInteger();

@@ -22,7 +22,7 @@ final class Knock implements Transport.Receiver {
     /** What is left of five seconds once a JVM has started and stopped. */
     static final long PATIENCE = 3_500_000_000L;
 
-    /** A room that has accepted the connection may still be loading its game. */
+    /** A room that has begun its greeting may be far away, or still loading its game. */
     private static final long PATIENCE_ONCE_GREETED = 15_000_000_000L;
 
     private static final long PAUSE = 5_000_000;
@@ -31,9 +31,7 @@ final class Knock implements Transport.Receiver {
 
     private static final long REDIAL = 150_000_000;
 
-    // A room that dislikes the password hangs up at once, whereas a port that says nothing takes a second to give up
-    // on.
-    private static final long PROMPT = 900_000_000;
+    /** A room that dislikes the password hangs up. So does one that is just closing, so once proves little. */
     private static final int REBUFFS = 3;
 
     private final String where;
@@ -53,14 +51,15 @@ final class Knock implements Transport.Receiver {
         knock.dialledAt = System.nanoTime() - REDIAL;
         for (long waited = 0; knock.room == null; ) {
             long now = System.nanoTime();
-            if (knock.rebuffs >= REBUFFS) {
+            knock.greeted |= knock.link != null && knock.link.isGreeted();
+            boolean outOfTime = waited > (knock.greeted ? PATIENCE_ONCE_GREETED : PATIENCE);
+            if (knock.rebuffs >= (outOfTime ? 1 : REBUFFS)) {
                 throw new TickworkException(knock.where + " refused the connection. "
                         + (hasPassword
                                 ? "The password is wrong, or the room has none."
                                 : "If it is a room with a password, pass --password-file."));
             }
-            knock.greeted |= knock.link != null && knock.link.isGreeted();
-            if (waited > (knock.greeted ? PATIENCE_ONCE_GREETED : PATIENCE)) {
+            if (outOfTime) {
                 throw new TickworkException("Nobody answers at " + knock.where
                         + ". Check the address, and that a room on another machine was started with --bind.");
             }
@@ -111,7 +110,10 @@ final class Knock implements Transport.Receiver {
 
     @Override
     public void closed(Link from, String reason) {
+        if (!reason.equals(Transport.CLOSED)) {
+            throw new TickworkException(where + " is not a Tickwork room: " + reason + ".");
+        }
         link = null;
-        rebuffs += greeted || System.nanoTime() - dialledAt < PROMPT ? 1 : 0;
+        rebuffs++;
     }
 }

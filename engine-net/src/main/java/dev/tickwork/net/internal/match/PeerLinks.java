@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -23,6 +24,9 @@ final class PeerLinks {
 
     /** A newcomer may know its key before the roster brings it here, but not for this long. */
     private static final long UNKNOWN_KEY_LIMIT = 3 * Timing.SECONDS;
+
+    private static final String OCTET = "(25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])";
+    private static final Pattern ADDRESS = Pattern.compile("|" + OCTET + "(\\." + OCTET + "){3}|[0-9a-f]*:[0-9a-f:]+");
 
     private final Session session;
     private final Predictor predictor;
@@ -61,7 +65,7 @@ final class PeerLinks {
         });
         for (Player player : players) {
             // Only numbers, so that a host cannot make this machine wait on a name server.
-            if (player.key() != 0 && player.address().matches("|[0-9]{1,3}(\\.[0-9]{1,3}){3}|[0-9a-f]*:[0-9a-f:]+")) {
+            if (player.key() != 0 && ADDRESS.matcher(player.address()).matches()) {
                 byKey.putIfAbsent(player.key(), new Peer(player));
             }
         }
@@ -69,16 +73,29 @@ final class PeerLinks {
 
     /** Sends this machine's new frames, or with none just shows that it is there. */
     void send(List<InputFrame> frames) {
+        dropStrangers();
         for (Peer peer : byKey.values()) {
             Player player = peer.player;
             if (peer.link == null && player.port() != 0 && session.awake() - peer.dialledAt > REDIAL) {
                 peer.dialledAt = session.awake();
                 String address = player.address().isEmpty() ? hostAddress : player.address();
-                peer.link = session.transport.dial(
+                peer.link = session.transport.dialPeer(
                         address, player.port(), session.preferences.lag().beyond(player.lag()));
             }
             if (peer.link != null) {
                 session.transport.send(peer.link, Encoder.encode(new Hint(player.key(), frames)));
+            }
+        }
+    }
+
+    private void dropStrangers() {
+        if (strangers.isEmpty()) {
+            return;
+        }
+        for (Map.Entry<Link, Long> stranger : Map.copyOf(strangers).entrySet()) {
+            if (session.awake() - stranger.getValue() > UNKNOWN_KEY_LIMIT) {
+                session.transport.drop(stranger.getKey());
+                closed(stranger.getKey());
             }
         }
     }
@@ -91,9 +108,8 @@ final class PeerLinks {
             Peer peer = byKey.get(hint.key());
             if (peer != null) {
                 hear(peer, link, hint.frames());
-            } else if (session.awake() - strangers.computeIfAbsent(link, first -> session.awake())
-                    > UNKNOWN_KEY_LIMIT) {
-                throw new Violation("it has no key");
+            } else {
+                strangers.putIfAbsent(link, session.awake());
             }
         } catch (Violation e) {
             LoggerFactory.getLogger(PeerLinks.class).debug("{} was dropped because {}", link.address(), e.reason());

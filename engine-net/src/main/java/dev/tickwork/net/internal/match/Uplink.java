@@ -20,6 +20,9 @@ final class Uplink {
     private static final long SILENCE_LIMIT = 4 * Timing.SECONDS;
     private static final long RECONNECT_LIMIT = 4 * Timing.SECONDS;
 
+    /** The round trips from dialling to being welcomed, with a password. */
+    private static final int HANDSHAKE_TRIPS = 6;
+
     /** A room that is still loading answers late. */
     private static final long FIRST_JOIN_LIMIT = 15 * Timing.SECONDS;
 
@@ -62,7 +65,8 @@ final class Uplink {
             return;
         }
         boolean loading = token == 0 && requests != null && requests.isGreeted();
-        if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT)) {
+        long handshake = HANDSHAKE_TRIPS * Timing.MILLIS * session.pingMillis();
+        if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT) + handshake) {
             throw new TickworkException("The " + invitation.role() + " at " + invitation.where()
                     + " is gone. The match ended at tick " + session.confirmed.tick() + ".");
         }

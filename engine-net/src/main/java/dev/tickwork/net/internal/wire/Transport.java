@@ -2,12 +2,15 @@ package dev.tickwork.net.internal.wire;
 
 /** One machine's connections, used from the thread that owns the world. No call blocks. */
 public interface Transport extends AutoCloseable {
+    /** The reason given for a link that closed with no fault to name. */
+    String CLOSED = "its connection closed";
+
     /** One connection. It delivers every message in order until it reports that it closed; only a feed may skip. */
     interface Link {
         /** Returns the other end's numeric address. */
         String address();
 
-        /** Returns whether the other end has shown that it speaks ZeroMQ, though it may not have answered yet. */
+        /** Returns whether the other end has begun its greeting, though it may not have answered yet. */
         boolean isGreeted();
     }
 
@@ -28,6 +31,11 @@ public interface Transport extends AutoCloseable {
 
     /** Connects to a listening port, trying until it is there. */
     Link dial(String address, int port, Lag lag);
+
+    /** Connects to another peer, who may send no more than it could to this machine's own port. */
+    default Link dialPeer(String address, int port, Lag lag) {
+        return dial(address, port, lag);
+    }
 
     /** Connects to a feed. */
     Link subscribe(String address, int port, Lag lag);

@@ -2,175 +2,182 @@ package dev.tickwork.net.internal.zmq;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.net.internal.match.Invitation;
+import dev.tickwork.net.internal.wire.Transport;
 import java.io.IOException;
-import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.net.ServerSocket;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
-import java.util.Collection;
-import java.util.Comparator;
+import java.nio.channels.UnsupportedAddressTypeException;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.zeromq.ZMQ;
-import org.zeromq.ZMQException;
-import org.zeromq.ZMonitor;
-import zmq.Msg;
 
-/**
- * Binds a socket and keeps hold of its TCP connections, because ZeroMQ itself can neither limit their number, nor close
- * one, nor limit the frames in a message.
- */
+/** Accepts a port's TCP connections for a ZeroMQ socket, limits their number, and closes those that never speak. */
 final class Gate {
     static final int MAX_CONNECTIONS = 256;
 
-    /** A handshake with encryption and a subscription take fewer frames than this. */
-    private static final int FRAMES_PER_HANDSHAKE = 8;
-
     private static final int BACKLOG = 256;
-    private static final int HANDSHAKE_MILLIS = 5000;
+    private static final int ACCEPTS_PER_TURN = 16;
+    private static final long MUTE_NANOS = 5_000_000_000L;
+
+    /** A handshake with a password and a first message take four and a half round trips. */
+    private static final long STRANGER_NANOS = 10_000_000_000L;
 
     /** One TCP connection. */
-    static final class Entry {
-        final SocketChannel channel;
+    final class Entry {
+        final byte[] routingId =
+                ByteBuffer.allocate(Long.BYTES).putLong(++lastId).array();
         final String address;
-        volatile long lastHeard = System.nanoTime();
-        volatile @Nullable Connection link;
+        final long acceptedAt = System.nanoTime();
+        final GuardedSession session;
 
-        Entry(SocketChannel channel, String address) {
-            this.channel = channel;
+        @Nullable
+        Connection link;
+
+        Entry(String address) {
             this.address = address;
+            session = GuardedSession.open(socket, role, keys, routingId, reason -> pump.soon(() -> shut(reason)));
         }
 
-        /** Makes ZeroMQ read the end of the stream, so that it takes the connection down in its usual way. */
-        void shut() {
-            try {
-                channel.shutdownInput();
-            } catch (IOException e) {
-                LoggerFactory.getLogger(Gate.class).trace("It had closed already", e);
+        boolean isStranger() {
+            return role == Role.LISTENER ? link == null : !session.guard.shookHands();
+        }
+
+        void shut(String reason) {
+            if (entry(routingId) != null) {
+                onClosed.accept(this, reason);
+                entries.remove(ByteBuffer.wrap(routingId));
+                connections = entries.size();
+                session.close(0);
             }
         }
     }
 
-    /** By address and port, as ZeroMQ writes them in a message's metadata. */
-    private final Map<String, Entry> entries = new ConcurrentHashMap<>();
+    private final Pump pump;
+    private final ZMQ.Socket socket;
+    private final Role role;
+    private final @Nullable Keys keys;
+    private final BiConsumer<Entry, String> onClosed;
+    private final ServerSocketChannel server;
 
-    private final AtomicLong unexplainedFrames = new AtomicLong();
-    private final int port;
+    /** By routing id, oldest first. */
+    private final Map<ByteBuffer, Entry> entries = new LinkedHashMap<>();
 
-    /** Binds, or closes the socket and throws. {@code later} moves work to the pump's thread. */
+    private volatile int connections;
+    private long lastId;
+    private @Nullable SelectionKey accepting;
+
+    /** Binds, or closes the socket and throws. {@code onClosed} hears why each connection ended. */
     Gate(
+            Pump pump,
             ZMQ.Socket socket,
-            InetAddress address,
-            int port,
+            Role role,
+            InetSocketAddress address,
             @Nullable Keys keys,
-            Consumer<Runnable> later,
-            Consumer<Entry> onClosed) {
-        socket.setIPv6(address instanceof Inet6Address);
-        socket.setBacklog(BACKLOG);
-        socket.setHandshakeIvl(HANDSHAKE_MILLIS);
-        // A domain turns away the old ZeroMQ protocols, which have neither security nor metadata.
-        socket.setZapDomain("tickwork");
-        if (keys != null) {
-            keys.secureListener(socket);
-        }
-        socket.setMsgAllocator(size -> {
-            unexplainedFrames.incrementAndGet();
-            return new Msg(size);
-        });
-        socket.setEventHook(
-                event -> {
-                    if (event.getValue() instanceof SocketChannel channel) {
-                        if (event.getEvent() == ZMonitor.Event.ACCEPTED) {
-                            accepted(channel);
-                        } else {
-                            later.accept(() -> closed(channel, onClosed));
-                        }
-                    }
-                },
-                ZMQ.EVENT_ACCEPTED | ZMQ.EVENT_DISCONNECTED);
-        String where = Invitation.where(address.getHostAddress(), port);
+            BiConsumer<Entry, String> onClosed) {
+        this.pump = pump;
+        this.socket = socket;
+        this.role = role;
+        this.keys = keys;
+        this.onClosed = onClosed;
+        ServerSocketChannel opened = null;
         try {
-            socket.bind("tcp://" + where);
-        } catch (ZMQException e) {
+            opened = ServerSocketChannel.open();
+            opened.bind(address, BACKLOG).configureBlocking(false);
+            server = opened;
+        } catch (IOException | UnsupportedAddressTypeException e) {
+            Pump.closeQuietly(opened);
             socket.close();
-            throw new TickworkException("Cannot listen on " + where + ": " + whyNot(address, port) + ".", e);
+            String cause = e instanceof IOException ? String.valueOf(e.getMessage()) : "this machine has no IPv6";
+            throw new TickworkException(
+                    "Cannot listen on "
+                            + Invitation.where(address.getAddress().getHostAddress(), address.getPort()) + ": "
+                            + (cause.contains("in use")
+                                    ? "the port is in use. Choose another, or 0 for any free one"
+                                    : cause)
+                            + ".",
+                    e);
         }
-        String endpoint = socket.getLastEndpoint();
-        this.port = Integer.parseInt(endpoint.substring(endpoint.lastIndexOf(':') + 1));
-    }
-
-    /** JeroMQ reports every failure to bind as a busy port. */
-    private static String whyNot(InetAddress address, int port) {
-        try {
-            new ServerSocket(port, 1, address).close();
-        } catch (IOException e) {
-            String cause = String.valueOf(e.getMessage());
-            if (!cause.contains("in use")) {
-                return cause;
-            }
-        }
-        return "the port is in use. Choose another, or 0 for any free one";
     }
 
     int port() {
-        return port;
+        return server.socket().getLocalPort();
     }
 
+    /** Any thread may ask. */
     int connections() {
-        return entries.size();
+        return connections;
     }
 
     @Nullable
-    Entry entry(String addressAndPort) {
-        return entries.get(addressAndPort);
+    Entry entry(byte[] routingId) {
+        return entries.get(ByteBuffer.wrap(routingId));
     }
 
-    Collection<Entry> entries() {
-        return entries.values();
+    void open() {
+        accepting = pump.watch(server, SelectionKey.OP_ACCEPT, this::accept);
     }
 
-    /** Notes that some frames were part of a good message. */
-    void explain(int frames) {
-        unexplainedFrames.addAndGet(-frames);
-    }
-
-    /** Returns whether more than {@code limit} frames have come that made no good message, and if so starts afresh. */
-    boolean isFlooded(int limit) {
-        // Unused allowances must not pile up into room for a flood.
-        long frames = unexplainedFrames.updateAndGet(count -> Math.max(count, -FRAMES_PER_HANDSHAKE * MAX_CONNECTIONS));
-        if (frames > limit) {
-            unexplainedFrames.addAndGet(-frames);
+    private void accept() {
+        try {
+            SocketChannel channel;
+            for (int i = 0; i < ACCEPTS_PER_TURN && (channel = server.accept()) != null; i++) {
+                admit(channel);
+            }
+        } catch (IOException e) {
+            // The process may be out of file descriptors, and to try again at once would spin.
+            LoggerFactory.getLogger(Gate.class).debug("A connection was not accepted", e);
+            listenFor(0);
         }
-        return frames > limit;
     }
 
-    private void accepted(SocketChannel channel) {
-        explain(FRAMES_PER_HANDSHAKE);
+    private void admit(SocketChannel channel) {
         InetAddress from = channel.socket().getInetAddress();
-        Entry entry = new Entry(channel, from.getHostAddress());
-        entries.put(entry.address + ":" + channel.socket().getPort(), entry);
+        Entry entry = new Entry(from.getHostAddress());
+        entries.put(ByteBuffer.wrap(entry.routingId), entry);
+        connections = entries.size();
+        try {
+            entry.session.attach(channel);
+        } catch (IOException e) {
+            Pump.closeQuietly(channel);
+            entry.shut(Transport.CLOSED);
+        }
         if (entries.size() > MAX_CONNECTIONS) {
-            // The longest silent stranger goes, so that idle connections cannot lock a player out.
+            // The oldest stranger goes, so that idle connections cannot lock a player out.
             entries.values().stream()
-                    .filter(other -> other.link == null)
-                    .min(Comparator.comparingLong(other -> other.lastHeard))
-                    .ifPresent(oldest -> {
-                        entries.values().remove(oldest);
-                        oldest.shut();
-                    });
+                    .filter(Entry::isStranger)
+                    .findFirst()
+                    .orElse(entry)
+                    .shut("there are too many connections");
         }
     }
 
-    private void closed(SocketChannel channel, Consumer<Entry> onClosed) {
-        for (Entry entry : entries.values()) {
-            if (entry.channel.equals(channel)) {
-                onClosed.accept(entry);
-                entries.values().remove(entry);
+    void chores(long now) {
+        listenFor(SelectionKey.OP_ACCEPT);
+        for (Entry entry : List.copyOf(entries.values())) {
+            long patience = entry.session.hasHeard() ? STRANGER_NANOS : MUTE_NANOS;
+            if (entry.isStranger() && now - entry.acceptedAt > patience) {
+                entry.shut("it said nothing");
             }
         }
+    }
+
+    private void listenFor(int operations) {
+        if (accepting != null) {
+            accepting.interestOps(operations);
+        }
+    }
+
+    void close() {
+        Pump.closeQuietly(server);
+        entries.values().forEach(entry -> entry.session.close(Pump.LINGER_MILLIS));
+        entries.clear();
     }
 }

@@ -15,6 +15,8 @@ import java.util.List;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 import org.zeromq.ZMQ;
+import zmq.Options;
+import zmq.io.mechanism.Mechanisms;
 
 /** The two CURVE key pairs that everyone who knows a password can derive: one for listening and one for dialling. */
 public final class Keys {
@@ -80,15 +82,13 @@ public final class Keys {
         return key;
     }
 
-    void secureListener(ZMQ.Socket socket) {
-        socket.setCurveServer(true);
-        socket.setCurveSecretKey(serverSecret);
-    }
-
-    void secureDialler(ZMQ.Socket socket) {
-        socket.setCurveServerKey(serverPublic);
-        socket.setCurvePublicKey(clientPublic);
-        socket.setCurveSecretKey(clientSecret);
+    /** Makes a connection use CURVE, in which the end that listens is the server. */
+    void secure(Options options, boolean listens) {
+        options.mechanism = Mechanisms.CURVE;
+        options.asServer = listens;
+        options.curveSecretKey = listens ? serverSecret : clientSecret;
+        options.curvePublicKey = listens ? serverPublic : clientPublic;
+        options.curveServerKey = serverPublic;
     }
 
     /** Answers a ZAP request. CURVE alone would admit anyone who had learnt the server's public key. */

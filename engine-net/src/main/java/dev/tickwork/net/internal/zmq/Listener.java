@@ -2,31 +2,19 @@ package dev.tickwork.net.internal.zmq;
 
 import dev.tickwork.net.internal.wire.Encoder;
 import dev.tickwork.net.internal.wire.Lag;
-import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Refused;
-import java.net.InetAddress;
-import java.util.IdentityHashMap;
+import dev.tickwork.net.internal.wire.Transport;
+import java.net.InetSocketAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.zeromq.SocketType;
 import org.zeromq.ZMQ;
 import zmq.Msg;
 import zmq.ZError;
-import zmq.io.Metadata;
 
 /** A ROUTER socket, which serves REQ and DEALER alike. It makes a link of each connection, and limits what each may send. */
 final class Listener implements Pump.Endpoint {
-    private static final int QUEUE_LENGTH = 1024;
-    private static final int BURST = 2000;
-    private static final int FLOOD_FRAMES = 4096;
-    private static final long STRANGER_NANOS = 10_000_000_000L;
-    private static final long QUIET_NANOS = 300_000_000;
-
     /** The time that a last message has to get out before its connection is shut. */
     private static final long PARTING_NANOS = 250_000_000;
-
-    /** What CURVE adds to a frame. */
-    private static final int SEAL_BYTES = 33;
 
     private final Pump pump;
     private final ZMQ.Socket socket;
@@ -34,18 +22,13 @@ final class Listener implements Pump.Endpoint {
     private final Lag lag;
     private final int messagesPerSecond;
 
-    /** A client chooses its routing id and can copy another's, but ZeroMQ makes one metadata object per connection. */
-    private final IdentityHashMap<Metadata, Accepted> links = new IdentityHashMap<>();
-
     private final class Accepted extends Connection {
         final Gate.Entry entry;
-        final byte[] routingId;
-        double allowance = BURST;
+        final Allowance allowance = new Allowance(messagesPerSecond);
 
-        Accepted(Gate.Entry entry, byte[] routingId) {
+        Accepted(Gate.Entry entry) {
             super(entry.address, lag);
             this.entry = entry;
-            this.routingId = routingId;
         }
 
         @Override
@@ -53,32 +36,45 @@ final class Listener implements Pump.Endpoint {
             return true;
         }
 
+        void receive(List<Msg> frames) {
+            if (frames.size() != 3 || frames.get(1).size() != 0) {
+                cutOff("it sent a message that is not an empty frame and a body");
+            } else if (!allowance.take()) {
+                cutOff(allowance.excess());
+            } else {
+                pump.deliver(this, frames.get(2).data());
+            }
+        }
+
+        private void cutOff(String reason) {
+            write(Encoder.encode(new Refused("This machine was dropped because " + reason + ".")));
+            pump.end(this, reason);
+        }
+
         @Override
         void write(byte[] message) {
             // Raw sends, since a full queue and a vanished peer are routine here and should not throw.
-            if (socket.base().send(new Msg(routingId), ZMQ.SNDMORE | ZMQ.DONTWAIT)) {
+            if (socket.base().send(new Msg(entry.routingId), ZMQ.SNDMORE | ZMQ.DONTWAIT)) {
                 socket.base().send(new Msg(), ZMQ.SNDMORE | ZMQ.DONTWAIT);
                 socket.base().send(new Msg(message), ZMQ.DONTWAIT);
-            } else if (socket.base().errno() == ZError.EAGAIN) {
+            } else if (socket.base().errno() == ZError.EAGAIN && !entry.session.isBroken()) {
                 pump.end(this, "it does not read what it is sent");
             }
         }
 
         @Override
         void hangUp() {
-            pump.at(System.nanoTime() + PARTING_NANOS, entry::shut);
+            pump.at(System.nanoTime() + PARTING_NANOS, () -> entry.shut(Transport.CLOSED));
         }
     }
 
-    Listener(Pump pump, InetAddress address, int port, @Nullable Keys keys, Lag lag, int messagesPerSecond) {
+    Listener(Pump pump, InetSocketAddress address, @Nullable Keys keys, Lag lag, int messagesPerSecond) {
         this.pump = pump;
         this.lag = lag;
         this.messagesPerSecond = messagesPerSecond;
-        socket = pump.socket(SocketType.ROUTER);
+        socket = pump.socket(Role.LISTENER.type);
         socket.setRouterMandatory(true);
-        socket.setHWM(QUEUE_LENGTH);
-        socket.setMaxMsgSize(Message.MAX_REQUEST_BYTES + (keys == null ? 0 : SEAL_BYTES));
-        gate = new Gate(socket, address, port, keys, pump::soon, this::closed);
+        gate = new Gate(pump, socket, Role.LISTENER, address, keys, this::closed);
     }
 
     int port() {
@@ -91,61 +87,39 @@ final class Listener implements Pump.Endpoint {
     }
 
     @Override
+    public void open() {
+        gate.open();
+    }
+
+    @Override
     public void receive(List<Msg> frames) {
-        gate.explain(frames.size() - 1);
-        Accepted link = linkOf(frames);
-        if (link == null || link.ended) {
+        Gate.Entry entry = gate.entry(frames.get(0).data());
+        if (entry == null) {
             return;
         }
-        long now = System.nanoTime();
-        link.allowance = Math.min(BURST, link.allowance + (now - link.entry.lastHeard) * 1e-9 * messagesPerSecond) - 1;
-        link.entry.lastHeard = now;
-        if (frames.size() != 3 || frames.get(1).size() != 0) {
-            cutOff(link, "it sent a message that is not an empty frame and a body");
-        } else if (link.allowance < 0) {
-            cutOff(link, "it sent more than " + messagesPerSecond + " messages a second");
-        } else {
-            pump.deliver(link, frames.get(2).data());
+        if (entry.link == null) {
+            entry.link = new Accepted(entry);
+        }
+        if (entry.link instanceof Accepted link && !link.ended) {
+            link.receive(frames);
         }
     }
 
-    private void cutOff(Accepted link, String reason) {
-        link.write(Encoder.encode(new Refused("This machine was dropped because " + reason + ".")));
-        pump.end(link, reason);
-    }
-
-    private @Nullable Accepted linkOf(List<Msg> frames) {
-        Metadata metadata = frames.get(frames.size() - 1).getMetadata();
-        Accepted link = links.get(metadata);
-        String from = link != null || metadata == null ? null : metadata.get(Metadata.PEER_ADDRESS);
-        Gate.Entry entry = from == null ? null : gate.entry(from);
-        if (entry != null && entry.link == null) {
-            link = new Accepted(entry, frames.get(0).data());
-            entry.link = link;
-            links.put(metadata, link);
-        }
-        return link;
-    }
-
-    private void closed(Gate.Entry entry) {
+    private void closed(Gate.Entry entry, String reason) {
         // What it sent before it went still counts.
         pump.read(this);
-        Connection link = entry.link;
-        if (link != null) {
-            links.values().remove(link);
-            pump.end(link, "its connection closed");
+        if (entry.link != null) {
+            pump.end(entry.link, reason);
         }
     }
 
     @Override
     public void chores(long now) {
-        // Whoever sends a message without end finishes none, so it is among the quiet. The others connect again.
-        boolean flooded = gate.isFlooded(FLOOD_FRAMES);
-        for (Gate.Entry entry : gate.entries()) {
-            long quiet = now - entry.lastHeard;
-            if (entry.link == null ? flooded || quiet > STRANGER_NANOS : flooded && quiet > QUIET_NANOS) {
-                entry.shut();
-            }
-        }
+        gate.chores(now);
+    }
+
+    @Override
+    public void close() {
+        gate.close();
     }
 }

@@ -1,7 +1,13 @@
 package dev.tickwork.net.internal.zmq;
 
+import dev.tickwork.core.TickworkException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.channels.CancelledKeyException;
+import java.nio.channels.Channel;
+import java.nio.channels.ClosedChannelException;
+import java.nio.channels.ClosedSelectorException;
+import java.nio.channels.SelectableChannel;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.util.ArrayList;
@@ -19,6 +25,9 @@ import zmq.Msg;
 
 /** The thread that owns a transport's ZeroMQ sockets, and the queues between it and the world's thread. */
 final class Pump {
+    /** How long a connection that is closing has to send what is queued. */
+    static final int LINGER_MILLIS = 150;
+
     private static final Logger LOG = LoggerFactory.getLogger(Pump.class);
 
     /** Past this, reading stops until the world has caught up, and TCP holds the senders back. */
@@ -27,7 +36,6 @@ final class Pump {
     private static final int BYTES_PER_ARRIVAL = 128;
     private static final int READS_PER_TURN = 512;
     private static final long CHORES_NANOS = 100_000_000;
-    private static final int LINGER_MILLIS = 150;
     private static final int CLOSE_MILLIS = 900;
 
     /** A message, or with none, the end of a link. */
@@ -38,11 +46,17 @@ final class Pump {
     interface Endpoint {
         ZMQ.Socket socket();
 
+        /** Begins to accept connections, or to make one. */
+        default void open() {}
+
         /** Takes one whole message. */
         void receive(List<Msg> frames);
 
         /** Is called several times a second. */
         default void chores(long now) {}
+
+        /** Ends its connections, just before the socket is closed. */
+        default void close() {}
     }
 
     private final ZMQ.Context context = ZMQ.context(1);
@@ -53,11 +67,20 @@ final class Pump {
     private final AtomicLong inboxBytes = new AtomicLong();
     private final Map<Endpoint, SelectionKey> endpoints = new LinkedHashMap<>();
     private volatile boolean closing;
-    private volatile @Nullable RuntimeException failure;
+    private volatile @Nullable Throwable failure;
 
     Pump() {
-        // JeroMQ would print a stack trace for each stranger whose handshake it chokes on.
-        context.setNotificationExceptionHandler((source, e) -> LOG.debug("In {}", source.getName(), e));
+        context.setUncaughtExceptionHandler((source, e) -> failure = e);
+        context.setNotificationExceptionHandler((source, e) -> {
+            // A connection's faults stop at its engine. After any other but a race to close, JeroMQ may be deaf.
+            if (e instanceof CancelledKeyException
+                    || e instanceof ClosedChannelException
+                    || e instanceof ClosedSelectorException) {
+                LOG.debug("In {}", source.getName(), e);
+            } else {
+                failure = e;
+            }
+        });
         try {
             selector = Selector.open();
         } catch (IOException e) {
@@ -86,18 +109,42 @@ final class Pump {
 
     void add(Endpoint endpoint) {
         soon(() -> {
-            try {
-                endpoints.put(endpoint, endpoint.socket().getFD().register(selector, SelectionKey.OP_READ));
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            endpoints.put(endpoint, watch(endpoint.socket().getFD(), SelectionKey.OP_READ, () -> {}));
+            endpoint.open();
         });
+    }
+
+    /** Runs {@code onReady} whenever a channel is ready for these operations. */
+    SelectionKey watch(SelectableChannel channel, int operations, Runnable onReady) {
+        try {
+            return channel.register(selector, operations, onReady);
+        } catch (ClosedChannelException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void unwatch(SelectableChannel channel) {
+        SelectionKey key = channel.keyFor(selector);
+        if (key != null) {
+            key.cancel();
+        }
+    }
+
+    static void closeQuietly(@Nullable Channel channel) {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } catch (IOException e) {
+            LOG.debug("A channel did not close", e);
+        }
     }
 
     void remove(Endpoint endpoint) {
         SelectionKey key = endpoints.remove(endpoint);
         if (key != null) {
             key.cancel();
+            endpoint.close();
             endpoint.socket().close();
         }
     }
@@ -121,9 +168,9 @@ final class Pump {
     /** Returns the next arrival that is due by {@code now}, on the world's thread. */
     @Nullable
     Arrival poll(long now) {
-        RuntimeException cause = failure;
+        Throwable cause = failure;
         if (cause != null) {
-            throw new IllegalStateException("The network thread failed", cause);
+            throw new TickworkException("A network thread died, so the match cannot go on: " + cause, cause);
         }
         Arrival arrival = inbox.poll(now);
         byte[] message = arrival == null ? null : arrival.message();
@@ -137,10 +184,15 @@ final class Pump {
     boolean read(Endpoint endpoint) {
         ZMQ.Socket socket = endpoint.socket();
         for (int i = 0; i < READS_PER_TURN; i++) {
-            // Asking for the events also clears the signal that woke the selector.
-            if (!endpoints.containsKey(endpoint)
-                    || (socket.getEvents() & ZMQ.Poller.POLLIN) == 0
-                    || inboxBytes.get() > MAX_INBOX_BYTES) {
+            SelectionKey key = endpoints.get(endpoint);
+            if (key == null) {
+                return false;
+            }
+            // Asking for the events clears the signal that woke the selector. It also makes a ROUTER begin a message,
+            // which must then be read at once, before its connection can be closed.
+            boolean hasRoom = inboxBytes.get() <= MAX_INBOX_BYTES;
+            key.interestOps(hasRoom ? SelectionKey.OP_READ : 0);
+            if (!hasRoom || (socket.getEvents() & ZMQ.Poller.POLLIN) == 0) {
                 return false;
             }
             List<Msg> frames = new ArrayList<>(3);
@@ -173,9 +225,7 @@ final class Pump {
             }
             // A goodbye that is still being delayed on purpose goes at once.
             runTasks(System.nanoTime() + TimeUnit.MINUTES.toNanos(1));
-        } catch (IOException e) {
-            failure = new UncheckedIOException(e);
-        } catch (RuntimeException e) {
+        } catch (IOException | RuntimeException | Error e) {
             failure = e;
         } finally {
             shutDown();
@@ -193,6 +243,11 @@ final class Pump {
             selector.selectNow();
         } else {
             selector.select(Math.max(1, (nanos + 500_000) / 1_000_000));
+        }
+        for (SelectionKey key : selector.selectedKeys()) {
+            if (key.isValid()) {
+                ((Runnable) key.attachment()).run();
+            }
         }
         selector.selectedKeys().clear();
     }

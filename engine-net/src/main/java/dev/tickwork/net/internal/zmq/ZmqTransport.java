@@ -3,6 +3,7 @@ package dev.tickwork.net.internal.zmq;
 import dev.tickwork.net.internal.wire.Lag;
 import dev.tickwork.net.internal.wire.Transport;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,26 +52,31 @@ public final class ZmqTransport implements Transport {
 
     @Override
     public int listen(int port) {
-        Listener listener = new Listener(pump, bound, port, keys, lag, messagesPerSecond);
+        Listener listener = new Listener(pump, new InetSocketAddress(bound, port), keys, lag, messagesPerSecond);
         pump.add(listener);
         return listener.port();
     }
 
     @Override
     public int openFeed(int port) {
-        publisher = new Publisher(pump, bound, port, keys, lag);
+        publisher = new Publisher(pump, new InetSocketAddress(bound, port), keys, lag);
         pump.add(publisher);
         return publisher.port();
     }
 
     @Override
     public Link dial(String address, int port, Lag added) {
-        return new Dialler(pump, SocketType.DEALER, address, port, keys, added);
+        return new Dialler(pump, Role.TO_ROOM, address, port, keys, added, null);
+    }
+
+    @Override
+    public Link dialPeer(String address, int port, Lag added) {
+        return new Dialler(pump, Role.TO_PEER, address, port, keys, added, new Allowance(messagesPerSecond));
     }
 
     @Override
     public Link subscribe(String address, int port, Lag added) {
-        return new Dialler(pump, SocketType.SUB, address, port, keys, added);
+        return new Dialler(pump, Role.TO_FEED, address, port, keys, added, null);
     }
 
     @Override
