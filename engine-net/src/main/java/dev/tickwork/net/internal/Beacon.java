@@ -16,21 +16,27 @@ import java.net.StandardProtocolFamily;
 import java.net.StandardSocketOptions;
 import java.nio.ByteBuffer;
 import java.nio.channels.DatagramChannel;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** Announces a room over UDP: on loopback for a room that listens there, and to the local network for any other. */
+/** Announces a room over UDP: on loopback for a room that listens there, and to each local network for any other. */
 public final class Beacon implements AutoCloseable {
     public static final int MAX_BYTES = 1024;
 
     private static final long MAGIC = 0x5469636B776F726BL; // "Tickwork"
     private static final long EVERY_NANOS = 250_000_000;
+    private static final long RELIST_NANOS = 5_000_000_000L;
 
     private final DatagramChannel channel;
-    private final InetSocketAddress target;
+    private final InetAddress bound;
+    private final int port;
     private final String name;
     private final boolean needsPassword;
     private long sentAt = System.nanoTime() - EVERY_NANOS;
+    private volatile List<InetSocketAddress> targets;
+    private long listedAt = System.nanoTime();
     private boolean warned;
 
     Beacon(InetAddress bound, int port, String name, boolean needsPassword) {
@@ -39,7 +45,11 @@ public final class Beacon implements AutoCloseable {
         if (!(bound instanceof Inet4Address)) {
             throw new TickworkException("--announce needs an IPv4 address for --bind");
         }
-        target = new InetSocketAddress(bound.isLoopbackAddress() ? Addresses.LOOPBACK : "255.255.255.255", port);
+        this.bound = bound;
+        this.port = port;
+        targets = bound.isLoopbackAddress()
+                ? List.of(new InetSocketAddress(Addresses.resolve(Addresses.LOOPBACK), port))
+                : Broadcasts.from(bound, port);
         // Listeners take the room's address from the packet's sender.
         channel = open(new InetSocketAddress(bound, 0));
     }
@@ -78,14 +88,30 @@ public final class Beacon implements AutoCloseable {
                 .text(game)
                 .text(name);
         out.u8(match.players()).u8(seats).flag(match.hasStarted()).flag(needsPassword);
-        try {
-            channel.send(ByteBuffer.wrap(out.toBytes()), target);
-        } catch (IOException e) {
-            if (!warned) {
-                warned = true;
-                LoggerFactory.getLogger(Beacon.class).warn("The room cannot be announced ({})", e.getMessage());
+        byte[] packet = out.toBytes();
+        if (!send(packet, targets) && !warned) {
+            warned = true;
+            LoggerFactory.getLogger(Beacon.class).warn("The room cannot be announced: no network can be reached");
+        }
+        if (!bound.isLoopbackAddress() && sentAt - listedAt > RELIST_NANOS) {
+            listedAt = sentAt;
+            // A cable may have been plugged in. Listing the interfaces can take longer than a frame.
+            ForkJoinPool.commonPool().execute(() -> targets = Broadcasts.from(bound, port));
+        }
+    }
+
+    /** Tries every address, and returns whether any took the packet. */
+    private boolean send(byte[] packet, List<InetSocketAddress> addresses) {
+        boolean sent = false;
+        for (InetSocketAddress address : addresses) {
+            try {
+                channel.send(ByteBuffer.wrap(packet), address);
+                sent = true;
+            } catch (IOException e) {
+                LoggerFactory.getLogger(Beacon.class).trace("No announcement went to {}", address, e);
             }
         }
+        return sent;
     }
 
     /** Returns the room in a packet, or null if the packet is anything else. */
