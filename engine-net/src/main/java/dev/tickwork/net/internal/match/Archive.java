@@ -3,6 +3,7 @@ package dev.tickwork.net.internal.match;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.memory.Snapshot;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message.State;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** What a room keeps of its settled ticks: their inputs for those who fall behind, and snapshots for those who stray. */
 final class Archive {
@@ -18,6 +20,12 @@ final class Archive {
     private static final double SNAPSHOT_BUDGET = 2000;
     private static final double SNAPSHOT_SECONDS = 0.5;
     private static final int DELTAS_PER_KEYFRAME = 15;
+
+    /** Finding out that a state is too large costs as much as writing it. */
+    private static final double RETRY_SECONDS = 10;
+
+    /** What is left of a reply beside the longest list of players. */
+    private static final int MAX_PACKED_BYTES = Message.MAX_REPLY_BYTES - (32 << 10);
 
     private final Simulation confirmed;
     private final Timing timing;
@@ -28,6 +36,8 @@ final class Archive {
     private final Snapshot[] states;
 
     private @Nullable State latestKeyframe;
+    private long keyframeTick = -1;
+    private String obstacle = "";
     private byte[] base = {};
     private long baseTick;
     private int deltasLeft;
@@ -73,15 +83,52 @@ final class Archive {
         return ticks;
     }
 
-    /** Returns the present state. */
+    /** Returns the present state, or null if it cannot be sent, for the reason that {@link #obstacle} then gives. */
+    @Nullable
     State keyframe() {
-        if (latestKeyframe == null || latestKeyframe.tick() != confirmed.tick()) {
-            latestKeyframe = Snapshots.keyframe(confirmed.tick(), confirmed.toBytes());
+        if (keyframeTick != confirmed.tick()) {
+            keyframeTick = confirmed.tick();
+            latestKeyframe = packKeyframe();
         }
         return latestKeyframe;
     }
 
-    /** Returns the state exactly as it was after a recent tick, or null if that is too long ago. */
+    /** Returns why a state last could not be sent. */
+    String obstacle() {
+        return obstacle;
+    }
+
+    private @Nullable State packKeyframe() {
+        byte[] bytes = stateBytes();
+        return bytes == null ? null : ifItFits(Snapshots.keyframe(confirmed.tick(), bytes));
+    }
+
+    private byte @Nullable [] stateBytes() {
+        try {
+            return confirmed.toBytes();
+        } catch (StateException e) {
+            obstructed(String.valueOf(e.getMessage()));
+            return null;
+        }
+    }
+
+    private @Nullable State ifItFits(State snapshot) {
+        if (snapshot.packed().length <= MAX_PACKED_BYTES) {
+            return snapshot;
+        }
+        obstructed("it packs into " + snapshot.packed().length + " bytes, and a message holds " + MAX_PACKED_BYTES);
+        return null;
+    }
+
+    private void obstructed(String reason) {
+        if (obstacle.isEmpty()) {
+            LoggerFactory.getLogger(Archive.class)
+                    .warn("The match goes on, but nobody can join it while its state cannot be sent: {}", reason);
+        }
+        obstacle = reason;
+    }
+
+    /** Returns the state exactly as it was after a recent tick, or null if that is too long ago or cannot be sent. */
     @Nullable
     State keyframeAt(long tick) {
         long now = confirmed.tick();
@@ -89,19 +136,23 @@ final class Archive {
             return null;
         }
         confirmed.restore(states[(int) (tick % states.length)]);
-        byte[] bytes = confirmed.toBytes();
+        State keyframe = packKeyframe();
         confirmed.restore(states[(int) (now % states.length)]);
-        return Snapshots.keyframe(tick, bytes);
+        return keyframe;
     }
 
-    /** Returns the next snapshot for the feed, or null if none is due. */
+    /** Returns the next snapshot for the feed, or null if none is due or it cannot be sent. */
     @Nullable
     State dueSnapshot() {
         long tick = confirmed.tick();
         if (tick < nextSnapshot) {
             return null;
         }
-        byte[] bytes = confirmed.toBytes();
+        byte[] bytes = stateBytes();
+        if (bytes == null) {
+            nextSnapshot = tick + timing.ticks(RETRY_SECONDS);
+            return null;
+        }
         State snapshot;
         if (deltasLeft-- > 0) {
             snapshot = Snapshots.delta(tick, bytes, baseTick, base);
@@ -112,6 +163,6 @@ final class Archive {
             deltasLeft = DELTAS_PER_KEYFRAME;
         }
         nextSnapshot = tick + timing.ticks(Math.max(SNAPSHOT_SECONDS, snapshot.packed().length / SNAPSHOT_BUDGET));
-        return snapshot;
+        return ifItFits(snapshot);
     }
 }

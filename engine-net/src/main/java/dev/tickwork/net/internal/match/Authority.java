@@ -74,7 +74,7 @@ public final class Authority extends Session {
                     null, new Join(room.game(), preferences.name(), preferences.spectates(), true, 0, 0, 0, Lag.NONE));
             members.markReady(own);
             predictor = new Predictor(host, confirmed, timing, preferences.inputDelay());
-            predictor.takeSeat(own.seat);
+            predictor.takeSeat(own.seat, confirmed.tick());
         } else {
             own = null;
             predictor = null;

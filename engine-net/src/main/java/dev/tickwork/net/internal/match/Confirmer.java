@@ -5,6 +5,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Host;
 import dev.tickwork.memory.Difference;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.net.internal.wire.Message.State;
 import dev.tickwork.net.internal.wire.Message.Welcome;
@@ -73,7 +74,7 @@ final class Confirmer {
                 waiting.put(tick.tick(), tick);
             }
         }
-        while (waiting.size() > 2 * timing.logLength()) {
+        while (waiting.size() > timing.mostWaiting()) {
             waiting.pollLastEntry();
         }
     }
@@ -129,10 +130,16 @@ final class Confirmer {
         }
     }
 
-    /** Returns the first field in which a state differs from the confirmed one, or null if there is none. */
+    /** Returns the first field in which a state differs from the confirmed one, or null if none can be found. */
     @Nullable
     Difference differenceFrom(byte[] state) {
-        Simulation theirs = confirmed.copy();
+        Simulation theirs;
+        try {
+            theirs = confirmed.copy();
+        } catch (StateException e) {
+            LOG.warn("The two states cannot be compared: {}", e.getMessage());
+            return null;
+        }
         theirs.load(state);
         return theirs.diff(confirmed, 1).stream().findFirst().orElse(null);
     }

@@ -60,7 +60,7 @@ public final class Follower extends Session implements Transport.Receiver {
         this.invitation = invitation;
         isPeer = invitation.room().isPeerToPeer();
         predictor = new Predictor(host, confirmed, timing, preferences.inputDelay());
-        predictor.takeSeat(seat);
+        predictor.takeSeat(seat, 0);
         confirmer = new Confirmer(host, confirmed, predictor, timing);
         uplink = new Uplink(this, invitation);
         peers = new PeerLinks(this, predictor, invitation.address());
@@ -208,7 +208,7 @@ public final class Follower extends Session implements Transport.Receiver {
         seat = welcome.seat();
         uplink.welcomed(welcome);
         confirmer.welcomed(welcome);
-        predictor.takeSeat(seat);
+        predictor.takeSeat(seat, welcome.tick());
     }
 
     private void acknowledged(Ack ack, long arrived) {

@@ -6,6 +6,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Blend;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Settled;
 import dev.tickwork.replay.internal.History;
@@ -29,6 +30,7 @@ final class Predictor {
     private final InputTrack[] told;
     private final InputFrame guess = new InputFrame();
     private final List<InputFrame> unsent = new ArrayList<>();
+    private final CommandOutbox commands = new CommandOutbox();
     private int seat = Message.NO_SEAT;
 
     /** The shown simulation ran every tick up to this one on final inputs. */
@@ -47,13 +49,14 @@ final class Predictor {
         cues = new CueFilter(host::play, timing.ticks(0.2));
         settled = new InputTrack[shown.config().seats()];
         told = new InputTrack[settled.length];
-        Arrays.setAll(settled, i -> new InputTrack(3 * timing.maxLead()));
+        Arrays.setAll(settled, i -> new InputTrack(timing.mostWaiting() + 2 * timing.maxLead()));
         Arrays.setAll(told, i -> new InputTrack(3 * timing.horizon()));
         verified = shown.tick();
     }
 
-    /** Says which seat this machine plays from now on. */
-    void takeSeat(int taken) {
+    /** Says which seat this machine plays from now on, as the room decided at {@code tick}. */
+    void takeSeat(int taken, long tick) {
+        commands.seated(taken, tick, unsent);
         forget(seat);
         forget(taken);
         unsent.clear();
@@ -82,6 +85,7 @@ final class Predictor {
     }
 
     void settled(Settled tick) {
+        commands.settled(tick);
         for (int i = 0; i < settled.length; i++) {
             settled[i].put(tick.inputs().get(i));
         }
@@ -100,11 +104,11 @@ final class Predictor {
 
     /** Corrects what has been shown, then shows up to {@code steps} new ticks, none beyond {@code limit}. */
     void advance(int steps, long limit) {
-        if (confirmed.tick() - shown.tick() > timing.maxLead()) {
-            restart();
-        }
+        boolean mustCatchUp = confirmed.tick() - shown.tick() > timing.maxLead() && !tryToRestart();
         correct();
-        long last = Math.min(Math.min(limit, shown.tick() + steps), confirmed.tick() + timing.maxLead());
+        long last = mustCatchUp
+                ? confirmed.tick()
+                : Math.min(Math.min(limit, shown.tick() + steps), confirmed.tick() + timing.maxLead());
         while (shown.tick() < last) {
             collect();
             showNext();
@@ -135,6 +139,16 @@ final class Predictor {
         }
     }
 
+    /** Returns false if the state has grown too large to copy, so that the ticks must be run instead. */
+    private boolean tryToRestart() {
+        try {
+            restart();
+            return true;
+        } catch (StateException e) {
+            return false;
+        }
+    }
+
     /** Returns this machine's frames that nobody has been sent, as many as one message holds. */
     List<InputFrame> takeUnsent() {
         int count = 0;
@@ -161,6 +175,7 @@ final class Predictor {
             InputFrame frame = new InputFrame();
             host.collect(0, seat, frame);
             frame.setTick(tick);
+            commands.exchange(frame);
             told[seat].put(frame);
             unsent.add(frame);
         }

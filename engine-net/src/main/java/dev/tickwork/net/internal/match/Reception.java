@@ -224,7 +224,7 @@ final class Reception implements Transport.Receiver {
             if (room.awake() - member.stateSentAt >= BETWEEN_KEYFRAMES) {
                 member.stateSentAt = room.awake();
                 member.ticksSent = room.confirmed.tick();
-                parts.add(archive.keyframe());
+                parts.add(keyframe());
             }
         } else if (input.has(Input.WANTS_TICKS) && has < room.confirmed.tick()) {
             List<Settled> ticks = archive.after(has);
@@ -236,6 +236,15 @@ final class Reception implements Transport.Receiver {
             parts.add(end);
         }
         return parts;
+    }
+
+    private State keyframe() {
+        State keyframe = archive.keyframe();
+        if (keyframe == null) {
+            throw new Violation("it needs the state, which cannot be sent: "
+                    + archive.obstacle().replaceFirst("\\.$", ""));
+        }
+        return keyframe;
     }
 
     private void acknowledge(Link link, long stamp, long ageNanos, Member member, List<Message> parts) {

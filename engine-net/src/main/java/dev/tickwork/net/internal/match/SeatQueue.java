@@ -8,7 +8,6 @@ import java.util.List;
 /** The input that a room has from one player and has not used yet. */
 final class SeatQueue {
     private static final int MAX_WAITING = 4096;
-    private static final int MAX_COMMANDS = 16;
 
     private final ArrayDeque<InputFrame> waiting = new ArrayDeque<>();
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
@@ -32,7 +31,7 @@ final class SeatQueue {
         if (last > latestAllowed) {
             throw new Violation("it sent input for tick " + last + ", far in the future");
         }
-        if (waiting.size() + frames.size() > MAX_WAITING) {
+        if (waiting.size() + commands.size() + frames.size() > MAX_WAITING) {
             throw new Violation("it sent more input than a room queues");
         }
         newest = Math.max(newest, last);
@@ -56,7 +55,7 @@ final class SeatQueue {
         while (!waiting.isEmpty() && waiting.getFirst().tick() <= tick) {
             InputFrame frame = waiting.removeFirst();
             tapped |= frame.actions() & ~held.actions();
-            if (frame.command() != 0 && commands.size() < MAX_COMMANDS) {
+            if (frame.command() != 0) {
                 commands.add(frame.command());
             }
             held.copyFrom(frame);

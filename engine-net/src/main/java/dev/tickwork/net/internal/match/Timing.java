@@ -32,4 +32,9 @@ record Timing(int ticksPerSecond) {
     int logLength() {
         return 10 * maxLead();
     }
+
+    /** Returns how many final ticks a follower holds that it has yet to run. */
+    int mostWaiting() {
+        return 2 * logLength();
+    }
 }

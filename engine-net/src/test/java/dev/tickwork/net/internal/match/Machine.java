@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.InputFrame;
@@ -25,6 +26,10 @@ final class Machine {
     final Map<Long, Long> hashes = new TreeMap<>();
     final List<Long> cueTicks = new ArrayList<>();
     final List<String> notices = new ArrayList<>();
+
+    /** Every seat's commands, as the final ticks had them. */
+    final List<Integer> commands = new ArrayList<>();
+
     Session session;
 
     /** Replaces the autopilot. It gets the tick that is about to be shown. */
@@ -38,10 +43,10 @@ final class Machine {
     boolean running = true;
     private long lastSettled;
 
-    Machine(SimulatedNetwork network, long lastTick, int players) {
+    Machine(Tickwork game, SimulatedNetwork network, long lastTick, int players) {
         node = network.new Node();
-        engine = Arena.game()
-                .start(network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
+        engine = game.start(
+                network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
         host = (Host) Proxy.newProxyInstance(
                 Host.class.getClassLoader(), new Class<?>[] {Host.class}, (proxy, method, args) -> {
                     try {
@@ -60,6 +65,11 @@ final class Machine {
                 Simulation confirmed = session.confirmed();
                 assertThat(confirmed.tick()).as("the tick settled next").isEqualTo(++lastSettled);
                 hashes.put(confirmed.tick(), confirmed.hash());
+                for (int seat = 0; seat < confirmed.config().seats(); seat++) {
+                    if (confirmed.lastInput(seat).command() != 0) {
+                        commands.add(confirmed.lastInput(seat).command());
+                    }
+                }
             }
             case "jumped" -> {
                 jumps++;

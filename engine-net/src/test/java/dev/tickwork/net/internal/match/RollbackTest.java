@@ -112,7 +112,7 @@ class RollbackTest {
     @Test
     void wrongSpawnAndKillAreUndoneWhole() {
         Simulation truth = Arena.game().simulate(1);
-        Machine machine = new Machine(new SimulatedNetwork(1), 100, 1);
+        Machine machine = new Machine(Arena.game(), new SimulatedNetwork(1), 100, 1);
         Predictor predictor = new Predictor(machine.host, truth, new Timing(60), 0);
         Archive archive = new Archive(truth, new Timing(60), false);
         InputFrame rumour = new InputFrame();

@@ -3,6 +3,7 @@ package dev.tickwork.net.internal.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.Tickwork;
 import dev.tickwork.net.arena.Arena;
 import dev.tickwork.net.internal.Agreement;
 import dev.tickwork.net.internal.wire.Lag;
@@ -11,8 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 
-/** A match of {@link Arena} on a simulated network. */
+/** A match, of {@link Arena} unless it is given another game, on a simulated network. */
 final class Table {
     enum Mode {
         SERVER,
@@ -24,6 +26,7 @@ final class Table {
     final SimulatedNetwork network;
     final List<Machine> machines = new ArrayList<>();
     final Machine room;
+    private final Supplier<Tickwork> game;
     private final Room description;
     private final long lastTick;
     private final int window;
@@ -34,6 +37,12 @@ final class Table {
     }
 
     Table(Mode mode, long seed, int players, long lastTick, int window) {
+        this(Arena::game, mode, seed, players, lastTick, window);
+    }
+
+    /** The game must have as many seats as {@link Arena}. */
+    Table(Supplier<Tickwork> game, Mode mode, long seed, int players, long lastTick, int window) {
+        this.game = game;
         this.lastTick = lastTick;
         this.window = window;
         network = new SimulatedNetwork(seed);
@@ -54,7 +63,7 @@ final class Table {
     }
 
     private Machine add(long last, int players) {
-        Machine machine = new Machine(network, last, players);
+        Machine machine = new Machine(game.get(), network, last, players);
         machine.nextFrame = network.clock.nanos() + network.random.nextLong(16 * Timing.MILLIS);
         machines.add(machine);
         return machine;
