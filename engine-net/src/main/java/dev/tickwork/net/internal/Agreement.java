@@ -8,6 +8,7 @@ import dev.tickwork.core.internal.Definition;
 import dev.tickwork.net.internal.wire.Lag;
 import dev.tickwork.net.internal.wire.Message.Room;
 import dev.tickwork.replay.internal.Fingerprints;
+import dev.tickwork.replay.internal.RoomFiles;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -31,7 +32,7 @@ public final class Agreement {
                 game.ticksPerSecond(),
                 Fingerprints.ofBuild(fresh),
                 lag,
-                fresh.config(),
+                RoomFiles.addTo(fresh),
                 Fingerprints.ofAssets(fresh));
     }
 
@@ -61,6 +62,7 @@ public final class Agreement {
         Set<String> differing = new TreeSet<>(own.keySet());
         differing.addAll(room.assets().keySet());
         differing.removeIf(name -> Objects.equals(own.get(name), room.assets().get(name)));
+        differing.addAll(RoomFiles.differing(room.config(), fresh));
         if (!differing.isEmpty()) {
             throw new TickworkException(where + ": The room has another asset set. These differ: "
                     + differing.stream().limit(5).collect(Collectors.joining(", "))
@@ -94,6 +96,6 @@ public final class Agreement {
                         where + ": The room plays " + theirs + ". Give your copy of it with " + option.name() + ".");
             }
         }
-        return room.config();
+        return RoomFiles.without(room.config());
     }
 }
