@@ -5,6 +5,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Driver;
 import dev.tickwork.core.internal.Host;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.net.Match;
 import dev.tickwork.net.internal.wire.Message;
 import dev.tickwork.net.internal.wire.Message.Roster;
@@ -121,7 +122,7 @@ public abstract sealed class Session implements Driver, Match permits Authority,
             try {
                 message += "\nThis machine's replay is in "
                         + log.writeReplay(seat() < 0 ? "desync" : "desync-seat" + seat());
-            } catch (TickworkException e) {
+            } catch (TickworkException | StateException e) {
                 message += "\nNo replay was written: " + e.getMessage();
             }
         }
