@@ -49,4 +49,42 @@ class DataFilesTest {
             }
         }
     }
+
+    /** Its name must be a constant, so it cannot lie in a temporary folder. */
+    private static final String BOSS_FILE = "target/boss.csv";
+
+    static final class Corridor implements Game {
+        @Override
+        public void step(Tick tick) {
+            if (tick.number() == 100_000) {
+                tick.goTo(new Lair());
+            }
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    static final class Lair implements Game {
+        final int health = Integer.parseInt(Asset.readText(BOSS_FILE).trim());
+
+        @Override
+        public void step(Tick tick) {}
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void theHandshakeNamesAFileThatOnlyALaterSceneReads() throws IOException {
+        Path boss = Files.writeString(Path.of(BOSS_FILE), "100\n");
+        Tickwork game = Tickwork.game("Corridor", Corridor::new).seats(2);
+        try (Running room = new Running(game, "--serve", 0)) {
+            String at = room.address();
+            Files.writeString(boss, "200\n");
+            assertThat(new Running(game, "--join", at).refusal()).contains("another asset set", "boss.csv");
+        } finally {
+            Files.delete(boss);
+        }
+    }
 }
