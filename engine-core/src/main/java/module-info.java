@@ -2,7 +2,6 @@ import org.jspecify.annotations.NullMarked;
 
 /** Games, scenes, events, the loop and the launcher. */
 @NullMarked
-@SuppressWarnings("module") // The modules that plug in are on higher floors, so they are absent when this compiles.
 module dev.tickwork.core {
     requires transitive dev.tickwork.input;
     requires transitive dev.tickwork.math;
@@ -13,19 +12,11 @@ module dev.tickwork.core {
     requires org.slf4j;
 
     exports dev.tickwork.core;
-    exports dev.tickwork.core.internal to
-            dev.tickwork.assets,
-            dev.tickwork.audio,
-            dev.tickwork.gl,
-            dev.tickwork.net,
-            dev.tickwork.replay,
-            dev.tickwork.samples,
-            dev.tickwork.ui;
+    exports dev.tickwork.core.spi;
 
     opens dev.tickwork.core to
             dev.tickwork.memory;
 
-    uses dev.tickwork.core.internal.Extension;
-    uses dev.tickwork.core.internal.ImageDecoder;
-    uses dev.tickwork.core.internal.MessageBox;
+    uses dev.tickwork.core.spi.Extension;
+    uses dev.tickwork.core.spi.MessageBox;
 }

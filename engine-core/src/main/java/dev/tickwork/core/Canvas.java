@@ -1,6 +1,5 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.math.Position;
 
 /**
@@ -113,11 +112,11 @@ public interface Canvas {
 
     /** Returns the x at which a position shows in this frame. */
     default float x(Position position) {
-        return ((LocalView) view()).blend().x(position);
+        return view().x(position);
     }
 
     /** Returns the y at which a position shows in this frame. */
     default float y(Position position) {
-        return ((LocalView) view()).blend().y(position);
+        return view().y(position);
     }
 }

@@ -1,10 +1,18 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.RunConfig;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a run starts from, besides the game's code. It travels in replays and in the network handshake. */
 public interface Config {
+    int MAX_SEATS = 64;
+
+    /** Returns a configuration, as a replay's header or a handshake gives one. */
+    static Config of(long seed, int seats, Map<String, String> options) {
+        return new RunConfig(seed, seats, options);
+    }
+
     /** Returns the seed of {@link Tick#random()}. */
     long seed();
 

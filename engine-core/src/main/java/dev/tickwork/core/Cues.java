@@ -1,27 +1,27 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.Playing;
-import dev.tickwork.core.internal.run.BuiltInEffects;
+import dev.tickwork.core.internal.BuiltInEffects;
+import dev.tickwork.core.spi.PlayedEffect;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Objects;
 
 /** One tick's cues, in reused objects. Read-only as a list. */
-final class Cues extends AbstractList<Playing> {
+final class Cues extends AbstractList<PlayedEffect> {
     private static final int RESERVED = 64;
 
-    private final ArrayList<Playing> made = new ArrayList<>();
+    private final ArrayList<PlayedEffect> made = new ArrayList<>();
     private int size;
 
     Cues() {
         while (made.size() < RESERVED) {
-            made.add(new Playing(BuiltInEffects.SHAKE));
+            made.add(new PlayedEffect(BuiltInEffects.SHAKE));
         }
     }
 
-    Playing add(Effect effect) {
+    PlayedEffect add(Effect effect) {
         if (size == made.size()) {
-            made.add(new Playing(effect));
+            made.add(new PlayedEffect(effect));
         }
         return made.get(size++).reset(effect);
     }
@@ -31,7 +31,7 @@ final class Cues extends AbstractList<Playing> {
     }
 
     @Override
-    public Playing get(int index) {
+    public PlayedEffect get(int index) {
         return made.get(Objects.checkIndex(index, size));
     }
 

@@ -16,7 +16,7 @@ public interface Engine extends AutoCloseable {
     /**
      * Reads the devices, runs the ticks that are due and draws. A headless run that is not networked runs one tick.
      *
-     * @return false once the run is over
+     * @return false once the run is over and no other follows
      * @throws DesyncException if a check fails
      */
     boolean frame();

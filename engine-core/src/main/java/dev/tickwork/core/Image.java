@@ -9,7 +9,7 @@ public final class Image implements Asset {
     private static final AtomicInteger COUNT = new AtomicInteger();
 
     private final String name;
-    final int index = COUNT.getAndIncrement();
+    private final int index = COUNT.getAndIncrement();
     private final Sprite whole = new Sprite(this, 0, 0, Sprite.WHOLE, Sprite.WHOLE);
 
     private Image(String name) {
@@ -23,6 +23,11 @@ public final class Image implements Asset {
     @Override
     public String name() {
         return name;
+    }
+
+    /** Returns a small number for a renderer to index its tables by. It differs between processes: never step on it. */
+    public int index() {
+        return index;
     }
 
     /** Returns a sprite of all of this picture. */

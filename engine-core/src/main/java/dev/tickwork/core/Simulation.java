@@ -1,8 +1,10 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.GarbageMeter;
-import dev.tickwork.core.internal.run.SyncTest;
+import dev.tickwork.core.internal.check.SyncTest;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.StepProbe;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Trig;
 import dev.tickwork.memory.Difference;
@@ -32,7 +34,8 @@ public final class Simulation {
         Trig.sin(0); // Loading a class allocates, and a game's first sine may come far into play.
     }
 
-    final Definition definition;
+    private final Definition definition;
+    private final Assets assets;
     private final Config config;
     private final List<Enum<?>> actions;
     private final Class<?> anchor;
@@ -44,10 +47,22 @@ public final class Simulation {
     private @Nullable States states;
     private @Nullable SyncTest syncTest;
 
-    @Nullable
-    GarbageMeter meter;
+    private StepProbe[] probes = {};
 
-    private Simulation(Definition definition, Config config, Class<?> anchor, World world) {
+    private final List<Game> scenes = new java.util.AbstractList<>() {
+        @Override
+        public Game get(int level) {
+            return world().scene(level);
+        }
+
+        @Override
+        public int size() {
+            return world().depth();
+        }
+    };
+
+    private Simulation(Definition definition, Config config, Class<?> anchor, World world, Assets assets) {
+        this.assets = assets;
         this.definition = definition;
         this.config = config;
         this.anchor = anchor;
@@ -63,9 +78,11 @@ public final class Simulation {
         inputs[0].setPresent(true);
     }
 
-    static Simulation start(Definition definition, Config config) {
+    /** Builds a game on the current {@link Assets} and enters its first scene. It stands at tick 0, with seat 0 taken. */
+    public static Simulation start(Definition definition, Config config) {
         Game game = definition.factory().apply(config);
-        Simulation simulation = new Simulation(definition, config, game.getClass(), new World(game, config));
+        Simulation simulation =
+                new Simulation(definition, config, game.getClass(), new World(game, config), Assets.current());
         game.enter(simulation.context);
         simulation.world().finishTick(simulation.context);
         return simulation;
@@ -73,10 +90,14 @@ public final class Simulation {
 
     /** Returns an independent instance in the same state. */
     public Simulation copy() {
-        Simulation copy = new Simulation(definition, config, anchor, new World(world().game, config));
+        Simulation copy = new Simulation(definition, config, anchor, new World(world().game, config), assets);
         copy.types = types();
         copy.load(toBytes());
         return copy;
+    }
+
+    public Definition definition() {
+        return definition;
     }
 
     public Config config() {
@@ -91,6 +112,16 @@ public final class Simulation {
     /** Returns the top scene, which must be of the given type. */
     public <G> G scene(Class<G> type) {
         return type.cast(world().game);
+    }
+
+    /** Returns the scene stack, from the bottom to the top scene. The list is read-only and follows the state. */
+    public List<Game> scenes() {
+        return scenes;
+    }
+
+    /** Returns the effects that the last tick played. The list and its elements are reused by the next step. */
+    public List<PlayedEffect> effects() {
+        return context.cues;
     }
 
     /** Returns the top scene's name. */
@@ -127,7 +158,12 @@ public final class Simulation {
         out.clear();
         out.setPresent(true);
         out.setTick(tick() + 1);
-        world().game.autopilot(pilots[seat].drive(out, tick() + 1));
+        Assets outside = assets.makeCurrent();
+        try {
+            world().game.autopilot(pilots[seat].drive(out, tick() + 1));
+        } finally {
+            outside.makeCurrent();
+        }
     }
 
     /** Runs {@code ticks} ticks with the autopilot in every seat that is taken. */
@@ -154,12 +190,14 @@ public final class Simulation {
         if (syncTest != null) {
             syncTest.beforeStep();
         }
-        if (meter == null) {
-            advance();
-        } else {
-            meter.start();
-            boolean inPlay = !advance() && !(world().game instanceof Scene scene && scene.isMenu());
-            meter.stop(tick(), inPlay);
+        Assets outside = assets.makeCurrent();
+        try {
+            for (StepProbe probe : probes) probe.beforeStep();
+            boolean inPlay =
+                    !advance() && probes.length > 0 && !(world().game instanceof Scene scene && scene.isMenu());
+            for (StepProbe probe : probes) probe.afterStep(tick(), inPlay);
+        } finally {
+            outside.makeCurrent();
         }
         if (syncTest != null) {
             syncTest.afterStep();
@@ -201,6 +239,11 @@ public final class Simulation {
         return this;
     }
 
+    /** Has these probes measure every later step, in place of any before. */
+    public void probeWith(List<StepProbe> measuring) {
+        probes = measuring.toArray(new StepProbe[0]);
+    }
+
     /** Shows every event to {@code observer} just before it is delivered. The observer must change nothing. */
     public void traceEvents(Consumer<Object> observer) {
         context.eventTrace = observer;
@@ -218,7 +261,12 @@ public final class Simulation {
 
     /** Writes a snapshot of this same simulation back into the objects that it was taken from. */
     public void restore(Snapshot from) {
-        states().restore(from);
+        Assets outside = assets.makeCurrent();
+        try {
+            states().restore(from);
+        } finally {
+            outside.makeCurrent();
+        }
         stateReplaced();
     }
 
@@ -228,9 +276,14 @@ public final class Simulation {
 
     /** Replaces the state with new objects made from {@link #toBytes}, or throws and leaves it as it was. */
     public void load(byte[] bytes) {
-        World loaded = states().fromBytes(bytes, World.class);
-        loaded.checkFits(config);
-        world().become(loaded);
+        Assets outside = assets.makeCurrent();
+        try {
+            World loaded = states().fromBytes(bytes, World.class);
+            loaded.checkFits(config);
+            world().become(loaded);
+        } finally {
+            outside.makeCurrent();
+        }
         stateReplaced();
     }
 
@@ -239,7 +292,13 @@ public final class Simulation {
         return states().diff(world(), actual.world(), limit);
     }
 
-    States states() {
+    /** Returns the object from which all the state is reached, for a tool to look through with {@link #states()}. */
+    public Object root() {
+        return world();
+    }
+
+    /** Returns what copies, hashes and searches this simulation's state. */
+    public States states() {
         if (states == null) {
             states = new States(types());
         }

@@ -1,6 +1,6 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.run.BuiltInEffects;
+import dev.tickwork.core.internal.BuiltInEffects;
 import dev.tickwork.math.Rng;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
@@ -112,8 +112,18 @@ public final class Tick {
         sceneChanges.add(new SceneChange(true, null));
     }
 
-    /** Ends the run once this tick is confirmed. */
+    /** Ends the run, and with it the program, once this tick is confirmed. */
     public void quit() {
         play(BuiltInEffects.QUIT);
+    }
+
+    /** Does what {@link View#startRun} does, on each machine, once this tick is confirmed. A replay does not repeat it. */
+    public Cue startRun(Options options) {
+        return play(new BuiltInEffects.StartRun(options));
+    }
+
+    /** Does what {@link View#endRun} does, on each machine, once this tick is confirmed. A replay does not repeat it. */
+    public Cue endRun() {
+        return play(BuiltInEffects.END_RUN);
     }
 }

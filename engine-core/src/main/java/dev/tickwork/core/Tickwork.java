@@ -1,12 +1,13 @@
 package dev.tickwork.core;
 
 import dev.tickwork.core.internal.Capture;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.Definition.GameOption;
-import dev.tickwork.core.internal.RunConfig;
-import dev.tickwork.core.internal.run.CommandLine;
-import dev.tickwork.core.internal.run.Launcher;
-import dev.tickwork.core.internal.run.Loop;
+import dev.tickwork.core.internal.GameDefinition;
+import dev.tickwork.core.internal.desktop.Desktop;
+import dev.tickwork.core.internal.desktop.Launcher;
+import dev.tickwork.core.internal.loop.Loop;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Definition.GameOption;
+import dev.tickwork.core.spi.Platform;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
@@ -85,7 +86,7 @@ public final class Tickwork {
 
     /** Sets how many players there is room for. The default is 1. */
     public Tickwork seats(int seats) {
-        this.seats = within(1, RunConfig.MAX_SEATS, seats, "The number of seats");
+        this.seats = within(1, Config.MAX_SEATS, seats, "The number of seats");
         return this;
     }
 
@@ -141,7 +142,7 @@ public final class Tickwork {
         return this;
     }
 
-    /** Hands a module its settings for this game, in place of any given before of the same class. */
+    /** Hands a module its settings for this game, or adds a plug-in, in place of any given before of the same class. */
     public Tickwork with(Feature feature) {
         features.removeIf(feature.getClass()::isInstance);
         features.add(feature);
@@ -150,7 +151,7 @@ public final class Tickwork {
 
     /** Plays until the run ends. If it fails, this exits the process with the status from {@link #execute}. */
     public void run(String... args) {
-        new Launcher(Capture.launching(definition())).runAndExit(args);
+        launcher(Clock.system()).runAndExit(args);
     }
 
     /**
@@ -158,7 +159,7 @@ public final class Tickwork {
      * failed, 2 for bad usage or input, and 3 if the game threw an exception.
      */
     public int execute(String... args) {
-        return new Launcher(Capture.launching(definition())).execute(args);
+        return launcher(Clock.system()).execute(args);
     }
 
     /** Opens a run for a game that owns the loop. */
@@ -168,7 +169,25 @@ public final class Tickwork {
 
     /** Opens a run that takes its time from {@code clock}. */
     public Engine start(Clock clock, String... args) {
-        return new Loop(new CommandLine(Capture.launching(definition())).parse(args), clock);
+        return launcher(clock).start(args);
+    }
+
+    /** Opens a run with typed options, for a game that owns the loop. */
+    public Engine start(Options options) {
+        return launcher(Clock.system()).start(options);
+    }
+
+    /**
+     * Opens a run on another platform than the desktop. Unlike the other ways to start, this never waits, so a run that
+     * joins a match has no {@link Engine#simulation()} until some frames have run.
+     */
+    public Engine start(Platform platform, Options options) {
+        Definition game = definition();
+        return new Loop(game, platform, Loop.extensionsOf(game, platform), options);
+    }
+
+    private Launcher launcher(Clock clock) {
+        return new Launcher(Capture.launching(definition()), new Desktop(clock));
     }
 
     /** Builds the game for a test to step. */
@@ -178,15 +197,16 @@ public final class Tickwork {
 
     /** Builds the game for a test to step, with values for its own options, such as {@code --map}. */
     public Simulation simulate(long seed, Map<String, String> options) {
-        return Simulation.start(definition(), new RunConfig(seed, seats, options));
+        return Simulation.start(definition(), Config.of(seed, seats, options));
     }
 
     public String name() {
         return name;
     }
 
-    Definition definition() {
-        return new Definition(
+    /** Returns the game as it is described so far, for a plug-in or a tool. */
+    public Definition definition() {
+        return new GameDefinition(
                 name,
                 version,
                 factory,

@@ -1,5 +1,8 @@
 package dev.tickwork.core;
 
+import dev.tickwork.math.Position;
+import org.jspecify.annotations.Nullable;
+
 /** What belongs to one machine and is never state. {@code draw} can read it; {@code step} cannot. */
 public interface View {
     /** Makes the next frame show everything where it is, without gliding there. */
@@ -42,5 +45,34 @@ public interface View {
     default boolean offerCommand(int command) {
         command(command);
         return true;
+    }
+
+    /** Returns the x at which a position shows in this frame. */
+    default float x(Position position) {
+        return position.x();
+    }
+
+    /** Returns the y at which a position shows in this frame. */
+    default float y(Position position) {
+        return position.y();
+    }
+
+    /**
+     * Ends this run after the frame, and starts another in the same window. When that one ends or fails to start, the
+     * game begins afresh in local play, unless the player quit. {@link #lastEnding()} then says why.
+     */
+    default void startRun(Options options) {}
+
+    /** Ends this run after the frame. If the game started it, the game begins afresh. Otherwise the program ends. */
+    default void endRun() {}
+
+    /** Returns why the run before this one ended, or null in the first. Once no run is left, it is the last one's. */
+    default @Nullable Ending lastEnding() {
+        return null;
+    }
+
+    /** Returns what a module or a plug-in has added to this window in a role, or null if there is none. */
+    default <R> @Nullable R find(Class<R> role) {
+        return null;
     }
 }

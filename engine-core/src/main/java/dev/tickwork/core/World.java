@@ -1,6 +1,5 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.SceneStack;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Rng;
 import java.util.ArrayList;
@@ -10,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The root of a run's state. Its field names start every path in a diff, and are part of the stored formats. */
-final class World implements SceneStack {
+final class World {
     private static final int MAX_SCENE_CHANGES = 64;
 
     long tick;
@@ -62,13 +61,11 @@ final class World implements SceneStack {
         music = loaded.music;
     }
 
-    @Override
-    public int depth() {
+    int depth() {
         return suspended.size() + 1;
     }
 
-    @Override
-    public Game scene(int level) {
+    Game scene(int level) {
         return level == suspended.size() ? game : suspended.get(level).game();
     }
 

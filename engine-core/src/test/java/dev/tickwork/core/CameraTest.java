@@ -3,12 +3,14 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.tickwork.core.internal.LocalView;
-import dev.tickwork.core.internal.ViewCamera;
+import dev.tickwork.core.internal.view.LocalView;
+import dev.tickwork.core.internal.view.RunRequests;
+import dev.tickwork.core.internal.view.ViewCamera;
 import org.junit.jupiter.api.Test;
 
 class CameraTest {
-    private final LocalView view = new LocalView(320, 180, 60);
+    private final LocalView view =
+            new LocalView(Walker.game().size(320, 180).definition(), RunRequests.IGNORED, role -> null);
     private final ViewCamera camera = view.camera();
 
     private float leftAfterFollowing(int frames) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.Walker.Act;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.ManualClock;
 import org.junit.jupiter.api.AfterEach;
@@ -191,10 +191,10 @@ class LoopTest {
 
     @Test
     void keysPressedInAMenuNeverReachTheGame() {
-        Host.of(engine).captureInput(true);
+        engine.view().find(InputFocus.class).setCaptured(true);
         tap(Key.SPACE);
         frame(2 * TICK);
-        Host.of(engine).captureInput(false);
+        engine.view().find(InputFocus.class).setCaptured(false);
         frame(4 * TICK);
         assertThat(walker().presses).isZero();
     }

@@ -2,7 +2,7 @@ package dev.tickwork.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.core.internal.Origin;
+import dev.tickwork.core.spi.Origin;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 

@@ -3,9 +3,9 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.ReplayEvent.Kind;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.ManualClock;
+import dev.tickwork.time.Timeline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -87,7 +87,7 @@ class OwnLoopTest {
             for (int i = 0; i < 200; i++) engine.view().send(new ReplayEvent(Kind.STEP_FORWARD));
             engine.frame();
             assertThat(engine.simulation().tick()).isEqualTo(200);
-            assertThat(Host.of(engine).timeline().isPaused()).isTrue();
+            assertThat(engine.view().find(Timeline.class).isPaused()).isTrue();
         }
     }
 }

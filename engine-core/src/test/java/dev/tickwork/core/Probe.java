@@ -1,22 +1,35 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.internal.Display;
-import dev.tickwork.core.internal.Extension;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Option;
-import dev.tickwork.core.internal.Playing;
-import dev.tickwork.core.internal.Plugin;
-import java.lang.reflect.Proxy;
+import dev.tickwork.core.internal.view.BlankCanvas;
+import dev.tickwork.core.spi.AssetLoader;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.EffectReceiver;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.Reporter;
+import dev.tickwork.core.spi.TickListener;
+import dev.tickwork.core.spi.Wiring;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** A module for core's tests: it notes what it is told, and stands in for the window, which is a floor above. */
-public final class Probe implements Extension, Plugin, Display {
+public final class Probe
+        implements Extension, Display, EffectReceiver, AssetLoader, TickListener, Reporter, AutoCloseable {
+    private static final Option<Boolean> NO_WINDOW = Option.flag("--no-window", "Supply no display.");
+    private static final Option<Path> OUT = Option.path("--out", "F", "Name a file.");
+
     final List<String> heard = new ArrayList<>();
-    private final Option<Boolean> noWindow = Option.flag("--no-window", "Supply no display.");
-    private Host host;
+    int opened;
+    int frames;
+    boolean isOpen;
+    private View view;
+
+    static Probe of(Engine engine) {
+        return engine.view().find(Probe.class);
+    }
 
     @Override
     public int order() {
@@ -25,21 +38,24 @@ public final class Probe implements Extension, Plugin, Display {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(noWindow, Option.path("--out", "F", "Name a file."));
+        return List.of(NO_WINDOW, OUT);
     }
 
     @Override
-    public Plugin open(Host host) {
-        this.host = host;
-        if (!noWindow.isSet()) {
-            host.setDisplay(this);
+    public void open(Wiring wiring) {
+        view = wiring.get(View.class);
+        opened++;
+        isOpen = true;
+        if (!wiring.options().has(NO_WINDOW)) {
+            wiring.add(this);
         }
-        return this;
     }
 
     @Override
-    public void cue(Playing cue) {
-        heard.add("cue " + ((Sound) cue.effect()).name());
+    public void receive(PlayedEffect played) {
+        if (played.effect() instanceof Sound sound) {
+            heard.add("cue " + sound.name());
+        }
     }
 
     @Override
@@ -48,45 +64,31 @@ public final class Probe implements Extension, Plugin, Display {
     }
 
     @Override
+    public void load(Asset asset) {}
+
+    @Override
     public void crashed(Simulation simulation, long tick, Throwable cause) {
         heard.add("crashed " + tick);
     }
 
     @Override
-    public void finish(Map<String, String> report) {
+    public void finish(Map<String, String> lastLine) {
         heard.add("finish");
     }
 
     @Override
     public boolean poll() {
-        return true;
+        return isOpen;
     }
 
     @Override
     public Canvas begin() {
-        Class<?>[] types = {Canvas.class};
-        return (Canvas) Proxy.newProxyInstance(getClass().getClassLoader(), types, (proxy, method, args) -> {
-            if (method.isDefault()) {
-                return java.lang.reflect.InvocationHandler.invokeDefault(proxy, method, args);
-            }
-            return method.getName().equals("view") ? host.view() : ignoring(method.getReturnType(), proxy);
-        });
-    }
-
-    private static Object ignoring(Class<?> type, Object self) {
-        if (type == float.class) {
-            return 0f;
-        }
-        if (type.isInstance(self)) {
-            return self;
-        }
-        return type == void.class
-                ? null
-                : Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> proxy);
+        return new BlankCanvas(view);
     }
 
     @Override
     public int end() {
+        frames++;
         return 0;
     }
 
@@ -96,5 +98,10 @@ public final class Probe implements Extension, Plugin, Display {
     @Override
     public int refreshRate() {
         return 60;
+    }
+
+    @Override
+    public void close() {
+        isOpen = false;
     }
 }

@@ -3,7 +3,6 @@ package dev.tickwork.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.time.ManualClock;
 import java.util.ArrayList;
 import java.util.List;
@@ -129,7 +128,7 @@ class ScenesTest {
             assertThat(engine.frame()).isTrue();
             assertThat(engine.frame()).isFalse();
             assertThat(engine.finish()).matches("ticks=2 hash=[0-9a-f]{16} scene=b");
-            assertThat(Host.of(engine).plugin(Probe.class).heard)
+            assertThat(Probe.of(engine).heard)
                     .containsExactly("keep [f.ttf, a.png]", "keep [f.ttf, b.png]", "cue bye", "finish");
         }
     }
@@ -140,7 +139,7 @@ class ScenesTest {
             throw new ArithmeticException("boom");
         };
         Engine engine = definition.start("--headless");
-        Probe probe = Host.of(engine).plugin(Probe.class);
+        Probe probe = Probe.of(engine);
         assertThatThrownBy(engine::frame).hasMessage("boom");
         engine.close();
         assertThat(probe.heard).endsWith("crashed 1");

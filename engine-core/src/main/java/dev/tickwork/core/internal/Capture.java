@@ -1,6 +1,7 @@
 package dev.tickwork.core.internal;
 
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Definition;
 
 /** Runs a game's main method only as far as its launch, to get the definition that it builds. */
 public final class Capture {

@@ -7,8 +7,6 @@ import java.util.TreeMap;
 
 /** A run's configuration. */
 public record RunConfig(long seed, int seats, Map<String, String> options) implements Config {
-    public static final int MAX_SEATS = 64;
-
     public RunConfig {
         if (seats < 1 || seats > MAX_SEATS) {
             throw new IllegalArgumentException("A run has 1 to " + MAX_SEATS + " seats, not " + seats);

@@ -1,0 +1,22 @@
+package dev.tickwork.core.spi;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Where assets' bytes come from: folders and jars, an archive, a download. It may be called on any thread. */
+public interface AssetSource {
+    boolean exists(String name);
+
+    /** Returns the content of an asset that exists. It refuses one past {@link Assets#MAX_BYTES} before reading it all. */
+    byte[] read(String name);
+
+    /** Returns why an asset does not exist, in words that follow its name. */
+    default String whyMissing(String name) {
+        return "not found";
+    }
+
+    /** Returns an asset's file if it is a plain one that may change while the game runs, or else null. */
+    default @Nullable Path fileOf(String name) {
+        return null;
+    }
+}

@@ -1,0 +1,9 @@
+package dev.tickwork.core.spi;
+
+/** Says whether the game or a menu has the devices. */
+public interface InputFocus {
+    /** While captured, the game gets neutral input. Handing the devices back drops what was pressed meanwhile. */
+    void setCaptured(boolean captured);
+
+    boolean isCaptured();
+}

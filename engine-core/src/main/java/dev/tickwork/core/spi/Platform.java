@@ -1,0 +1,29 @@
+package dev.tickwork.core.spi;
+
+import dev.tickwork.core.Engine;
+import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.internal.desktop.Desktop;
+import dev.tickwork.time.Clock;
+import java.util.List;
+
+/** All that the loop needs of the system that it runs on. {@link Tickwork#start(Platform, Options)} takes one. */
+public interface Platform {
+    /** Returns the desktop: files, the class path, and the extensions that {@link java.util.ServiceLoader} finds. */
+    static Platform standard() {
+        return Desktop.SYSTEM;
+    }
+
+    Clock clock();
+
+    /** Waits about this long, for {@link Engine#awaitNextFrame}. An interrupt ends the wait and stays set. */
+    void sleep(long nanos);
+
+    /** Returns where each run looks for assets, until a plug-in says otherwise. It is the same object on every call. */
+    AssetSource assets();
+
+    /** Returns where a game keeps this player's files. */
+    Storage storage(Definition game);
+
+    /** Returns the extensions for one window, in any order. */
+    List<Extension> extensions();
+}
