@@ -1,6 +1,7 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.tiled.Project;
+import dev.tickwork.assets.internal.tiled.TiledFiles;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class CustomType {
     volatile boolean reported;
 
     private final @Nullable CustomType owner;
+    private final String nameInMap;
     private final String name;
     private final Map<String, CustomType> members = new HashMap<>(0);
 
@@ -26,7 +28,8 @@ final class CustomType {
 
     private CustomType(@Nullable CustomType owner, String name) {
         this.owner = owner;
-        this.name = name;
+        nameInMap = owner == null ? name : "";
+        this.name = TiledFiles.name(name);
     }
 
     /** Returns the type of a member of this class. Only the map's reader calls this. */
@@ -36,7 +39,7 @@ final class CustomType {
 
     /** Returns the name that the map gives it, or the empty string. */
     String nameInMap() {
-        return owner == null ? name : "";
+        return nameInMap;
     }
 
     /** Returns its name, which is empty for one of Tiled's own types, or null if the project does not tell. */

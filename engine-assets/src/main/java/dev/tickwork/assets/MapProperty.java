@@ -9,7 +9,9 @@ import dev.tickwork.core.internal.AssetFiles;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.helpers.NOPLogger;
 
 /**
  * The value of one custom property. It is read as whatever it can be read as, whichever type Tiled gave it, so the
@@ -134,14 +136,8 @@ public final class MapProperty {
         E constant = type.cast(constants[(int) number]);
         if (!customType.reported && isOfUnknownType()) {
             customType.reported = true;
-            LoggerFactory.getLogger(MapProperty.class)
-                    .warn(
-                            "{}: property {} is the number {}, which is read as {}; that is wrong if it holds flags {}",
-                            place,
-                            Place.quote(name),
-                            text,
-                            constant,
-                            aside());
+            warn(place + ": property " + Place.quote(name) + " is the number " + text + ", which is read as " + constant
+                    + "; that is wrong if it holds flags " + aside());
         }
         return constant;
     }
@@ -154,7 +150,7 @@ public final class MapProperty {
         EnumValue value = enumValue();
         if (value != null) return value.has(flag, CONSTANTS.get(flag.getDeclaringClass()));
         if (isOfUnknownType()) throw error("is the number " + text + ", whose flags have no names " + aside());
-        if (text == null || !savedAsText) throw expected("names of flags");
+        if (text == null || !savedAsText || !Double.isNaN(number)) throw expected("names of flags");
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = text.indexOf(',', start);
             if (end < 0) end = text.length();
@@ -183,6 +179,13 @@ public final class MapProperty {
     private boolean isOfUnknownType() {
         if (Double.isNaN(number) || customType == CustomType.NONE) return false;
         return !"".equals(customType.nameIn(data.project())) && enumType() == null;
+    }
+
+    /** A guess must not pass unseen, even in a game that has no logging provider. */
+    private static void warn(String message) {
+        Logger logger = LoggerFactory.getLogger(MapProperty.class);
+        if (logger instanceof NOPLogger) System.err.println(message);
+        else logger.warn("{}", message);
     }
 
     private String aside() {

@@ -133,6 +133,13 @@ class MapEnumTest {
     }
 
     @Test
+    void aTypesAccentsMayBeComposedOrNot() {
+        files.write("game.tiled-project", PROJECT.replace("\"Flags\"", "\"E\u0301tat\""));
+        assertThat(property("État", 2).asEnum(Element.class)).isEqualTo(Element.ICE);
+        assertThat(property("E\u0301tat", 2).asEnum(Element.class)).isEqualTo(Element.ICE);
+    }
+
+    @Test
     void namesNeedNoProject() {
         assertThat(property("Flags", "Ice").asEnum(Element.class)).isEqualTo(Element.ICE);
         assertThat(flagsOf(property("Flags", "Fire,Acid rain"))).containsExactly(Element.FIRE, Element.ACID_RAIN);

@@ -49,19 +49,16 @@ public final class Project {
 
     /** Returns the custom type of a class's member: empty for a built-in type, and null if it is not known. */
     public @Nullable String typeOfMember(String className, String member) {
-        return classes.getOrDefault(className, Optional.empty())
-                .map(members -> members.get(member))
-                .orElse(null);
+        Optional<Map<String, String>> members = classes.getOrDefault(className, Optional.empty());
+        return members.isPresent() ? members.get().get(member) : null;
     }
 
     private void add(Json type) {
-        String name = type.get("name").text("");
+        String name = TiledFiles.name(type.get("name"));
         if (TiledFiles.word(type.get("type"), "enum").equals("class")) {
             Map<String, String> members = new HashMap<>();
             for (Json member : type.get("members").elements()) {
-                members.put(
-                        TiledFiles.name(member.get("name")),
-                        member.get("propertyType").text(""));
+                members.put(TiledFiles.name(member.get("name")), TiledFiles.name(member.get("propertyType")));
             }
             define(classes, name, members);
         } else {

@@ -85,6 +85,10 @@ public final class TiledFiles {
 
     /** Returns a name as a game's source would spell it: with no blanks around it, and its accents composed. */
     public static String name(Json value) {
-        return Normalizer.normalize(value.text("").strip(), Normalizer.Form.NFC);
+        return name(value.text(""));
+    }
+
+    public static String name(String text) {
+        return Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
     }
 }
