@@ -1,6 +1,7 @@
 package dev.tickwork.memory;
 
 import dev.tickwork.memory.internal.Catalogue;
+import dev.tickwork.memory.internal.PackageListing;
 import java.util.List;
 
 /**
@@ -29,5 +30,10 @@ public final class StateTypes {
             }
         }
         return new StateTypes(new Catalogue(List.of(anchors)));
+    }
+
+    /** Returns the names of the classes in an anchor's package and its subpackages, in order. It loads none of them. */
+    public static List<String> classNamesBeside(Class<?> anchor) {
+        return PackageListing.classNames(anchor).stream().sorted().toList();
     }
 }

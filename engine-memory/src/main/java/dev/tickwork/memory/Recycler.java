@@ -1,10 +1,11 @@
-package dev.tickwork.memory.internal;
+package dev.tickwork.memory;
 
+import dev.tickwork.memory.internal.Resetter;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes objects like new again, as a pool does, for a container that stores them itself in numbered slots. It
+ * Makes objects like new again, as a {@link Pool} does, for a container that stores them itself in numbered slots. It
  * is not state. Not thread-safe.
  *
  * @param <T> the recycled class
