@@ -1,6 +1,6 @@
 package dev.tickwork.core;
 
-import dev.tickwork.core.spi.ReadFiles;
+import dev.tickwork.core.internal.ReadFiles;
 import dev.tickwork.memory.Handle;
 import java.util.List;
 

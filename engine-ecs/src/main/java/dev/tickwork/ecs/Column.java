@@ -1,8 +1,8 @@
 package dev.tickwork.ecs;
 
+import dev.tickwork.memory.Recycler;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
-import dev.tickwork.memory.Recycler;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

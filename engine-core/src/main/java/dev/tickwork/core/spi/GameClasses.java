@@ -1,10 +1,8 @@
-package dev.tickwork.replay.internal;
+package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.memory.internal.PackageListing;
+import dev.tickwork.memory.StateTypes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -20,22 +18,17 @@ public final class GameClasses {
     public static List<Class<?>> anchors(Simulation simulation) {
         List<Class<?>> anchors = new ArrayList<>();
         anchors.add(simulation.scene(Object.class).getClass());
-        anchors.addAll(Definition.of(simulation).statePackages());
+        anchors.addAll(simulation.definition().statePackages());
         return anchors;
     }
 
     /** Lists the anchor's package and subpackages, leaving out other jars and folders, such as the game's tests. */
     public static List<String> beside(Class<?> anchor) {
-        String home = rootOf(anchor, nameOf(anchor));
-        return PackageListing.classNames(anchor).stream()
-                .sorted()
+        String home = rootOf(anchor, anchor.getName().replace('.', '/'));
+        return StateTypes.classNamesBeside(anchor).stream()
                 .map(name -> name.replace('.', '/'))
                 .filter(name -> rootOf(anchor, name).equals(home))
                 .toList();
-    }
-
-    public static String nameOf(Class<?> type) {
-        return type.getName().replace('.', '/');
     }
 
     /** Returns a class file as the anchor's loader sees it, or null if there is none. */

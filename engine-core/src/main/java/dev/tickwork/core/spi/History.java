@@ -1,4 +1,4 @@
-package dev.tickwork.replay.internal;
+package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
@@ -42,7 +42,7 @@ public final class History {
      *
      * @param ticks how far back from the newest tick it must reach
      * @param snapshotEvery the ticks between snapshots: 1 restores quickest, more takes less memory and less time a tick
-     * @param stepper runs one repeated tick: {@code Simulation::step}, or {@code host::step} within a run
+     * @param stepper runs one repeated tick: {@code Simulation::step}, or {@link Stepper#step} within a run
      */
     public History(Simulation simulation, int ticks, int snapshotEvery, Consumer<Simulation> stepper) {
         if (ticks < 1 || snapshotEvery < 1) {

@@ -1,6 +1,10 @@
-package dev.tickwork.core.spi;
+package dev.tickwork.core.internal;
+
+import static dev.tickwork.core.spi.Fingerprints.BYTES;
+import static dev.tickwork.core.spi.Fingerprints.TEXT;
 
 import dev.tickwork.core.Asset;
+import dev.tickwork.core.spi.Assets;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.SortedMap;
@@ -9,14 +13,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32C;
 
 /**
- * Notes a digest of each file that a game reads with {@link Asset#read} or {@link Asset#readText}. The notes belong to
- * the process, as does what a static initialiser has read. A file's key is its name after {@link #BYTES} or
- * {@link #TEXT}. Replays store keys and digests, so neither may change.
+ * Notes a digest of each file that a game reads with {@link Asset#read} or {@link Asset#readText}, for {@link
+ * Fingerprints#ofReadFiles}. The notes belong to the process, as does what a static initialiser has read.
  */
 public final class ReadFiles {
-    public static final String BYTES = "bytes:";
-    public static final String TEXT = "text:";
-
     // Together these keep the notes within a replay's header.
     private static final int MAX_FILES = 1000;
     private static final int MAX_KEY_CHARS = 300;
@@ -47,15 +47,6 @@ public final class ReadFiles {
         return key.startsWith(TEXT)
                 ? digest(Assets.current().readText(key.substring(TEXT.length())))
                 : digest(Assets.current().read(key.substring(BYTES.length())));
-    }
-
-    public static boolean isKey(String text) {
-        return text.startsWith(TEXT) || text.startsWith(BYTES);
-    }
-
-    /** Returns the file's name in a key. Any other text is returned as it is. */
-    public static String nameIn(String key) {
-        return isKey(key) ? key.substring(key.indexOf(':') + 1) : key;
     }
 
     private static void note(String key, long digest) {

@@ -1,10 +1,7 @@
-package dev.tickwork.replay.internal;
-
-import static dev.tickwork.core.internal.Access.CORE;
+package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.internal.Definition;
 import dev.tickwork.core.internal.ReadFiles;
 import dev.tickwork.memory.Handle;
 import java.nio.ByteBuffer;
@@ -12,15 +9,21 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Digests of what a simulation's results depend on, for a replay's header or a network handshake to compare. */
+/**
+ * Digests of what a simulation's results depend on, for a replay's header or a network handshake to compare. Replays
+ * store them, so neither the keys nor the digests ever change.
+ */
 public final class Fingerprints {
+    /** Starts the key of a file that was read with {@link Asset#read}. The file's name follows. */
+    public static final String BYTES = "bytes:";
+
+    /** Starts the key of a file that was read with {@link Asset#readText}. */
+    public static final String TEXT = "text:";
+
     private Fingerprints() {}
 
     /**
@@ -29,8 +32,8 @@ public final class Fingerprints {
      * same assets.
      */
     public static SortedMap<String, Long> ofAssets(Simulation simulation) {
-        ArrayDeque<Asset> waiting = new ArrayDeque<>(Definition.of(simulation).assets());
-        for (Handle handle : CORE.states(simulation).handles(CORE.root(simulation))) {
+        ArrayDeque<Asset> waiting = new ArrayDeque<>(simulation.definition().assets());
+        for (Handle handle : simulation.states().handles(simulation.root())) {
             if (handle instanceof Asset asset) {
                 waiting.add(asset);
             }
@@ -49,25 +52,24 @@ public final class Fingerprints {
         return fingerprints;
     }
 
-    /** Returns {@link #ofAssets} and the files that the game has read for itself. */
-    static SortedMap<String, Long> ofContent(Simulation simulation) {
-        return withReadFiles(ofAssets(simulation));
+    /** Returns, by key, a digest of what each file that this program has read for itself held when it was last read. */
+    public static SortedMap<String, Long> ofReadFiles() {
+        return ReadFiles.digests();
     }
 
-    /** Adds the files read so far that are not listed. An asset's own fingerprint says what matters in its file. */
-    static SortedMap<String, Long> withReadFiles(Map<String, Long> listed) {
-        SortedMap<String, Long> all = ReadFiles.digests();
-        all.keySet().removeIf(key -> listed.containsKey(ReadFiles.nameIn(key)));
-        all.putAll(listed);
-        return all;
+    /** Reads a key's file from the current {@link Assets} and returns its digest, without noting that it was read. */
+    public static long ofFile(String key) {
+        return ReadFiles.peek(key);
     }
 
-    /** Returns the names that both sides list with different fingerprints, in order. */
-    public static List<String> changed(Map<String, Long> before, Map<String, Long> now) {
-        return before.keySet().stream()
-                .filter(name -> now.containsKey(name) && !Objects.equals(now.get(name), before.get(name)))
-                .sorted()
-                .toList();
+    /** Returns whether a text is a file's key. */
+    public static boolean isKey(String text) {
+        return text.startsWith(TEXT) || text.startsWith(BYTES);
+    }
+
+    /** Returns the file's name in a key. Any other text is returned as it is. */
+    public static String nameIn(String key) {
+        return isKey(key) ? key.substring(key.indexOf(':') + 1) : key;
     }
 
     /**
