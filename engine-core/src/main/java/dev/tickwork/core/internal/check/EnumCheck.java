@@ -3,7 +3,7 @@ package dev.tickwork.core.internal.check;
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.memory.Difference;
-import dev.tickwork.memory.States;
+import dev.tickwork.memory.EnumFields;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -23,7 +21,7 @@ import org.slf4j.LoggerFactory;
 final class EnumCheck {
     private static final String NOTHING = "nothing";
 
-    private final Supplier<Map<String, Object>> contents;
+    private final EnumFields contents;
     private final Set<String> changedOnce = new HashSet<>();
     private final Set<String> warned = new HashSet<>();
     private Map<String, Object> before = Map.of();
@@ -31,25 +29,15 @@ final class EnumCheck {
     EnumCheck(Simulation simulation) {
         List<Class<?>> anchors = new ArrayList<>(simulation.definition().statePackages());
         anchors.add(simulation.scene(Object.class).getClass());
-        contents = reader().apply(anchors);
-    }
-
-    @SuppressWarnings("unchecked") // EnumAccess implements exactly this.
-    private static Function<List<Class<?>>, Supplier<Map<String, Object>>> reader() {
-        try {
-            Class<?> hidden = Class.forName("dev.tickwork.memory.EnumAccess", true, States.class.getClassLoader());
-            return (Function<List<Class<?>>, Supplier<Map<String, Object>>>) hidden.getEnumConstants()[0];
-        } catch (ClassNotFoundException e) {
-            throw new LinkageError("EnumAccess was removed from engine-memory", e);
-        }
+        contents = new EnumFields(anchors);
     }
 
     void beforeStep() {
-        before = contents.get();
+        before = contents.read();
     }
 
     void afterStep(long tick, boolean isRepeat) {
-        Map<String, Object> after = contents.get();
+        Map<String, Object> after = contents.read();
         List<Difference> changes = new ArrayList<>();
         before.forEach((path, value) -> compare(path, value, after.get(path), changes));
         if (isRepeat) {
