@@ -15,7 +15,6 @@ module dev.tickwork.assets {
     opens dev.tickwork.assets to
             dev.tickwork.memory;
 
-    provides dev.tickwork.core.internal.ImageDecoder with
-            dev.tickwork.assets.internal.aseprite.AsepriteDecoder,
-            dev.tickwork.assets.internal.tiled.ColorKey;
+    provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.assets.internal.AssetsExtension;
 }

@@ -2,11 +2,11 @@ package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
-import dev.tickwork.assets.internal.SoftValue;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.HeapLimit;
+import dev.tickwork.core.spi.AssetContent;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.HeapLimit;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +27,11 @@ public final class AsciiMap implements Asset {
     private record Text(List<int[]> rows, int columns, int firstLine) {}
 
     private final String name;
-    private final SoftValue<Text> text = new SoftValue<>(() -> HeapLimit.read(name(), this::read));
+    private final AssetContent<Text> text;
 
     private AsciiMap(String name) {
         this.name = name;
+        text = AssetContent.droppable(name, () -> HeapLimit.read(name, this::read));
     }
 
     /** Returns the one handle for an asset name. */
@@ -93,7 +94,7 @@ public final class AsciiMap implements Asset {
     }
 
     private Text read() {
-        String all = AssetFiles.readText(name);
+        String all = Assets.current().readText(name);
         List<int[]> rows = new ArrayList<>();
         int firstLine = 1;
         int columns = 0;

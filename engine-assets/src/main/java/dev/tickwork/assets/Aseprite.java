@@ -4,9 +4,9 @@ import dev.tickwork.assets.internal.aseprite.Catalog;
 import dev.tickwork.core.Animation;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.spi.AssetContent;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An {@code .aseprite} or {@code .ase} file, or a sprite sheet's {@code .json} export. There is one handle for each
@@ -25,10 +25,11 @@ public final class Aseprite implements Asset {
     private static final ConcurrentHashMap<String, Aseprite> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;
-    private volatile @Nullable Catalog catalog;
+    private final AssetContent<Catalog> catalog;
 
     private Aseprite(String name) {
         this.name = name;
+        catalog = Catalog.of(name);
     }
 
     public static Aseprite of(String name) {
@@ -130,11 +131,6 @@ public final class Aseprite implements Asset {
     }
 
     private Catalog catalog() {
-        Catalog known = catalog;
-        if (known == null) {
-            known = Catalog.of(name);
-            catalog = known;
-        }
-        return known;
+        return catalog.get();
     }
 }

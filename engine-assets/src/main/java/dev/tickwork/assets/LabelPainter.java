@@ -4,7 +4,7 @@ import dev.tickwork.assets.ObjectForm.Label;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.internal.Croppable;
+import dev.tickwork.core.spi.Croppable;
 
 /** Draws a text object as Tiled does: wrapped, aligned in its box, and cut off at the box's edges. */
 final class LabelPainter {

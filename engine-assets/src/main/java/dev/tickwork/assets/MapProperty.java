@@ -5,7 +5,7 @@ import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.tiled.Project;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +100,7 @@ public final class MapProperty {
         String resolved = file;
         if (resolved == null) {
             if (text == null || text.isBlank()) throw expected("a file");
-            resolved = AssetFiles.resolve(place.file(), text);
+            resolved = Assets.resolve(place.file(), text);
             file = resolved;
         }
         return resolved;

@@ -1,9 +1,9 @@
 package dev.tickwork.assets;
 
-import dev.tickwork.assets.internal.SoftValue;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.internal.HeapLimit;
+import dev.tickwork.core.spi.AssetContent;
+import dev.tickwork.core.spi.HeapLimit;
 import java.util.List;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -36,10 +36,11 @@ public final class TileMap implements Asset {
     private static final ConcurrentHashMap<String, TileMap> BY_NAME = new ConcurrentHashMap<>();
 
     private final String name;
-    private final SoftValue<MapData> data = new SoftValue<>(() -> HeapLimit.read(name(), () -> MapReader.read(this)));
+    private final AssetContent<MapData> data;
 
     private TileMap(String name) {
         this.name = name;
+        data = AssetContent.droppable(name, () -> HeapLimit.read(name, () -> MapReader.read(this)));
     }
 
     /** Returns the one handle for an asset name. */

@@ -8,7 +8,7 @@ import dev.tickwork.assets.internal.tiled.Lattice;
 import dev.tickwork.assets.internal.tiled.Picture;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

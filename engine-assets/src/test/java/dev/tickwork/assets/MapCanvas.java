@@ -1,8 +1,12 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Engine;
+import dev.tickwork.core.Game;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.LocalView;
+import dev.tickwork.core.Tick;
+import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.View;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -20,16 +24,29 @@ final class MapCanvas {
         }
     }
 
-    final LocalView view;
+    final View view;
+    long tick;
     final List<Drawn> drawn = new ArrayList<>();
     final Canvas canvas = (Canvas) proxy(Canvas.class, this::call);
     private int layer;
 
+    static final class Empty implements Game {
+        @Override
+        public void step(Tick tick) {}
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
     MapCanvas(int width, int height) {
-        view = new LocalView(width, height, 60);
+        Tickwork game = Tickwork.game("Map", Empty::new).size(width, height);
+        try (Engine engine = game.start("--headless")) {
+            view = engine.view();
+        }
     }
 
     private Object call(Object self, Method method, Object[] args) throws Throwable {
+        if (method.getName().equals("tick")) return tick;
         if (method.isDefault()) return InvocationHandler.invokeDefault(self, method, args);
         return switch (method.getName()) {
             case "view" -> view;

@@ -62,7 +62,7 @@ class MapDrawingTest {
                         + layer("a", "1"));
         MapCanvas screen = new MapCanvas(16, 16);
         for (int tick : new int[] {0, 5, 6, 8, 9}) {
-            screen.view.beginFrame(tick, 0, 0);
+            screen.tick = tick;
             map.draw(screen.canvas);
         }
         assertThat(screen.drawn).map(drawn -> drawn.sprite().x()).containsExactly(16, 16, 32, 32, 16);

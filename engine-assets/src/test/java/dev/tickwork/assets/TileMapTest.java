@@ -11,7 +11,7 @@ import com.github.luben.zstd.Zstd;
 import dev.tickwork.assets.internal.tiled.ColorKey;
 import dev.tickwork.assets.internal.tiled.Outlines;
 import dev.tickwork.core.Asset;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +51,7 @@ public final class Json {
 
     /** Reads and parses an asset. */
     public static Json read(String name) {
-        return parse(name, AssetFiles.readText(name));
+        return parse(name, Assets.current().readText(name));
     }
 
     /** Parses text, which messages call {@code file}. */

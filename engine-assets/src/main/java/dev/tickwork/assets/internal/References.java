@@ -1,6 +1,6 @@
 package dev.tickwork.assets.internal;
 
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,27 +30,27 @@ public final class References {
             }
         }
         if (found == null) {
-            throw from.error(what + " " + reference + " not found (looked for "
-                    + AssetFiles.resolve(from.file(), reference) + ")");
+            throw from.error(
+                    what + " " + reference + " not found (looked for " + Assets.resolve(from.file(), reference) + ")");
         }
         return found;
     }
 
     /** Windows and macOS ignore letter case, and macOS stores accents decomposed, so their users never see a mismatch. */
     private static @Nullable String findExactOrAlike(String referrer, String reference) {
-        String exact = AssetFiles.resolve(referrer, reference);
-        if (AssetFiles.exists(exact)) return exact;
-        Path file = AssetFiles.fileOf(referrer);
+        String exact = Assets.resolve(referrer, reference);
+        if (Assets.current().exists(exact)) return exact;
+        Path file = Assets.current().fileOf(referrer);
         Path at = file == null ? null : file.getParent();
         StringBuilder spelling = new StringBuilder(".");
-        for (String part : AssetFiles.resolve("", reference).split("/", -1)) {
+        for (String part : Assets.resolve("", reference).split("/", -1)) {
             String entry = at == null ? null : part.equals("..") ? part : entryLike(at, part);
             if (at == null || entry == null) return null;
             at = at.resolve(entry);
             spelling.append('/').append(entry);
         }
-        String alike = AssetFiles.resolve(referrer, spelling.toString());
-        return AssetFiles.exists(alike) ? alike : null;
+        String alike = Assets.resolve(referrer, spelling.toString());
+        return Assets.current().exists(alike) ? alike : null;
     }
 
     private static @Nullable String entryLike(Path folder, String name) {

@@ -1,6 +1,6 @@
 package dev.tickwork.core.spi;
 
-import java.nio.file.Path;
+import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /** Where assets' bytes come from: folders and jars, an archive, a download. It may be called on any thread. */
@@ -15,8 +15,8 @@ public interface AssetSource {
         return "not found";
     }
 
-    /** Returns an asset's file if it is a plain one that may change while the game runs, or else null. */
-    default @Nullable Path fileOf(String name) {
+    /** Returns where an asset lies, if it has such a place. One in a plain file is reloaded when it changes. */
+    default @Nullable URI locate(String name) {
         return null;
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.core.spi;
 
 import dev.tickwork.core.TickworkException;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -140,7 +141,8 @@ public final class Assets {
 
     /** Returns an asset's file if it is a plain one that may change, or null if it is in a jar or missing. */
     public @Nullable Path fileOf(String name) {
-        return source.fileOf(substituted(name));
+        URI found = source.locate(substituted(name));
+        return found != null && "file".equals(found.getScheme()) ? Path.of(found) : null;
     }
 
     /**

@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.aseprite;
 
-import dev.tickwork.core.internal.ImageDecoder;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

@@ -6,6 +6,7 @@ import dev.tickwork.core.Animation;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AssetContent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ public final class Catalog {
     static final String ALL_FRAMES = "#frames";
 
     private static final int MOST_NAMES_LISTED = 40;
-    private static final ConcurrentHashMap<String, Catalog> BY_FILE = new ConcurrentHashMap<>();
+    private static final ConcurrentHashMap<String, AssetContent<Catalog>> BY_FILE = new ConcurrentHashMap<>();
 
     /** The animations made so far at one tick rate: one for each tag, then the loop of all frames. */
     private record Rate(
@@ -64,13 +65,14 @@ public final class Catalog {
         source.warnings().forEach(this::warnOnce);
     }
 
-    public static Catalog of(String file) {
-        return BY_FILE.computeIfAbsent(file, name -> new Catalog(name, Source.read(name)));
+    public static AssetContent<Catalog> of(String file) {
+        return BY_FILE.computeIfAbsent(
+                file, name -> AssetContent.kept(name, () -> new Catalog(name, Source.read(name))));
     }
 
     /** Returns the file's catalog, made from {@code source} if there is none yet. */
     static Catalog of(String file, Source source) {
-        return BY_FILE.computeIfAbsent(file, name -> new Catalog(name, source));
+        return of(file).get(() -> new Catalog(file, source));
     }
 
     public static Image imageOf(String file) {

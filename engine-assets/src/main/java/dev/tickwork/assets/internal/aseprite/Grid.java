@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.aseprite;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.util.List;
 
 /**

@@ -4,7 +4,7 @@ import dev.tickwork.assets.Slice;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.References;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;

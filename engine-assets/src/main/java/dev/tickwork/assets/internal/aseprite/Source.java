@@ -1,8 +1,8 @@
 package dev.tickwork.assets.internal.aseprite;
 
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.HeapLimit;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.HeapLimit;
+import dev.tickwork.core.spi.Pixels;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -12,7 +12,10 @@ import java.util.function.IntFunction;
 interface Source {
     static Source read(String name) {
         return HeapLimit.read(
-                name, () -> isSheet(name) ? Sheet.read(name) : SpriteReader.read(name, AssetFiles.read(name)));
+                name,
+                () -> isSheet(name)
+                        ? Sheet.read(name)
+                        : SpriteReader.read(name, Assets.current().read(name)));
     }
 
     static boolean isSheet(String name) {

@@ -1,6 +1,6 @@
 package dev.tickwork.assets.internal.aseprite;
 
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

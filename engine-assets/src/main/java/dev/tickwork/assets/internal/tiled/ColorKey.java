@@ -1,8 +1,8 @@
 package dev.tickwork.assets.internal.tiled;
 
 import dev.tickwork.core.Image;
-import dev.tickwork.core.internal.ImageDecoder;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.tickwork.assets.internal.tiled;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.References;
 import dev.tickwork.core.Image;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.ImageHeader;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.ImageHeader;
+import dev.tickwork.core.spi.Pixels;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -35,7 +35,7 @@ public record Picture(Image image, int width, int height) {
     }
 
     private static Picture measure(String name) {
-        ImageHeader header = ImageHeader.of(AssetFiles.read(name));
+        ImageHeader header = ImageHeader.of(Assets.current().read(name));
         return new Picture(Image.of(name), header.width(), header.height());
     }
 }

@@ -3,7 +3,7 @@ package dev.tickwork.assets.internal.tiled;
 import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
@@ -17,7 +17,7 @@ public final class TiledFiles {
 
     /** Returns a map, tileset or template in the layout of Tiled's JSON, whether the file holds XML or JSON. */
     public static Json read(String name, String kind) {
-        String text = AssetFiles.readText(name);
+        String text = Assets.current().readText(name);
         int start = 0;
         while (start < text.length() && Character.isWhitespace(text.charAt(start))) start++;
         if (start == text.length()) throw new TickworkException(name + ": is empty");

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickwork.assets.Aseprite;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

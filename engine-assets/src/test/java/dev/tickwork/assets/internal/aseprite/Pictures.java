@@ -1,8 +1,9 @@
 package dev.tickwork.assets.internal.aseprite;
 
+import dev.tickwork.assets.internal.tiled.ColorKey;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.ImageDecoder;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Pixels;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -11,7 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
-import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /** Gets pixels the way the renderer does, as 0xAABBGGRR. */
@@ -19,8 +20,7 @@ final class Pictures {
     private Pictures() {}
 
     static ImageDecoder decoderOf(String image) {
-        return ServiceLoader.load(ImageDecoder.class).stream()
-                .map(ServiceLoader.Provider::get)
+        return Stream.of(new AsepriteDecoder(), new ColorKey())
                 .filter(decoder -> decoder.accepts(image))
                 .findFirst()
                 .orElseThrow();

@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
 final class FileAssets implements AssetSource {
     @Override
     public boolean exists(String name) {
-        return find(name) != null;
+        return locate(name) != null;
     }
 
     @Override
     public byte[] read(String name) {
-        URI found = find(name);
+        URI found = locate(name);
         if (found == null) {
             throw new TickworkException(name + ": " + whyMissing(name));
         }
@@ -62,17 +62,12 @@ final class FileAssets implements AssetSource {
                 : "not found";
     }
 
-    @Override
-    public @Nullable Path fileOf(String name) {
-        URI found = find(name);
-        return found != null && "file".equals(found.getScheme()) ? Path.of(found) : null;
-    }
-
     private static TickworkException tooLarge(String name) {
         return new TickworkException(name + ": is larger than the limit of " + (Assets.MAX_BYTES >> 20) + " MB");
     }
 
-    private static @Nullable URI find(String name) {
+    @Override
+    public @Nullable URI locate(String name) {
         Path path = asPath(name);
         if (path == null) {
             return null;
