@@ -11,10 +11,8 @@ module dev.tickwork.gl {
     requires org.lwjgl.tinyfd;
     requires org.slf4j;
 
-    provides dev.tickwork.core.internal.Extension with
+    provides dev.tickwork.core.spi.Extension with
             dev.tickwork.gl.GlExtension;
-    provides dev.tickwork.core.internal.MessageBox with
+    provides dev.tickwork.core.spi.MessageBox with
             dev.tickwork.gl.SystemMessageBox;
-
-    uses dev.tickwork.core.internal.ImageDecoder;
 }

@@ -2,7 +2,7 @@ package dev.tickwork.gl;
 
 import static org.lwjgl.glfw.GLFW.*;
 
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Devices;
@@ -22,7 +22,9 @@ final class DeskInput {
     private static final Mouse[] BUTTONS = {Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE};
     private static final int MAX_QUEUED = 4096;
 
-    private final Host host;
+    private final Devices devices;
+    private final Bindings bindings;
+    private final int seats;
     private final @Nullable Key[] keys = keysByCode();
 
     /** The controls that changed, in order. Null stands for losing the focus. */
@@ -35,8 +37,10 @@ final class DeskInput {
     private double wheel;
     private boolean altEnter;
 
-    DeskInput(long window, Host host) {
-        this.host = host;
+    DeskInput(long window, Devices devices, Bindings bindings, int seats) {
+        this.devices = devices;
+        this.bindings = bindings;
+        this.seats = seats;
         glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> key(code, action, modifiers));
         glfwSetMouseButtonCallback(window, (source, button, action, modifiers) -> {
             if (button < BUTTONS.length) {
@@ -86,9 +90,9 @@ final class DeskInput {
     }
 
     private boolean gameUsesAltEnter() {
-        for (int player = 0; player < host.definition().seats(); player++) {
-            for (Enum<?> action : host.bindings().actions()) {
-                for (Chord chord : host.bindings().chords(player, action)) {
+        for (int player = 0; player < seats; player++) {
+            for (Enum<?> action : bindings.actions()) {
+                for (Chord chord : bindings.chords(player, action)) {
                     List<Control> parts = chord.controls();
                     if (parts.contains(Key.ENTER) && (parts.contains(Key.LEFT_ALT) || parts.contains(Key.RIGHT_ALT))) {
                         return true;
@@ -118,7 +122,6 @@ final class DeskInput {
     }
 
     void deliver(Viewport viewport, int windowWidth, int windowHeight, long nanos) {
-        Devices devices = host.devices();
         if (cursorSeen && windowWidth > 0 && windowHeight > 0) {
             devices.pointer(viewport.gameX(cursorX, windowWidth), viewport.gameY(cursorY, windowHeight));
         }

@@ -1,7 +1,7 @@
 package dev.tickwork.gl;
 
 import dev.tickwork.core.Asset;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ final class FileWatcher implements AutoCloseable {
             return;
         }
         List<Path> files = sources.stream()
-                .map(AssetFiles::fileOf)
+                .map(Assets.current()::fileOf)
                 .filter(Objects::nonNull)
                 .toList();
         if (files.isEmpty()) {

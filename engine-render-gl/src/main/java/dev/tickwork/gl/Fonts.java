@@ -2,7 +2,7 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class Fonts implements AutoCloseable {
         }
         Typeface face = loaded.get(font.name());
         if (face == null) {
-            face = new Typeface(++lastSerial, font.name(), AssetFiles.read(font.name()), builtIn);
+            face = new Typeface(++lastSerial, font.name(), Assets.current().read(font.name()), builtIn);
             loaded.put(font.name(), face);
         }
         return face;

@@ -1,28 +1,32 @@
 package dev.tickwork.gl;
 
+import dev.tickwork.core.Option;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.Extension;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Natives;
-import dev.tickwork.core.internal.Option;
-import dev.tickwork.core.internal.Plugin;
-import dev.tickwork.core.internal.Settings;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.RunSetup;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Storage;
+import dev.tickwork.core.spi.Wiring;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
-/** Gives a run its window, or a picture offscreen. A headless run with no screenshot loads no native code. */
+/** Gives a game its window, or a picture offscreen. A headless run with no screenshot loads no native code. */
 public final class GlExtension implements Extension {
-    private final Option<Size> size =
+    private static final Option<Size> SIZE =
             Option.of("--size", "WxH", "The size of the window, or of the offscreen picture.", Size::parse);
-    private final Option<Scaling> scale =
+    private static final Option<Scaling> SCALE =
             Option.of("--scale", "letterbox|pixel", "How the picture fits the window.", GlExtension::parseScaling);
-    private final Option<Boolean> fullscreen = Option.flag("--fullscreen", "Fill the monitor.");
-    private final Option<Path> screenshot = Option.path("--screenshot", "F.png", "Save the last frame.");
+    private static final Option<Boolean> FULLSCREEN = Option.flag("--fullscreen", "Fill the monitor.");
+    private static final Option<Path> SCREENSHOT = Option.path("--screenshot", "F.png", "Save the last frame.");
 
-    /** Called by the service loader, once for each run. */
+    /** Called by the service loader. */
     public GlExtension() {}
 
     @Override
@@ -32,35 +36,44 @@ public final class GlExtension implements Extension {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(size, scale, fullscreen, screenshot);
+        return List.of(SIZE, SCALE, FULLSCREEN, SCREENSHOT);
     }
 
     @Override
-    public @Nullable Plugin open(Host host) {
-        Natives.prepare();
-        Settings settings = host.settings();
-        settings.scaling = scale.orElse(settings.scaling);
-        settings.scalingFromOption = scale.isSet();
-        settings.fullscreen |= fullscreen.isSet();
-        settings.fullscreenFromOption = fullscreen.isSet();
+    public void open(Wiring wiring) {
+        Options options = wiring.options();
+        Settings settings = wiring.get(Settings.class);
+        settings.scaling = options.get(SCALE, settings.scaling);
+        settings.scalingFromOption = options.has(SCALE);
+        settings.fullscreen |= options.has(FULLSCREEN);
+        settings.fullscreenFromOption = options.has(FULLSCREEN);
 
-        Path file = screenshot.get();
-        if (!host.isHeadless() && !Glfw.hasDisplay()) {
-            file = screenshot.orElse(defaultScreenshot(host.definition().name()));
+        Path file = options.get(SCREENSHOT);
+        if (wiring.find(Display.class) != null) {
+            if (file != null) {
+                throw new TickworkException(
+                        "--screenshot " + file + ": the game is shown on another display than engine-render-gl's");
+            }
+            return;
+        }
+        Screen screen = wiring.get(Screen.class);
+        if (!screen.isHeadless() && !Glfw.hasDisplay()) {
+            file = options.get(
+                    SCREENSHOT, defaultScreenshot(wiring.get(Definition.class).name()));
             AtomicFiles.checkWritable(file);
             System.err.println("There is no display, so the autopilot plays offscreen. The last frame goes to "
                     + file.toAbsolutePath());
-            host.goUnattended();
+            wiring.get(RunSetup.class).goUnattended();
         }
-        if (!host.isHeadless()) {
-            PadMappings.of(host).install();
+        if (!screen.isHeadless()) {
+            PadMappings.of(wiring.get(Storage.class)).install();
         }
         if (file != null) {
             AtomicFiles.checkWritable(file);
-        } else if (host.isHeadless()) {
-            return null;
+        } else if (screen.isHeadless()) {
+            return;
         }
-        return GlPlugin.open(host, size.get(), file);
+        wiring.add(GlPlugin.open(wiring, options.get(SIZE), file));
     }
 
     private static Path defaultScreenshot(String game) {

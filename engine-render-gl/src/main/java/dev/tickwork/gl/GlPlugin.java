@@ -3,9 +3,18 @@ package dev.tickwork.gl;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Display;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.View;
+import dev.tickwork.core.spi.AssetLoader;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Reporter;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -13,12 +22,15 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run's display: a window or a picture offscreen, with the assets that are drawn on it. */
-final class GlPlugin implements Plugin, Display {
+final class GlPlugin implements Display, AssetLoader, Reporter, AutoCloseable {
     final Viewport viewport = new Viewport();
     private final StandIn standIn = new StandIn();
     final Context context;
     private final Resources resources;
-    private final Host host;
+    private final Definition game;
+    private final Settings settings;
+    private final Screen screen;
+    private final Notices notices;
     private final @Nullable Path screenshot;
     private final @Nullable Window window;
     private final Painter painter;
@@ -32,32 +44,43 @@ final class GlPlugin implements Plugin, Display {
 
     private boolean capturing;
 
-    private GlPlugin(Host host, Context context, Size size, @Nullable Path screenshot) {
-        this.host = host;
+    private GlPlugin(Wiring wiring, Context context, Size size, @Nullable Path screenshot) {
+        game = wiring.get(Definition.class);
+        settings = wiring.get(Settings.class);
+        screen = wiring.get(Screen.class);
+        notices = wiring.get(Notices.class);
         this.context = context;
         this.screenshot = screenshot;
         offscreenSize = size;
         context.use();
-        resources = new Resources(!host.isHeadless());
+        resources = new Resources(!screen.isHeadless(), () -> wiring.all(ImageDecoder.class));
         painter = new Painter(resources);
-        canvas = new GlCanvas(host.view(), resources, painter);
+        canvas = new GlCanvas(wiring.get(View.class), resources, painter);
         context.release();
-        window = host.isHeadless() ? null : new Window(host, context.window, viewport);
+        window = screen.isHeadless()
+                ? null
+                : new Window(
+                        context.window,
+                        viewport,
+                        game,
+                        settings,
+                        wiring.get(Devices.class),
+                        wiring.get(Bindings.class),
+                        notices,
+                        wiring.clock());
     }
 
-    static GlPlugin open(Host host, @Nullable Size asked, @Nullable Path screenshot) {
-        boolean offscreen = host.isHeadless();
-        Size game = new Size(host.view().width(), host.view().height());
+    static GlPlugin open(Wiring wiring, @Nullable Size asked, @Nullable Path screenshot) {
+        boolean offscreen = wiring.get(Screen.class).isHeadless();
+        Definition definition = wiring.get(Definition.class);
+        Size game = new Size(definition.width(), definition.height());
         Size size = asked != null ? asked : offscreen ? game : Window.openingSize(game);
         if (!Size.isAllowed(size.width(), size.height())) {
             throw new TickworkException("A picture of " + size + " is outside the limits: " + Size.LIMITS);
         }
-        Context context =
-                new Context(offscreen ? new Size(1, 1) : size, host.definition().name(), offscreen);
+        Context context = new Context(offscreen ? new Size(1, 1) : size, definition.name(), offscreen);
         try {
-            GlPlugin plugin = new GlPlugin(host, context, size, screenshot);
-            host.setDisplay(plugin);
-            return plugin;
+            return new GlPlugin(wiring, context, size, screenshot);
         } catch (RuntimeException e) {
             context.close();
             throw e;
@@ -80,7 +103,7 @@ final class GlPlugin implements Plugin, Display {
     @Override
     public boolean poll() {
         context.use();
-        resources.reloadChanged(host);
+        resources.reloadChanged(notices);
         context.release();
         return window == null || window.poll();
     }
@@ -98,12 +121,7 @@ final class GlPlugin implements Plugin, Display {
         if (window != null) {
             window.fit();
         } else {
-            viewport.fit(
-                    host.view().width(),
-                    host.view().height(),
-                    offscreenSize.width(),
-                    offscreenSize.height(),
-                    host.settings().scaling);
+            viewport.fit(game.width(), game.height(), offscreenSize.width(), offscreenSize.height(), settings.scaling);
         }
         if (window == null || capturing) {
             painter.paint(frame, viewport, picture(frame.background == Canvas.TRANSPARENT));
@@ -136,7 +154,7 @@ final class GlPlugin implements Plugin, Display {
 
     @Override
     public int refreshRate() {
-        return window == null ? host.definition().ticksPerSecond() : window.refreshRate();
+        return window == null ? game.ticksPerSecond() : window.refreshRate();
     }
 
     @Override
@@ -164,7 +182,7 @@ final class GlPlugin implements Plugin, Display {
     void capture(Path file) {
         capturing = true;
         try {
-            host.render();
+            screen.render();
         } finally {
             capturing = false;
         }

@@ -3,24 +3,23 @@ package dev.tickwork.gl;
 import static org.lwjgl.stb.STBImage.*;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.HeapLimit;
-import dev.tickwork.core.internal.ImageDecoder;
-import dev.tickwork.core.internal.ImageHeader;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.HeapLimit;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.ImageHeader;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Decodes images: PNG and JPEG with stb_image, and other kinds with the {@link ImageDecoder} services. */
 final class ImageFiles {
-    private final List<ImageDecoder> decoders = new ArrayList<>();
+    private final Supplier<List<ImageDecoder>> decoders;
 
-    ImageFiles() {
-        ServiceLoader.load(ImageDecoder.class).forEach(decoders::add);
+    ImageFiles(Supplier<List<ImageDecoder>> decoders) {
+        this.decoders = decoders;
     }
 
     Pixels decode(String name) {
@@ -35,7 +34,7 @@ final class ImageFiles {
     }
 
     private @Nullable ImageDecoder decoderOf(String name) {
-        for (ImageDecoder decoder : decoders) {
+        for (ImageDecoder decoder : decoders.get()) {
             if (decoder.accepts(name)) {
                 return decoder;
             }
@@ -44,7 +43,7 @@ final class ImageFiles {
     }
 
     private static Pixels decodePlain(String name) {
-        return decode(name, AssetFiles.read(name));
+        return decode(name, Assets.current().read(name));
     }
 
     /** Decodes a PNG or a JPEG, whatever its name says, and turns it upright. */

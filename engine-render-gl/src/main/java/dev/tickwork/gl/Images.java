@@ -1,11 +1,9 @@
 package dev.tickwork.gl;
 
-import static dev.tickwork.core.internal.Access.CORE;
-
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +16,7 @@ import org.slf4j.LoggerFactory;
 final class Images {
     private static final int LARGEST_SHARED_SIDE = 1024;
 
-    private final ImageFiles files = new ImageFiles();
+    private final ImageFiles files;
     private final FileWatcher watcher;
     private final List<AtlasPage> pages = new ArrayList<>();
     private @Nullable Slot[] slots = new Slot[64];
@@ -85,7 +83,8 @@ final class Images {
         }
     }
 
-    Images(FileWatcher watcher) {
+    Images(FileWatcher watcher, ImageFiles files) {
+        this.files = files;
         this.watcher = watcher;
         pages.add(new AtlasPage(false));
         pages.get(0).claim(AtlasPage.SIDE, GlyphCache.HEIGHT);
@@ -102,7 +101,7 @@ final class Images {
     }
 
     private @Nullable Slot find(Image image) {
-        int index = CORE.index(image);
+        int index = image.index();
         return index < slots.length ? slots[index] : null;
     }
 
@@ -138,7 +137,7 @@ final class Images {
     }
 
     private Slot put(Slot slot) {
-        int index = CORE.index(slot.image);
+        int index = slot.image.index();
         if (index >= slots.length) {
             slots = Arrays.copyOf(slots, index * 2);
         }
@@ -191,7 +190,7 @@ final class Images {
     }
 
     private void free(Slot slot) {
-        slots[CORE.index(slot.image)] = null;
+        slots[slot.image.index()] = null;
         AtlasPage page = slot.page;
         if (page != null) {
             page.release(slot.x, slot.y, slot.width, slot.height);

@@ -2,10 +2,9 @@ package dev.tickwork.gl;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.DataFolder;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.spi.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -53,13 +52,13 @@ final class PadMappings {
     private int unlisted;
 
     /** Reads the file in {@code folder}, then what SDL's variables give. A later mapping replaces an earlier one. */
-    PadMappings(Path folder, Function<String, @Nullable String> environment, Platform system) {
+    PadMappings(@Nullable Path folder, Function<String, @Nullable String> environment, Platform system) {
         platform = switch (system) {
             case WINDOWS -> "platform:Windows";
             case MACOSX -> "platform:Mac OS X";
             default -> "platform:Linux";
         };
-        if (Files.exists(folder.resolve(FILE))) {
+        if (folder != null && Files.exists(folder.resolve(FILE))) {
             read(folder.resolve(FILE));
         }
         String file = environment.apply(VARIABLE + "_FILE");
@@ -75,8 +74,8 @@ final class PadMappings {
         }
     }
 
-    static PadMappings of(Host host) {
-        return new PadMappings(DataFolder.of(host.definition()), System::getenv, Platform.get());
+    static PadMappings of(Storage storage) {
+        return new PadMappings(storage.fileOf(""), System::getenv, Platform.get());
     }
 
     /** Hands the mappings to GLFW, which must have started. The game goes on without those that are bad. */
@@ -100,7 +99,7 @@ final class PadMappings {
             if (bytes.length > MAX_BYTES) {
                 problems.add(file + ": left out, since it is over the limit of " + (MAX_BYTES >> 20) + " MB");
             } else {
-                parse(file.toString(), AssetFiles.decodeText(bytes));
+                parse(file.toString(), Assets.decodeText(bytes));
             }
         } catch (IOException e) {
             problems.add(file + ": cannot be read (" + AtomicFiles.reason(e) + ")");

@@ -6,7 +6,7 @@ import static org.lwjgl.opengl.GL33C.*;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Drawing.Shader;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
@@ -86,7 +86,7 @@ final class Programs {
     }
 
     private static Program load(String file) {
-        byte[] bytes = AssetFiles.read(file);
+        byte[] bytes = Assets.current().read(file);
         if (bytes.length > MAX_SOURCE_BYTES) {
             throw new TickworkException(
                     file + ": is larger than a shader's limit of " + (MAX_SOURCE_BYTES >> 10) + " KB");

@@ -5,8 +5,11 @@ import dev.tickwork.core.Drawing.Shader;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Notices;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** The assets of one run that drawing needs. Each loads when it is named or first used, and again once freed. */
 final class Resources implements AutoCloseable {
@@ -16,9 +19,9 @@ final class Resources implements AutoCloseable {
     final Programs programs;
     private final FileWatcher watcher;
 
-    Resources(boolean reloads) {
+    Resources(boolean reloads, Supplier<List<ImageDecoder>> decoders) {
         watcher = new FileWatcher(reloads);
-        images = new Images(watcher);
+        images = new Images(watcher, new ImageFiles(decoders));
         programs = new Programs(watcher);
         glyphs = new GlyphCache(images.glyphPage());
         fonts = new Fonts();
@@ -47,7 +50,7 @@ final class Resources implements AutoCloseable {
         }
     }
 
-    void reloadChanged(Host host) {
+    void reloadChanged(Notices notices) {
         for (Asset asset; (asset = watcher.nextChanged()) != null; ) {
             try {
                 if (asset instanceof Image image) {
@@ -56,7 +59,7 @@ final class Resources implements AutoCloseable {
                     programs.reload(shader);
                 }
             } catch (TickworkException e) {
-                host.announce("Not reloaded: " + e.getMessage());
+                notices.announce("Not reloaded: " + e.getMessage());
             }
         }
     }

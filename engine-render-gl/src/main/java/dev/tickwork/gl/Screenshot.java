@@ -3,7 +3,7 @@ package dev.tickwork.gl;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.lwjgl.opengl.GL33C.*;
 
-import dev.tickwork.core.internal.AtomicFiles;
+import dev.tickwork.core.spi.AtomicFiles;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

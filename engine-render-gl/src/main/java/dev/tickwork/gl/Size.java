@@ -1,6 +1,6 @@
 package dev.tickwork.gl;
 
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

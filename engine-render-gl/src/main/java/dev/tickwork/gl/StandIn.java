@@ -1,6 +1,6 @@
 package dev.tickwork.gl;
 
-import dev.tickwork.core.internal.Sleeper;
+import dev.tickwork.core.spi.Platform;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +59,7 @@ final class StandIn implements AutoCloseable {
         while (!closed) {
             long call = latestCall();
             for (long nanos = WATCH_NANOS; nanos >= 0; nanos = workDuring(call)) {
-                Sleeper.SYSTEM.pause(nanos);
+                Platform.standard().sleep(nanos);
             }
         }
     }

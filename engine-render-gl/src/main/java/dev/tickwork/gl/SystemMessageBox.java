@@ -2,8 +2,7 @@ package dev.tickwork.gl;
 
 import static org.lwjgl.util.tinyfd.TinyFileDialogs.tinyfd_messageBox;
 
-import dev.tickwork.core.internal.MessageBox;
-import dev.tickwork.core.internal.Natives;
+import dev.tickwork.core.spi.MessageBox;
 import org.lwjgl.system.Platform;
 
 /** The system's own message box, through tinyfd. It needs neither GLFW nor OpenGL, which may be what failed. */
@@ -13,7 +12,6 @@ public final class SystemMessageBox implements MessageBox {
 
     @Override
     public void show(String title, String message) {
-        Natives.prepare();
         try {
             // This title only asks whether a box can be drawn. If not, tinyfd would wait for a key on the console.
             if (Glfw.mayHaveDisplay() && tinyfd_messageBox("tinyfd_query", "", "ok", "error", 1) != 0) {

@@ -2,7 +2,7 @@ package dev.tickwork.gl;
 
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.internal.Croppable;
+import dev.tickwork.core.spi.Croppable;
 
 /** Text being drawn. */
 final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText, Croppable {

@@ -3,7 +3,7 @@ package dev.tickwork.gl;
 import static org.lwjgl.opengl.GL33C.*;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 

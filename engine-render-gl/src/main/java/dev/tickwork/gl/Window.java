@@ -3,9 +3,13 @@ package dev.tickwork.gl;
 import static org.lwjgl.glfw.GLFW.*;
 
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Settings;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
+import dev.tickwork.time.Clock;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVidMode;
@@ -15,7 +19,12 @@ final class Window implements AutoCloseable {
     private static final int USUAL_REFRESH_RATE = 60;
     private static final int UNSEEN_REFRESH_RATE = 30;
 
-    private final Host host;
+    private final Definition game;
+    private final Settings settings;
+    private final Devices devices;
+    private final Bindings bindings;
+    private final Notices notices;
+    private final Clock clock;
     private final long handle;
     private final Viewport viewport;
     private final DeskInput desk;
@@ -39,12 +48,26 @@ final class Window implements AutoCloseable {
     /** A rectangle of the desktop, in screen coordinates. */
     private record Area(int x, int y, int width, int height) {}
 
-    Window(Host host, long handle, Viewport viewport) {
-        this.host = host;
+    Window(
+            long handle,
+            Viewport viewport,
+            Definition game,
+            Settings settings,
+            Devices devices,
+            Bindings bindings,
+            Notices notices,
+            Clock clock) {
+        this.game = game;
+        this.settings = settings;
+        this.devices = devices;
+        this.bindings = bindings;
+        this.notices = notices;
+        this.clock = clock;
+
         this.handle = handle;
         this.viewport = viewport;
         synchronized (Glfw.LOCK) {
-            desk = new DeskInput(handle, host);
+            desk = new DeskInput(handle, devices, bindings, game.seats());
             glfwSetWindowSizeCallback(handle, (window, newWidth, newHeight) -> measure());
             glfwSetFramebufferSizeCallback(handle, (window, newWidth, newHeight) -> measure());
             glfwSetWindowIconifyCallback(handle, (window, iconified) -> minimised = iconified);
@@ -100,13 +123,13 @@ final class Window implements AutoCloseable {
     /** Feeds the devices and applies the settings. Returns false once the player has closed the window. */
     boolean poll() {
         synchronized (Glfw.LOCK) {
-            long nanos = host.clock().nanos();
+            long nanos = clock.nanos();
             fit();
             desk.deliver(viewport, width, height, nanos);
-            gamepads.poll(host.devices(), nanos);
+            gamepads.poll(devices, nanos);
             readHotkeys();
-            if (host.settings().fullscreen != fullscreen) {
-                setFullscreen(host.settings().fullscreen);
+            if (settings.fullscreen != fullscreen) {
+                setFullscreen(settings.fullscreen);
             }
             if (moved) {
                 moved = false;
@@ -118,19 +141,18 @@ final class Window implements AutoCloseable {
     }
 
     private void readHotkeys() {
-        Settings settings = host.settings();
         if (isHotkey(Key.F11) || desk.takeAltEnter()) {
             settings.fullscreen = !settings.fullscreen;
         }
         if (isHotkey(Key.F10)) {
             boolean toPixel = settings.scaling == Scaling.LETTERBOX;
             settings.scaling = toPixel ? Scaling.PIXEL : Scaling.LETTERBOX;
-            host.announce(toPixel ? "Scaling: whole pixels" : "Scaling: letterbox");
+            notices.announce(toPixel ? "Scaling: whole pixels" : "Scaling: letterbox");
         }
     }
 
     private boolean isHotkey(Key key) {
-        return host.devices().wasPressed(key) && !host.bindings().isBound(key);
+        return devices.wasPressed(key) && !bindings.isBound(key);
     }
 
     private void setFullscreen(boolean wanted) {
@@ -143,7 +165,7 @@ final class Window implements AutoCloseable {
             windowed = new Area(first[0], second[0], width, height);
             glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         } else {
-            host.settings().fullscreen = false;
+            settings.fullscreen = false;
             return;
         }
         fullscreen = wanted;
@@ -179,7 +201,7 @@ final class Window implements AutoCloseable {
         if (settlingSeconds > 0) {
             viewport.forgetScale();
         }
-        viewport.fit(host.view().width(), host.view().height(), pixelWidth, pixelHeight, host.settings().scaling);
+        viewport.fit(game.width(), game.height(), pixelWidth, pixelHeight, settings.scaling);
     }
 
     boolean isVisible() {

@@ -11,7 +11,7 @@ import dev.tickwork.core.Drawing.Shader;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -377,7 +377,7 @@ class CanvasTest {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int i = 0; i < 40; i++) {
                 studio.display.poll();
-                Host.of(studio.engine).render();
+                studio.engine.view().find(Screen.class).render();
             }
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }

@@ -8,7 +8,7 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package dev.tickwork.gl;
 
-import dev.tickwork.core.internal.ImageDecoder;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Pixels;
 import java.util.List;
 import java.util.function.Function;
 

@@ -3,8 +3,8 @@ package dev.tickwork.gl;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.core.internal.ImageHeader;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.ImageHeader;
+import dev.tickwork.core.spi.Pixels;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

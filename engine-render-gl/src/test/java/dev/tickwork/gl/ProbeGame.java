@@ -6,7 +6,9 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import java.lang.management.ManagementFactory;
@@ -43,13 +45,13 @@ final class ProbeGame implements Game {
 
     private static void watch(Engine engine) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        Host host = Host.of(engine);
-        Viewport viewport = host.plugin(GlPlugin.class).viewport;
+        Wiring wiring = engine.view().find(Wiring.class);
+        Viewport viewport = wiring.get(GlPlugin.class).viewport;
         String last = "";
         long leastGarbage = Long.MAX_VALUE;
         for (long before = 0; engine.frame(); before = threads.getCurrentThreadAllocatedBytes()) {
             leastGarbage = Math.min(leastGarbage, threads.getCurrentThreadAllocatedBytes() - before);
-            host.render();
+            wiring.get(Screen.class).render();
             int[] corner = new int[1];
             int y = viewport.surfaceHeight - 1 - viewport.top;
             GL33C.glReadPixels(viewport.left, y, 1, 1, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, corner);
@@ -57,7 +59,7 @@ final class ProbeGame implements Game {
                     .formatted(
                             viewport.surfaceWidth,
                             viewport.surfaceHeight,
-                            host.settings().scaling,
+                            wiring.get(Settings.class).scaling,
                             viewport.scale,
                             corner[0] & 0xFFFFFF);
             if (!now.equals(last)) {

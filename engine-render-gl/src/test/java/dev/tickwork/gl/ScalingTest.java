@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Settings;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,7 +96,7 @@ class ScalingTest {
         };
         try (Studio studio = new Studio(folder, 320, 180, "--size", "1280x720")) {
             for (Scaling scaling : Scaling.values()) {
-                Host.of(studio.engine).settings().scaling = scaling;
+                studio.engine.view().find(Settings.class).scaling = scaling;
                 Picture first = studio.draw(scene);
                 for (Size size : List.of(new Size(0, 0), new Size(1280, 0), new Size(1, 1))) {
                     studio.display.offscreenSize = size;
@@ -114,7 +114,7 @@ class ScalingTest {
     void aHiDpiFramebufferIsFilledAndTheCursorFindsItsGamePixel() {
         try (Studio studio = new Studio(folder, 320, 180, "--size", "1600x900")) {
             for (Scaling scaling : Scaling.values()) {
-                Host.of(studio.engine).settings().scaling = scaling;
+                studio.engine.view().find(Settings.class).scaling = scaling;
                 assertThat(studio.draw(canvas -> canvas.rect(0, 0, 320, 180)).area())
                         .isEqualTo(1600 * 900);
                 Viewport viewport = studio.display.viewport;
@@ -133,7 +133,7 @@ class ScalingTest {
                 .region(16, 16, 16, 16);
         try (Studio studio = new Studio(folder, 64, 48)) {
             for (Scaling scaling : Scaling.values()) {
-                Host.of(studio.engine).settings().scaling = scaling;
+                studio.engine.view().find(Settings.class).scaling = scaling;
                 for (float zoom : new float[] {1, 1.37f, 2.5f}) {
                     // The second map lies at an awkward offset, across a power of two, where floats round differently.
                     for (float origin : new float[] {0, 16_330.37f}) {

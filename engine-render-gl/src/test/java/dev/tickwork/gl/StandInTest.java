@@ -3,7 +3,7 @@ package dev.tickwork.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.tickwork.core.internal.Sleeper;
+import dev.tickwork.core.spi.Platform;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -22,7 +22,7 @@ class StandInTest {
         try (StandIn standIn = new StandIn()) {
             standIn.cover(this::blockUntilItWorks, () -> {
                 working.complete(Thread.currentThread());
-                Sleeper.SYSTEM.pause(50_000_000);
+                Platform.standard().sleep(50_000_000);
                 slicesDone++;
                 return 0;
             });

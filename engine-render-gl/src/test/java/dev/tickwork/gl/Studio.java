@@ -9,7 +9,9 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Wiring;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -48,14 +50,15 @@ final class Studio implements AutoCloseable {
                 .size(width, height)
                 .start(Stream.concat(Stream.of("--headless", "--screenshot", file.toString()), Stream.of(options))
                         .toArray(String[]::new));
-        display = Host.of(engine).plugin(GlPlugin.class);
+        display = engine.view().find(GlPlugin.class);
+        engine.view().find(Wiring.class).add(new MirroredImages());
     }
 
     /** Draws a frame and reads it straight from the driver, which is quicker than a file. */
     Picture draw(Consumer<Canvas> drawing) {
         game.drawing = drawing;
         try {
-            Host.of(engine).render();
+            engine.view().find(Screen.class).render();
         } finally {
             game.drawing = canvas -> {};
         }
@@ -79,7 +82,7 @@ final class Studio implements AutoCloseable {
     }
 
     int drawCalls() {
-        return Host.of(engine).stats().drawCalls;
+        return engine.view().find(FrameStats.class).drawCalls;
     }
 
     @Override

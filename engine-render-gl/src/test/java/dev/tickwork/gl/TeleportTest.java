@@ -3,7 +3,7 @@ package dev.tickwork.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.math.Blend;
 import dev.tickwork.math.Position;
 import dev.tickwork.memory.Pool;
 import java.awt.Rectangle;
@@ -42,7 +42,7 @@ class TeleportTest {
     }
 
     private Rectangle inkOfNextTick(Position... shown) {
-        Host.of(studio.engine).view().beginFrame(++tick, 0.5f, 1 / 60f);
+        studio.engine.view().find(Blend.class).beginFrame(++tick, 0.5f);
         var canvas = studio.display.begin();
         for (Position position : shown) {
             canvas.sprite(dot, position);
