@@ -1,9 +1,10 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.input.Devices;
+import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.math.Maths;
 import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;
@@ -149,15 +150,15 @@ public final class MenuBox implements Restorable {
     }
 
     /**
-     * Answers this machine's devices for one frame, for a module's menu that is not state: arrows or WASD, Enter or
+     * Answers this machine's devices for one frame, for a menu that is not state: arrows or WASD, Enter or
      * Space, Esc or Backspace, the mouse and its wheel, and any pad.
      */
     @Nullable
-    MenuItem step(Host host, float realSeconds, Theme theme) {
-        input.read(host.devices(), realSeconds);
+    MenuItem step(Devices devices, EffectPlayer effects, float realSeconds, Theme theme) {
+        input.read(devices, realSeconds);
         MenuItem used = respond(theme);
         if (sound != null) {
-            host.play(sound);
+            effects.play(sound);
         }
         return used;
     }

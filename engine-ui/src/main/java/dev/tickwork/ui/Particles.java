@@ -1,15 +1,14 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.Animation;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Effect;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Playing;
 import dev.tickwork.math.Maths;
 import dev.tickwork.math.Trig;
-import dev.tickwork.ui.internal.UiAccess;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +57,7 @@ public final class Particles implements Effect {
 
     /** Sets how many particles one cue makes, from 1 to 8,192. */
     public Particles count(int count) {
-        Particles copy = copy("count", 1, UiAccess.MAX_PARTICLES, count);
+        Particles copy = copy("count", 1, ParticlePool.CAPACITY, count);
         copy.count = count;
         return copy;
     }
@@ -191,7 +190,7 @@ public final class Particles implements Effect {
      * Draws one burst as it is {@code age} seconds after {@code cue}.
      * Each particle's path follows from {@code seed} alone. A cue with no place bursts in the middle of the screen.
      */
-    void draw(Canvas canvas, Playing cue, long seed, float age) {
+    void draw(Canvas canvas, PlayedEffect cue, long seed, float age) {
         (onScreen || !cue.hasPlace() ? canvas.screen() : canvas.world()).layer(layer);
         float originX = cue.hasPlace() ? cue.x() : canvas.width() / 2f;
         float originY = cue.hasPlace() ? cue.y() : canvas.height() / 2f;

@@ -1,5 +1,7 @@
 package dev.tickwork.ui;
 
+import dev.tickwork.core.spi.Definition;
+import java.util.Objects;
 import dev.tickwork.core.Feature;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
@@ -20,6 +22,10 @@ public final class PauseMenu implements Feature {
     private PauseMenu(boolean saves, List<Control> openers) {
         this.saves = saves;
         this.openers = openers;
+    }
+
+    static PauseMenu of(Definition game) {
+        return Objects.requireNonNullElse(game.feature(PauseMenu.class), DEFAULT);
     }
 
     /** Adds rows that save and load the quick-save. The game must depend on {@code engine-replay}. */

@@ -1,6 +1,8 @@
 package dev.tickwork.ui;
 
-import static dev.tickwork.core.internal.Access.CORE;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.core.spi.PlayedEffect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,9 +14,6 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Playing;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -184,10 +183,10 @@ class MenuBoxTest {
         for (Action action : new Action[] {Action.ACCEPT, Action.DOWN, Action.BACK}) {
             game.pilot(0).hold(action);
             game.step();
-            assertThat(CORE.cues(game))
-                    .extracting(Playing::effect)
+            assertThat(game.effects())
+                    .extracting(PlayedEffect::effect)
                     .singleElement()
-                    .satisfies(effect -> assertThat(AssetFiles.exists(((Sound) effect).name()))
+                    .satisfies(effect -> assertThat(Assets.current().exists(((Sound) effect).name()))
                             .isTrue());
         }
     }
@@ -239,16 +238,16 @@ class MenuBoxTest {
             MenuBox menu = new Title(320, 180, 30).menu;
             Devices devices = engine.devices();
             devices.button(Mouse.WHEEL_DOWN, true, 0);
-            menu.step(Host.of(engine), 0, Theme.DEFAULT);
+            menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT);
             assertThat(menu.firstRow).isOne();
 
             devices.endFrame();
             devices.pointer(menu.layout.rowsRight() + 3, 90);
             devices.button(Mouse.LEFT, true, 0);
-            menu.step(Host.of(engine), 0, Theme.DEFAULT);
+            menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT);
             devices.endFrame();
             devices.pointer(0, 179);
-            assertThat(menu.step(Host.of(engine), 0, Theme.DEFAULT)).isNull();
+            assertThat(menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT)).isNull();
             assertThat(menu.firstRow).isEqualTo(36 - menu.layout.rows());
         }
     }
@@ -282,7 +281,7 @@ class MenuBoxTest {
     void theMouseFindsARowWhereverTheCameraIs(@TempDir Path folder) {
         try (Rig rig = new Rig(game(320, 180, 0), folder).run(2)) {
             Title title = rig.engine.simulation().scene(Title.class);
-            Host.of(rig.engine).render();
+            Rig.render(rig.engine);
             rig.engine.devices().pointer(160, title.menu.layout.rowsTop() + 3.5f * MenuLayout.ROW);
             rig.engine.devices().button(Mouse.LEFT, true, 0);
             rig.run(1);
@@ -297,7 +296,7 @@ class MenuBoxTest {
             long bytes = Rig.garbageOf(() -> {
                 shown.pilot(0).tapEvery(2, Action.DOWN).tapEvery(3, Action.RIGHT);
                 shown.step();
-                Host.of(rig.engine).render();
+                Rig.render(rig.engine);
             });
             assertThat(bytes).isZero();
             assertThat(Objects.requireNonNull(shown.scene(Title.class).lives).value())

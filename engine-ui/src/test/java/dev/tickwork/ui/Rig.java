@@ -1,5 +1,8 @@
 package dev.tickwork.ui;
 
+import java.util.Objects;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.View;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -14,6 +17,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,6 +116,29 @@ public final class Rig implements AutoCloseable {
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
         }
         return least;
+    }
+
+    /** Returns what plays a role in an engine. */
+    public static <R> R role(Engine engine, Class<R> role) {
+        return Objects.requireNonNull(engine.view().find(role));
+    }
+
+    /** Draws a frame, as a window would. */
+    public static void render(Engine engine) {
+        role(engine, Screen.class).render();
+    }
+
+    /** Returns the canvas as it is half way from one tick to the next. */
+    public static Canvas betweenTicks(Canvas canvas) {
+        return answering(Canvas.class, canvas, "view", answering(View.class, canvas.view(), "alpha", 0.5f));
+    }
+
+    /** Returns {@code real} with another answer to one method. */
+    public static <T> T answering(Class<T> type, T real, String method, Object answer) {
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                (proxy, called, args) -> called.getName().equals(method) ? answer : called.invoke(real, args)));
     }
 
     public Rig run(int ticks) {

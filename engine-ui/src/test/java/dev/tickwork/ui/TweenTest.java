@@ -8,8 +8,6 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.math.Ease;
 import dev.tickwork.memory.Pool;
 import java.nio.file.Path;
@@ -84,12 +82,11 @@ class TweenTest {
                     if (tick.number() <= 2) tween.step(tick);
                 },
                 canvas -> {
-                    ((LocalView) canvas.view()).beginFrame(canvas.tick(), 0.5f, 0);
-                    drawn.add(tween.value(canvas));
+                    drawn.add(tween.value(Rig.betweenTicks(canvas)));
                 });
         try (Rig rig = new Rig(game, folder)) {
-            Host.of(rig.run(2).engine).render();
-            Host.of(rig.run(1).engine).render();
+            Rig.render(rig.run(2).engine);
+            Rig.render(rig.run(1).engine);
             assertThat(drawn.get(0)).isBetween(14.999f, 15.001f);
             assertThat(drawn.get(1)).isEqualTo(20);
         }

@@ -1,5 +1,6 @@
 package dev.tickwork.ui.dialogue;
 
+import dev.tickwork.core.spi.AssetContent;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.ui.internal.dialogue.Sheet;
@@ -64,10 +65,11 @@ public final class Dialogue implements Asset {
     }
 
     private final String name;
-    private volatile @Nullable Sheet sheet;
+    private final AssetContent<Sheet> sheet;
 
     private Dialogue(String name) {
         this.name = name;
+        sheet = AssetContent.kept(name, () -> Sheet.read(name));
     }
 
     /** Returns the handle for a file, reading nothing. Keep it in a {@code static final} field. */
@@ -112,12 +114,7 @@ public final class Dialogue implements Asset {
     }
 
     Sheet sheet() {
-        Sheet loaded = sheet;
-        if (loaded == null) {
-            loaded = Sheet.read(name);
-            sheet = loaded;
-        }
-        return loaded;
+        return sheet.get();
     }
 
     @Override

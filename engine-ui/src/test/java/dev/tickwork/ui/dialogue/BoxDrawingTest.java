@@ -13,17 +13,23 @@ import dev.tickwork.core.Font;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.LocalView;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.dialogue.Chat.Act;
+import dev.tickwork.ui.Rig;
 import java.lang.management.ManagementFactory;
+import dev.tickwork.ui.Rig;
 import java.lang.reflect.InvocationHandler;
+import dev.tickwork.ui.Rig;
 import java.lang.reflect.Method;
+import dev.tickwork.ui.Rig;
 import java.lang.reflect.Proxy;
+import dev.tickwork.ui.Rig;
 import java.nio.file.Path;
+import dev.tickwork.ui.Rig;
 import java.util.ArrayList;
+import dev.tickwork.ui.Rig;
 import java.util.List;
+import dev.tickwork.ui.Rig;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +58,7 @@ class BoxDrawingTest {
     private static void play(Engine engine, int frames) {
         for (int i = 0; i < frames; i++) {
             engine.frame();
-            Host.of(engine).render();
+            Rig.render(engine);
         }
     }
 
@@ -85,7 +91,7 @@ class BoxDrawingTest {
             long least = Long.MAX_VALUE;
             for (int frame = 0; frame < 20; frame++) {
                 long before = threads.getCurrentThreadAllocatedBytes();
-                Host.of(engine).render();
+                Rig.render(engine);
                 least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
             }
             assertThat(least).isZero();

@@ -1,6 +1,5 @@
 package dev.tickwork.ui.dialogue;
 
-import static dev.tickwork.core.internal.Access.CORE;
 import static dev.tickwork.ui.dialogue.Sheets.HEADER;
 import static dev.tickwork.ui.dialogue.Sheets.KEEPER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -94,7 +93,7 @@ class DialogueBoxTest {
         for (int tick = 0; tick < 200; tick++) {
             if (chat.box.isTyping()) typing++;
             simulation.step();
-            blips += CORE.cues(simulation).size();
+            blips += simulation.effects().size();
         }
         assertThat(typing).isEqualTo(60);
         assertThat(blips).isEqualTo(15);

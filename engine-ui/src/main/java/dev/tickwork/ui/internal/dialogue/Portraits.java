@@ -1,8 +1,8 @@
 package dev.tickwork.ui.internal.dialogue;
 
+import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.AssetFiles;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,11 +23,11 @@ final class Portraits {
         // The bare name serves a path from the writer's own disk, and the last place is where Pangolengine keeps art.
         String bare = written.substring(written.lastIndexOf('/') + 1);
         List<String> tried = Stream.of(written, bare, "../textures/" + bare)
-                .map(path -> AssetFiles.resolve(sheet, path))
+                .map(path -> Assets.resolve(sheet, path))
                 .distinct()
                 .toList();
         for (String name : tried) {
-            if (AssetFiles.exists(name)) return sized(name);
+            if (Assets.current().exists(name)) return sized(name);
         }
         LoggerFactory.getLogger(Portraits.class)
                 .warn(
@@ -42,7 +42,7 @@ final class Portraits {
 
     /** A canvas does not tell an image's size, which keeping its proportions takes. Other formats are drawn square. */
     private static Sprite sized(String name) {
-        ByteBuffer file = ByteBuffer.wrap(AssetFiles.read(name));
+        ByteBuffer file = ByteBuffer.wrap(Assets.current().read(name));
         boolean png = file.limit() >= PNG_HEIGHT_AT + Integer.BYTES && file.getLong(0) == PNG_SIGNATURE;
         int width = png ? file.getInt(PNG_WIDTH_AT) : 0;
         int height = png ? file.getInt(PNG_HEIGHT_AT) : 0;

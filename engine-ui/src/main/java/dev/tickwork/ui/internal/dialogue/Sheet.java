@@ -1,8 +1,8 @@
 package dev.tickwork.ui.internal.dialogue;
 
+import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.AssetFiles;
 import dev.tickwork.ui.dialogue.Dialogue.Choice;
 import dev.tickwork.ui.dialogue.Dialogue.Flag;
 import dev.tickwork.ui.dialogue.Dialogue.Line;
@@ -53,7 +53,7 @@ public final class Sheet {
 
     public static Sheet read(String name) {
         Faults faults = new Faults(name);
-        String text = FENCE.matcher(AssetFiles.readText(name)).replaceAll("");
+        String text = FENCE.matcher(Assets.current().readText(name)).replaceAll("");
         if (text.indexOf('\0') >= 0) {
             throw faults.fatal(0, "is not a text file; export the sheet as CSV (UTF-8) or TSV");
         }

@@ -1,4 +1,4 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.debug;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.math.Outlined;

@@ -1,15 +1,19 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.debug;
 
+import dev.tickwork.time.Clock;
+import dev.tickwork.ui.DebugOverlay;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.ui.PoolBar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The debug overlay while it shows: figures on the left, pools on the right, and outlines in the world. */
-final class DebugPanel implements DebugOverlay.Lines {
+public final class DebugPanel implements DebugOverlay.Lines {
     private static final String[] PHASES = {"input", "step", "draw", "present"};
     private static final int[] PHASE_COLORS = {0xC792FF, 0x5FD38D, 0x5AB8FF, 0xFFC94A};
     private static final int PAPER = 0x0B0D18;
@@ -28,33 +32,40 @@ final class DebugPanel implements DebugOverlay.Lines {
     private static final int PADDING = 4;
     private static final int MARGIN = 2;
 
-    private final Host host;
-    private final List<DebugOverlay.Section> sections;
+    private final FrameStats stats;
+    private final Clock clock;
+    private final int ticksPerSecond;
     private final FrameHistory history = new FrameHistory();
-    private final StateSearch found = new StateSearch();
     private final int unit;
+    private StateSearch found = new StateSearch();
     private @Nullable OutlinePen pen;
 
     // Where the next line goes.
+    private @Nullable Canvas drawing;
     private float x;
     private float y;
     private float width;
 
-    DebugPanel(Host host, List<DebugOverlay.Section> sections) {
-        this.host = host;
-        this.sections = sections;
-        unit = Math.max(1, Math.min(host.view().width() / 640, host.view().height() / 360));
+    public DebugPanel(Definition game, FrameStats stats, Clock clock) {
+        this.stats = stats;
+        this.clock = clock;
+        ticksPerSecond = game.ticksPerSecond();
+        unit = Math.max(1, Math.min(game.width() / 640, game.height() / 360));
+    }
+
+    void forgetState() {
+        found = new StateSearch();
     }
 
     void frame() {
-        history.record(host.stats(), host.clock().nanos());
+        history.record(stats, clock.nanos());
     }
 
-    /** Comes before {@link #draw} in every frame, while the camera is still the game's. */
+    /** Comes before {@link #draw} in each frame of a run, while the camera is still the game's. */
     @SuppressWarnings("ReferenceEquality")
-    void drawOutlines(Canvas canvas) {
+    void drawOutlines(Canvas canvas, Simulation simulation) {
         long before = history.allocatedBytes();
-        found.refresh(host.simulation());
+        found.refresh(simulation);
         if (pen == null || pen.canvas != canvas) {
             pen = new OutlinePen(canvas);
         }
@@ -65,7 +76,8 @@ final class DebugPanel implements DebugOverlay.Lines {
         }
     }
 
-    void draw(Canvas canvas) {
+    void draw(Canvas canvas, List<DebugOverlay.Section> sections) {
+        drawing = canvas;
         begin(MARGIN * unit, WIDTH);
         double frameMillis = history.mean(FrameHistory.WHOLE) / NANOS_PER_MILLI;
         text(canvas, 0)
@@ -77,7 +89,7 @@ final class DebugPanel implements DebugOverlay.Lines {
             text(canvas, 0).append(PHASES[phase]).color(PHASE_COLORS[phase]);
             add("").append(history.mean(phase) / NANOS_PER_MILLI, 2).append(" ms");
         }
-        add("draw calls").append(host.stats().drawCalls);
+        add("draw calls").append(stats.drawCalls);
         add("garbage").append(Math.round(history.mean(FrameHistory.GARBAGE))).append(" B/frame");
         add("tick").append(canvas.tick());
         for (int i = 0; i < sections.size(); i++) {
@@ -92,11 +104,11 @@ final class DebugPanel implements DebugOverlay.Lines {
 
     @Override
     public Drawing.OfText add(CharSequence label) {
-        if (pen == null) {
+        if (drawing == null) {
             throw new IllegalStateException("Lines are added only while the overlay is drawn");
         }
-        text(pen.canvas, 0).append(label).color(LABEL);
-        Drawing.OfText value = text(pen.canvas, 1);
+        text(drawing, 0).append(label).color(LABEL);
+        Drawing.OfText value = text(drawing, 1);
         y += LINE * unit;
         return value;
     }
@@ -105,7 +117,7 @@ final class DebugPanel implements DebugOverlay.Lines {
     private void graph(Canvas canvas) {
         float height = GRAPH_HEIGHT * unit;
         float bottom = y + unit + height;
-        float pixelsPerNano = height / 2 * host.definition().ticksPerSecond() / 1e9f;
+        float pixelsPerNano = height / 2 * ticksPerSecond / 1e9f;
         canvas.rect(x, bottom - height, width, height).alpha(0.06f);
         for (int ago = 0; ago < FrameHistory.LENGTH; ago++) {
             float left = x + width - (ago + 1) * unit;

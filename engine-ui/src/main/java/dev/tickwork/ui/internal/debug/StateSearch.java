@@ -1,11 +1,9 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.debug;
 
-import static dev.tickwork.core.internal.Access.CORE;
 
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.internal.Definition;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.memory.StateException;
@@ -33,7 +31,7 @@ final class StateSearch {
     @SuppressWarnings("ReferenceEquality") // A loaded state has equal scenes but other pools.
     void refresh(Simulation simulation) {
         Game top = simulation.scene(Game.class);
-        long interval = (long) SECONDS_BETWEEN * Definition.of(simulation).ticksPerSecond();
+        long interval = (long) SECONDS_BETWEEN * simulation.definition().ticksPerSecond();
         if (top == scene && simulation.tick() >= tick && simulation.tick() < tick + interval) {
             return;
         }
@@ -42,12 +40,12 @@ final class StateSearch {
         pools.clear();
         outlined.clear();
         try {
-            CORE.states(simulation)
-                    .find(CORE.root(simulation), Pool.class, MAX_FOUND)
+            simulation.states()
+                    .find(simulation.root(), Pool.class, MAX_FOUND)
                     .forEach((path, pool) -> pools.add(new NamedPool(path.replaceFirst("^game\\.", ""), pool)));
             // A scene that is covered must not have its shapes drawn over the one that covers it.
-            Object shown = top instanceof Scene above && above.isOverlay() ? CORE.root(simulation) : top;
-            outlined.addAll(CORE.states(simulation)
+            Object shown = top instanceof Scene above && above.isOverlay() ? simulation.root() : top;
+            outlined.addAll(simulation.states()
                     .find(shown, Outlined.class, MAX_FOUND)
                     .values());
             refused = false;

@@ -1,4 +1,4 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
@@ -8,8 +8,8 @@ import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 
 /** A game for two that counts the first player's jumps. */
-final class Jumper implements Game {
-    enum Action {
+public final class Jumper implements Game {
+    public enum Action {
         MOVE_LEFT,
         JUMP,
         CONFIRM
@@ -17,7 +17,7 @@ final class Jumper implements Game {
 
     int jumps;
 
-    static Tickwork game() {
+    public static Tickwork game() {
         return Tickwork.game("Jumper", Jumper::new)
                 .size(320, 180)
                 .seats(2)

@@ -1,17 +1,14 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui;
 
-import static dev.tickwork.ui.internal.UiAccess.UI;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.ui.internal.debug.DebugSwitch;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.ui.internal.settings.Rebinder;
 
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
-import dev.tickwork.ui.Button;
-import dev.tickwork.ui.Choice;
-import dev.tickwork.ui.MenuBox;
-import dev.tickwork.ui.MenuItem;
-import dev.tickwork.ui.Theme;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -23,9 +20,8 @@ final class ControlsScreen {
     private static final float LISTEN_SECONDS = 6;
     private static final String HINT = "Choose an action to change";
 
-    private final Host host;
-    private final Theme theme;
-    private final List<Control> reserved;
+    private final MenuDevices menus;
+    private final Definition game;
     private final Rebinder rebinder;
     private final List<Enum<?>> actions;
     private final List<Rebinder.Owner> owners;
@@ -43,15 +39,14 @@ final class ControlsScreen {
     /** One action's page. Its first rows are its controls. */
     private record ActionPage(Enum<?> action, List<Control> controls, MenuBox menu, Button clear, Button back) {}
 
-    ControlsScreen(Host host, Theme theme, List<Control> reserved) {
-        this.host = host;
-        this.theme = theme;
-        this.reserved = reserved;
-        rebinder = new Rebinder(host.definition(), host.bindings());
-        actions = host.bindings().actions();
+    ControlsScreen(MenuDevices menus, Definition game, Bindings bindings) {
+        this.menus = menus;
+        this.game = game;
+        rebinder = new Rebinder(game, bindings);
+        actions = bindings.actions();
         owners = rebinder.offered();
         list = newPage("Controls")
-                .width(LIST_WIDTH * Theme.unit(host.view().width(), host.view().height()));
+                .width(LIST_WIDTH * Theme.unit(game.width(), game.height()));
         owner = list.choice("For", owners.stream().map(rebinder::nameOf).toArray(String[]::new));
         actions.forEach(action -> actionRows.add(list.button(Rebinder.nameOf(action))));
         reset = list.button("Reset all to defaults");
@@ -73,7 +68,7 @@ final class ControlsScreen {
             listen(editing.action(), prompt, seconds);
             return true;
         }
-        MenuItem used = UI.step(page(), host, seconds, theme);
+        MenuItem used = menus.step(page(), seconds);
         if (used == null) {
             return true;
         }
@@ -136,19 +131,19 @@ final class ControlsScreen {
     }
 
     private void listen(Enum<?> action, MenuBox shown, float seconds) {
-        Control pressed = host.devices().lastPressed();
+        Control pressed = menus.devices.lastPressed();
         secondsLeft -= seconds;
         if (pressed == null) {
             prompt = secondsLeft > 0 ? shown : null;
-        } else if (pressed == Key.ESCAPE || reserved.contains(pressed) || (pressed == Pad.B && !owner().isPad())) {
+        } else if (pressed == Key.ESCAPE || menus.openers.contains(pressed) || (pressed == Pad.B && !owner().isPad())) {
             prompt = null;
-        } else if (pressed != UiPlugin.DEBUG_KEY && owner().takes(pressed)) {
+        } else if (pressed != DebugSwitch.KEY && owner().takes(pressed)) {
             String consequence = rebinder.bind(owner(), action, replaced, pressed);
             showList(consequence.isEmpty() ? HINT : consequence);
         }
     }
 
     private MenuBox newPage(String title) {
-        return new MenuBox(host.view().width(), host.view().height()).title(title);
+        return new MenuBox(game.width(), game.height()).title(title);
     }
 }

@@ -1,13 +1,16 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui;
 
-import static dev.tickwork.ui.internal.UiAccess.UI;
+import dev.tickwork.core.spi.EffectReceiver;
+import java.util.function.LongSupplier;
+import dev.tickwork.core.spi.Overlay;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.RunListener;
+import dev.tickwork.core.spi.TickListener;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.internal.Playing;
-import dev.tickwork.ui.Particles;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +18,10 @@ import org.jspecify.annotations.Nullable;
  * The bursts that are in the air, oldest first, in reused records. A particle's place is a function of its
  * burst's age, so a tick costs nothing for it, and a run that never draws pays only for noting each cue.
  */
-final class ParticlePool {
+final class ParticlePool implements EffectReceiver, RunListener, TickListener, Overlay {
+    /** The most particles alive at once. Past that, the oldest bursts give way to new ones. */
+    static final int CAPACITY = 8192;
+
     private static final Particles UNUSED = Particles.burst(1);
 
     /** So many records are made ahead, so that a busy moment makes none. */
@@ -23,7 +29,7 @@ final class ParticlePool {
 
     private static final class Burst {
         Particles particles = UNUSED;
-        final Playing cue = new Playing(UNUSED);
+        final PlayedEffect cue = new PlayedEffect(UNUSED);
         long tick;
         long seed;
     }
@@ -32,12 +38,14 @@ final class ParticlePool {
     private final ArrayDeque<Burst> bursts = new ArrayDeque<>(USUAL_BURSTS);
     private final ArrayDeque<Burst> spare = new ArrayDeque<>(USUAL_BURSTS);
     private final float ticksPerSecond;
+    private final LongSupplier shownTick;
     private int alive;
     private long tickOfLastCue = -1;
     private int cuesThisTick;
     private @Nullable Game backdrop;
 
-    ParticlePool(int ticksPerSecond) {
+    ParticlePool(int ticksPerSecond, LongSupplier shownTick) {
+        this.shownTick = shownTick;
         this.ticksPerSecond = ticksPerSecond;
         while (spare.size() < USUAL_BURSTS) {
             spare.add(new Burst());
@@ -49,18 +57,25 @@ final class ParticlePool {
         return alive;
     }
 
-    void add(Particles particles, Playing cue, long tick) {
+    @Override
+    public void receive(PlayedEffect played) {
+        if (played.effect() instanceof Particles particles) {
+            add(particles, played, shownTick.getAsLong());
+        }
+    }
+
+    void add(Particles particles, PlayedEffect cue, long tick) {
         if (tick != tickOfLastCue) {
             tickOfLastCue = tick;
             cuesThisTick = 0;
             dropEnded(tick);
         }
-        while (alive + UI.count(particles) > UiAccess.MAX_PARTICLES) {
+        while (alive + particles.count > CAPACITY) {
             recycle(bursts.removeFirst());
         }
         Burst burst = spare.isEmpty() ? new Burst() : spare.removeLast();
         bursts.addLast(burst);
-        alive += UI.count(particles);
+        alive += particles.count;
         burst.particles = particles;
         burst.cue
                 .at(cue.x(), cue.y())
@@ -69,12 +84,13 @@ final class ParticlePool {
                 .angle(cue.angle());
         burst.tick = tick;
         // From the tick, so that a replay and a screenshot show what the player saw.
-        burst.seed = (tick << 32) + (long) cuesThisTick++ * 2 * UiAccess.MAX_PARTICLES;
+        burst.seed = (tick << 32) + (long) cuesThisTick++ * 2 * CAPACITY;
     }
 
     /** Drops the bursts of a scene that has gone. Those of this tick stay, since the new scene may have played them. */
+    @Override
     @SuppressWarnings("ReferenceEquality") // A scene that replaces an equal one is still a change.
-    void follow(Simulation simulation) {
+    public void shown(Simulation simulation) {
         Game top = simulation.scene(Game.class);
         if (top == backdrop || (top instanceof Scene scene && scene.isOverlay())) {
             return;
@@ -86,7 +102,23 @@ final class ParticlePool {
         backdrop = top;
     }
 
-    void clear() {
+    @Override
+    public void start(Simulation simulation) {
+        clear();
+    }
+
+    @Override
+    public void started(Simulation simulation) {
+        shown(simulation);
+    }
+
+    @Override
+    public void jumped(Simulation simulation) {
+        clear();
+        shown(simulation);
+    }
+
+    private void clear() {
         while (!bursts.isEmpty()) {
             recycle(bursts.removeFirst());
         }
@@ -94,20 +126,24 @@ final class ParticlePool {
         backdrop = null;
     }
 
-    void draw(Canvas canvas) {
+    @Override
+    public void drawOverlay(Canvas canvas) {}
+
+    @Override
+    public void drawInWorld(Canvas canvas) {
         dropEnded(canvas.tick());
         for (int left = bursts.size(); left > 0; left--) {
             Burst burst = bursts.removeFirst();
             bursts.addLast(burst);
             float ticks = (float) (canvas.tick() - burst.tick) + canvas.view().alpha();
-            UI.draw(burst.particles, canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
+            burst.particles.draw(canvas, burst.cue, burst.seed, ticks / ticksPerSecond);
         }
     }
 
     private void dropEnded(long tick) {
         for (int left = bursts.size(); left > 0; left--) {
             Burst burst = bursts.removeFirst();
-            if ((float) (tick - burst.tick) >= UI.life(burst.particles) * ticksPerSecond) {
+            if ((float) (tick - burst.tick) >= burst.particles.maxLife * ticksPerSecond) {
                 recycle(burst);
             } else {
                 bursts.addLast(burst);
@@ -116,7 +152,7 @@ final class ParticlePool {
     }
 
     private void recycle(Burst burst) {
-        alive -= UI.count(burst.particles);
+        alive -= burst.particles.count;
         spare.addLast(burst);
     }
 }

@@ -1,43 +1,62 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.settings;
 
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import java.util.Objects;
+import dev.tickwork.core.spi.Platform;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Storage;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
 import dev.tickwork.math.Rng;
-import dev.tickwork.ui.internal.Jumper.Action;
+import dev.tickwork.ui.Jumper.Action;
+import dev.tickwork.ui.Jumper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class PreferencesTest {
-    private final Definition definition = Definition.of(Jumper.game());
+    private static final String DATA = "tickwork.data";
+
+    private final String usualData = System.getProperty(DATA, "target/data");
+    private final Definition definition = Jumper.game().definition();
     private final List<String> told = new ArrayList<>();
     private Settings settings = new Settings(Scaling.LETTERBOX);
     private Bindings bindings = definition.bindings();
     private Path file;
 
     @BeforeEach
-    void chooseFile(@TempDir Path folder) {
-        file = folder.resolve(Preferences.FILE_NAME);
+    void chooseFile(@TempDir Path folder) throws IOException {
+        System.setProperty(DATA, folder.toString());
+        file = Objects.requireNonNull(storage().fileOf(Preferences.FILE_NAME));
+        Files.createDirectories(file.getParent());
+    }
+
+    @AfterEach
+    void restoreFolder() {
+        System.setProperty(DATA, usualData);
+    }
+
+    private Storage storage() {
+        return Platform.standard().storage(definition);
     }
 
     private Preferences load() {
-        Preferences preferences = new Preferences(file, definition, settings, bindings);
-        preferences.load(told::add);
+        Preferences preferences = new Preferences(storage(), told::add, definition, settings, bindings);
+        preferences.load();
         return preferences;
     }
 
@@ -54,10 +73,10 @@ class PreferencesTest {
     void everyVersionUpToTheOneWrittenHasAFrozenFileThatOpens() throws IOException {
         Preferences preferences = load();
         settings.masterVolume = 0.5f;
-        preferences.save(told::add);
+        preferences.save();
         int written = Integer.parseInt(Files.readString(file).replaceAll("(?s).*version = (\\d+).*", "$1"));
         for (int version = 1; version <= written; version++) {
-            String frozen = AssetFiles.readText("settings-v" + version + ".txt");
+            String frozen = Assets.current().readText("settings-v" + version + ".txt");
             assertThat(frozen).contains("\nversion = " + version + "\n");
             settings = new Settings(Scaling.LETTERBOX);
             load(frozen);
@@ -68,7 +87,7 @@ class PreferencesTest {
 
     @Test
     void aVersionOneFileOpensHoweverAnEditorSavedIt() throws IOException {
-        String clean = AssetFiles.readText("settings-v1.txt");
+        String clean = Assets.current().readText("settings-v1.txt");
         for (byte[] bytes : List.of(
                 clean.getBytes(UTF_8),
                 ("\uFEFF" + clean.replace("\n", "  \r\n\r\n")).getBytes(UTF_8),
@@ -93,7 +112,7 @@ class PreferencesTest {
 
     @Test
     void aRunThatChangesNothingWritesNothing() {
-        load().save(told::add);
+        load().save();
         assertThat(file).doesNotExist();
     }
 
@@ -102,7 +121,7 @@ class PreferencesTest {
         Preferences preferences = load("# mine\nvolume = 80 # neighbours\nplayer1.dash = key.X\n");
         Files.writeString(file, Files.readString(file) + "scaling = pixel\n");
         settings.masterVolume = 0.5f;
-        preferences.save(told::add);
+        preferences.save();
         assertThat(Files.readAllLines(file))
                 .containsExactly(
                         "# mine", "volume = 50 # neighbours", "player1.dash = key.X", "scaling = pixel", "version = 1");
@@ -113,7 +132,7 @@ class PreferencesTest {
     void aBindingThatIsBackToItsDefaultIsNotStored() throws IOException {
         Preferences preferences = load("version = 1\nplayer1.jump = key.k\n");
         bindings.copyFrom(definition.bindings());
-        preferences.save(told::add);
+        preferences.save();
         assertThat(Files.readAllLines(file)).containsExactly("version = 1");
     }
 
@@ -126,7 +145,7 @@ class PreferencesTest {
         Preferences preferences = load("version = 1\nscaling = letterbox\n");
         assertThat(settings.scaling).isEqualTo(Scaling.PIXEL);
         settings.musicVolume = 0;
-        preferences.save(told::add);
+        preferences.save();
         assertThat(Files.readAllLines(file)).containsExactly("version = 1", "scaling = letterbox", "music_volume = 0");
     }
 
@@ -143,7 +162,7 @@ class PreferencesTest {
 
         Files.writeString(file.resolveSibling("settings.broken.txt"), "an earlier one");
         settings.fullscreen = true;
-        preferences.save(told::add);
+        preferences.save();
         assertThat(file.resolveSibling("settings.broken.txt")).hasContent("an earlier one");
         assertThat(file.resolveSibling("settings.broken-2.txt")).hasContent(damaged);
         told.clear();
@@ -157,7 +176,7 @@ class PreferencesTest {
         Preferences preferences = load(newer);
         assertThat(settings.masterVolume).isEqualTo(1);
         settings.fullscreen = true;
-        preferences.save(told::add);
+        preferences.save();
         assertThat(file).hasContent(newer);
         assertThat(told).hasSize(2).allMatch(line -> line.startsWith("settings.txt:2: version 2 is from a newer"));
     }
@@ -165,10 +184,10 @@ class PreferencesTest {
     @Test
     void aHugeFileOrAFolderThatCannotBeMadeOnlyGetsAMessage() throws IOException {
         load(new byte[300_000]);
-        file = file.resolve("under-a-file.txt");
+        System.setProperty(DATA, file.resolve("under-a-file").toString());
         Preferences preferences = load();
         settings.fullscreen = true;
-        preferences.save(told::add);
+        preferences.save();
         assertThat(told).hasSize(2);
         assertThat(told.get(0)).contains("at most 256 KiB");
         assertThat(told.get(1)).contains("cannot be written", "not saved");
@@ -177,8 +196,8 @@ class PreferencesTest {
     @Test
     void randomDamageNeverStopsTheGameOrLosesAChange() throws IOException {
         Rng rng = new Rng(3);
-        byte[] clean = AssetFiles.read("settings-v1.txt");
-        int version = AssetFiles.readText("settings-v1.txt").indexOf("\nvolume");
+        byte[] clean = Assets.current().read("settings-v1.txt");
+        int version = Assets.current().readText("settings-v1.txt").indexOf("\nvolume");
         for (int round = 0; round < 40; round++) {
             byte[] bytes = clean.clone();
             for (int i = 0; i < 12; i++) {
@@ -186,7 +205,7 @@ class PreferencesTest {
             }
             Preferences preferences = load(bytes);
             settings.masterVolume = 0.33f;
-            preferences.save(told::add);
+            preferences.save();
             settings = new Settings(Scaling.LETTERBOX);
             told.clear();
             load();

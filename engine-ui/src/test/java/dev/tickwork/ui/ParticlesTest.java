@@ -1,5 +1,7 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui;
 
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.Steering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -7,12 +9,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.LocalView;
-import dev.tickwork.core.internal.Playing;
 import dev.tickwork.math.Trig;
-import dev.tickwork.ui.Particles;
-import dev.tickwork.ui.Rig;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -41,8 +38,7 @@ class ParticlesTest {
     }
 
     private static int alive(Engine engine) {
-        return Objects.requireNonNull(Host.of(engine).plugin(UiPlugin.class))
-                .particles
+        return Rig.role(engine, ParticlePool.class)
                 .alive();
     }
 
@@ -90,11 +86,9 @@ class ParticlesTest {
 
     @Test
     void itMovesBetweenTicks(@TempDir Path folder) {
-        Tickwork game = Rig.game(
-                tick -> {
-                    if (tick.number() == 1) tick.play(DOT.speed(1200, 1200)).at(100, 50);
-                },
-                canvas -> ((LocalView) canvas.view()).beginFrame(canvas.tick(), 0.5f, 0));
+ParticlePool pool = new ParticlePool(60, () -> 1);
+        pool.receive((PlayedEffect) new PlayedEffect(DOT.speed(1200, 1200)).at(100, 50));
+        Tickwork game = Rig.game(tick -> {}, canvas -> pool.drawInWorld(Rig.betweenTicks(canvas)));
         assertThat(new Rig(game, folder).run(2).shot().ink().getCenterX()).isEqualTo(130);
     }
 
@@ -135,7 +129,7 @@ class ParticlesTest {
 
     @Test
     void whenFullTheOldestBurstsGiveWay(@TempDir Path folder) {
-        Particles half = DOT.speed(0, 0).count(UiAccess.MAX_PARTICLES / 2);
+        Particles half = DOT.speed(0, 0).count(ParticlePool.CAPACITY / 2);
         Tickwork game = once(tick -> {
             tick.play(half).at(10, 10);
             tick.play(half).at(20, 10);
@@ -146,11 +140,11 @@ class ParticlesTest {
 
     @Test
     void endedBurstsMakeRoomBeforeOlderOnesThatLive() {
-        ParticlePool pool = new ParticlePool(60);
+        ParticlePool pool = new ParticlePool(60, () -> 0);
         Particles brief = DOT.count(4000).life(0.1f, 0.1f);
-        pool.add(DOT.count(7), new Playing(DOT), 1);
+        pool.add(DOT.count(7), new PlayedEffect(DOT), 1);
         for (int tick = 2; tick < 100; tick += 10) {
-            pool.add(brief, new Playing(brief), tick);
+            pool.add(brief, new PlayedEffect(brief), tick);
         }
         assertThat(pool.alive()).isEqualTo(4007);
     }
@@ -170,7 +164,7 @@ class ParticlesTest {
                 engine.frame();
                 assertThat(alive(engine)).isEqualTo(expected);
             }
-            Host.of(engine).jumped();
+            Rig.role(engine, Steering.class).jumped();
             assertThat(alive(engine)).isZero();
         }
     }
@@ -179,7 +173,7 @@ class ParticlesTest {
     void playingAndDrawingMakeNoGarbageEvenWhenFull(@TempDir Path folder) {
         Particles heavy = DOT.count(1000).size(1, 1).spin(3);
         try (Rig rig = new Rig(Rig.game(tick -> tick.play(heavy).at(400, 90), canvas -> {}), folder)) {
-            assertThat(Rig.garbageOf(() -> Host.of(rig.run(1).engine).render())).isZero();
+            assertThat(Rig.garbageOf(() -> Rig.render(rig.run(1).engine))).isZero();
         }
     }
 

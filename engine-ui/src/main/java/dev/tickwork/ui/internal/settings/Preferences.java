@@ -1,10 +1,12 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.settings;
 
+import java.util.Arrays;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Storage;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.Settings;
 import dev.tickwork.input.Bindings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,10 +24,10 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps a player's settings and bindings between runs. Only what changed during the run is written, so a value that
+ * Keeps a player's settings and bindings between launches. Only what the player changed is written, so a value that
  * came from the command line is never stored. No fault in the file stops the game.
  */
-final class Preferences {
+public final class Preferences implements AutoCloseable {
     static final String FILE_NAME = "settings.txt";
 
     private static final String VERSION_KEY = "version";
@@ -41,7 +43,12 @@ final class Preferences {
             #   pad.ACTION: names such as pad.a, pad.stick_left; or none
             """;
 
-    private final Path file;
+    private final Storage storage;
+    private final Notices notices;
+
+    /** What messages call the file. */
+    private final String file;
+
     private final Map<String, Preference> known;
 
     /** The values when the file was last read or written. Empty until then. */
@@ -50,20 +57,22 @@ final class Preferences {
     /** The file's text, what applies its readable values, and the fault of each unreadable line by its number. */
     private record Reading(SettingsText text, List<Runnable> values, TreeMap<Integer, String> faults) {}
 
-    Preferences(Path file, Definition definition, Settings settings, Bindings bindings) {
-        this.file = file.toAbsolutePath();
+    public Preferences(Storage storage, Notices notices, Definition definition, Settings settings, Bindings bindings) {
+        this.storage = storage;
+ this.notices = notices;
+ file = Objects.toString(storage.fileOf(FILE_NAME), FILE_NAME);
         known = Preference.all(definition, settings, bindings);
     }
 
     /** Applies what the file holds. Each fault is logged, and the player is told of the first. */
-    void load(Consumer<String> tellPlayer) {
+    public void load() {
         try {
-            Reading reading = read();
+            Reading reading = parse(read());
             reading.values().forEach(Runnable::run);
             List<String> faults = List.copyOf(reading.faults().values());
             faults.stream().limit(MAX_LOGGED).forEach(fault -> log().warn("{}. The line is ignored.", fault));
             if (!faults.isEmpty()) {
-                tellPlayer.accept(
+                notices.announce(
                         brief(faults.get(0)) + (faults.size() > 1 ? " (and " + (faults.size() - 1) + " more)" : ""));
             }
             reading.text().entries().stream()
@@ -76,13 +85,13 @@ final class Preferences {
                                     entry.line(),
                                     SettingsText.shown(String.valueOf(entry.key()))));
         } catch (TickworkException e) {
-            report(e, "Using the defaults", tellPlayer);
+            report(e, "Using the defaults");
         }
         settle();
     }
 
     /** Writes what has changed into the file as it is now, which a person or another run may have edited meanwhile. */
-    void save(Consumer<String> tellPlayer) {
+    public void save() {
         List<String> changed = known.entrySet().stream()
                 .filter(entry -> !Objects.equals(entry.getValue().current().get(), settled.get(entry.getKey())))
                 .map(Map.Entry::getKey)
@@ -91,30 +100,38 @@ final class Preferences {
             return;
         }
         try {
-            Reading reading = read();
+            byte[] bytes = read();
+            Reading reading = parse(bytes);
             SettingsText text = reading.text();
             if (!reading.faults().isEmpty()) {
-                keepCopy();
+                keepCopy(bytes);
                 reading.faults().keySet().forEach(text::commentOut);
             }
             text.put(VERSION_KEY, Integer.toString(VERSION));
             for (String key : changed) {
                 text.put(key, Objects.requireNonNull(known.get(key)).current().get());
             }
-            Files.createDirectories(file.getParent());
-            AtomicFiles.write(file, text.toString().getBytes(StandardCharsets.UTF_8));
+            storage.write(FILE_NAME, text.toString().getBytes(StandardCharsets.UTF_8));
             settle();
-        } catch (IOException e) {
-            String message = file + ": cannot be written (" + AtomicFiles.reason(e) + ")";
-            report(new TickworkException(message, e), "Changes are not saved", tellPlayer);
         } catch (TickworkException e) {
-            report(e, "Changes are not saved", tellPlayer);
+            report(e, "Changes are not saved");
         }
     }
 
+    /** Saves, since hotkeys change settings too, and the window may close with the menu open. */
+    @Override
+    public void close() {
+        save();
+    }
+
+    private byte[] read() {
+        byte[] stored = storage.read(FILE_NAME, MAX_BYTES);
+        return stored == null ? NEW_FILE.getBytes(StandardCharsets.UTF_8) : stored;
+    }
+
     /** Throws a {@link TickworkException} if nothing in the file can be trusted, which also keeps it from being replaced. */
-    private Reading read() {
-        Reading reading = new Reading(new SettingsText(readText()), new ArrayList<>(), new TreeMap<>());
+    private Reading parse(byte[] bytes) {
+        Reading reading = new Reading(new SettingsText(Assets.decodeText(bytes)), new ArrayList<>(), new TreeMap<>());
         for (SettingsText.Entry entry : reading.text().entries()) {
             String place = file + ":" + entry.line() + ": ";
             String value = SettingsText.shown(entry.value());
@@ -145,42 +162,41 @@ final class Preferences {
         }
     }
 
-    private String readText() {
-        try {
-            if (!Files.exists(file)) {
-                return NEW_FILE;
-            }
-            if (!Files.isRegularFile(file) || Files.size(file) > MAX_BYTES) {
-                throw new TickworkException(file + ": is not a plain file of at most " + (MAX_BYTES >> 10) + " KiB");
-            }
-            return AssetFiles.readText(file.toString());
-        } catch (IOException e) {
-            throw new TickworkException(file + ": cannot be read (" + AtomicFiles.reason(e) + ")", e);
+    private void keepCopy(byte[] bytes) {
+        String copy = "settings.broken.txt";
+        for (int number = 2; holdsAnother(copy, bytes); number++) {
+            copy = "settings.broken-" + number + ".txt";
         }
+        storage.write(copy, bytes);
+        log().warn("{} had unreadable lines. It is kept as {}", file, copy);
     }
 
-    private void keepCopy() throws IOException {
-        Path copy = file.resolveSibling("settings.broken.txt");
-        for (int number = 2; Files.exists(copy) && Files.mismatch(copy, file) >= 0; number++) {
-            copy = file.resolveSibling("settings.broken-" + number + ".txt");
+    private boolean holdsAnother(String name, byte[] bytes) {
+        try {
+            byte[] held = storage.read(name, MAX_BYTES);
+            return held != null && !Arrays.equals(held, bytes);
+        } catch (TickworkException e) {
+            // What is there is no copy of ours. If nothing is, then the storage itself has failed.
+            if (!storage.list("").containsKey(name)) {
+                throw e;
+            }
+            return true;
         }
-        AtomicFiles.write(copy, Files.readAllBytes(file));
-        log().warn("{} had unreadable lines. It is kept as {}", file, copy.getFileName());
     }
 
     private void settle() {
         known.forEach((key, preference) -> settled.put(key, preference.current().get()));
     }
 
-    private void report(TickworkException failure, String outcome, Consumer<String> tellPlayer) {
+    private void report(TickworkException failure, String outcome) {
         String message = failure.getMessage() + ". " + outcome + ".";
         log().warn("{}", message);
-        tellPlayer.accept(brief(message));
+        notices.announce(brief(message));
     }
 
     /** The screen has no room for the folder, and the log has it. */
     private String brief(String message) {
-        return message.replace(file.toString(), FILE_NAME);
+        return message.replace(file, FILE_NAME);
     }
 
     /** Not a field, because starting the logger would delay the first frame. */

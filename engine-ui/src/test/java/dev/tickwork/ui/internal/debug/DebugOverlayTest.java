@@ -1,5 +1,8 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.debug;
 
+import dev.tickwork.ui.DebugOverlay;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Wiring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Canvas;
@@ -7,8 +10,6 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.FrameStats;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.math.Position;
@@ -60,8 +61,8 @@ class DebugOverlayTest {
         return Tickwork.game("House", House::new).size(320, 180);
     }
 
-    private static DebugOverlay overlay(Rig rig) {
-        return Objects.requireNonNull(Host.of(rig.engine).plugin(DebugOverlay.class));
+    private static void addSection(Rig rig, DebugOverlay.Section section) {
+        Rig.role(rig.engine, Wiring.class).add(section);
     }
 
     @Test
@@ -75,7 +76,7 @@ class DebugOverlayTest {
     void whileOffItDrawsNothingAndAsksNothing(@TempDir Path folder) {
         Rig rig = new Rig(game(), folder);
         List<String> asked = new ArrayList<>();
-        overlay(rig).add(lines -> asked.add("asked"));
+        addSection(rig, lines -> asked.add("asked"));
         assertThat(rig.run(5).shot().ink().isEmpty()).isTrue();
         assertThat(asked).isEmpty();
     }
@@ -83,9 +84,9 @@ class DebugOverlayTest {
     @Test
     void f3ShowsItWithAModulesLinesAndNoGarbage(@TempDir Path folder) {
         Rig rig = new Rig(game(), folder);
-        overlay(rig).add(lines -> lines.add("ping").append(42).append(" ms").color(0xFF00FF));
+        addSection(rig, lines -> lines.add("ping").append(42).append(" ms").color(0xFF00FF));
         rig.engine.devices().button(Key.F3, true, 0);
-        assertThat(Rig.garbageOf(() -> Host.of(rig.run(1).engine).render())).isZero();
+        assertThat(Rig.garbageOf(() -> Rig.render(rig.run(1).engine))).isZero();
         assertThat(rig.shot().around(rgb -> rgb == 0xFF00FF).width).isGreaterThan(15);
     }
 

@@ -1,21 +1,26 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui;
 
+import java.util.ArrayList;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.core.spi.Driver;
+import dev.tickwork.core.spi.InputFocus;
+import java.util.List;
+import dev.tickwork.core.spi.RequestListener;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Storage;
+import dev.tickwork.time.Timeline;
+import dev.tickwork.core.spi.Wiring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.DataFolder;
-import dev.tickwork.core.internal.Driver;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
-import dev.tickwork.ui.MenuBox;
-import dev.tickwork.ui.PauseMenu;
-import dev.tickwork.ui.Rig;
-import dev.tickwork.ui.internal.Jumper.Action;
+import dev.tickwork.ui.Jumper.Action;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;
@@ -31,8 +36,7 @@ class PauseScreenTest {
 
     private final String usualData = System.getProperty(DATA, "target/data");
     private Engine engine;
-    private Host host;
-    private UiPlugin ui;
+    private PauseScreen pause;
 
     @BeforeEach
     void open(@TempDir Path data) {
@@ -40,23 +44,16 @@ class PauseScreenTest {
         start(Jumper.game());
     }
 
-    /** Runs a second copy of the UI that takes the headless run for one with a window. */
     private void start(Tickwork game) {
-        engine = game.start("--headless");
-        host = Host.of(engine);
-        Host real = host;
-        ui = new UiPlugin(
-                (Host) Proxy.newProxyInstance(
-                        Host.class.getClassLoader(),
-                        new Class<?>[] {Host.class},
-                        (proxy, method, args) ->
-                                method.getName().equals("isHeadless") ? false : method.invoke(real, args)),
-                false);
-        ui.start();
+        engine = game.with(new PretendWindow()).start("--headless");
+        pause = role(PauseScreen.class);
+    }
+
+    private <R> R role(Class<R> role) {
+        return Rig.role(engine, role);
     }
 
     private void restart(Tickwork game) {
-        ui.close();
         engine.close();
         start(game);
     }
@@ -71,19 +68,17 @@ class PauseScreenTest {
         for (Control control : controls) {
             for (boolean down : new boolean[] {true, false}) {
                 if (control instanceof Pad button) {
-                    host.devices().padButton(0, button, down, 0);
+                    engine.devices().padButton(0, button, down, 0);
                 } else {
-                    host.devices().button(control, down, 0);
+                    engine.devices().button(control, down, 0);
                 }
-                ui.frame(1 / 60f);
                 engine.frame();
-                host.devices().endFrame(); // The copy runs outside the loop, where the last frame's presses still show.
             }
         }
     }
 
     private MenuBox page() {
-        return Objects.requireNonNull(ui.pause.page());
+        return Objects.requireNonNull(pause.page());
     }
 
     private String highlighted() {
@@ -111,10 +106,10 @@ class PauseScreenTest {
     @Test
     void itPausesAndTheKeyThatClosesItDoesNotReachTheGame() {
         press(Key.ESCAPE);
-        assertThat(host.timeline().isPaused()).isTrue();
+        assertThat(role(Timeline.class).isPaused()).isTrue();
         press(Key.SPACE);
-        assertThat(ui.pause.page()).isNull();
-        assertThat(host.timeline().isPaused()).isFalse();
+        assertThat(pause.page()).isNull();
+        assertThat(role(Timeline.class).isPaused()).isFalse();
         assertThat(jumps()).isZero();
         press(Key.SPACE);
         assertThat(jumps()).isOne();
@@ -122,18 +117,18 @@ class PauseScreenTest {
 
     @Test
     void aGameThatWasPausedStaysPaused() {
-        host.timeline().pause();
+        role(Timeline.class).pause();
         press(Pad.START);
-        assertThat(host.isInputCaptured()).isTrue();
+        assertThat(role(InputFocus.class).isCaptured()).isTrue();
         press(Pad.START);
-        assertThat(host.isInputCaptured()).isFalse();
-        assertThat(host.timeline().isPaused()).isTrue();
+        assertThat(role(InputFocus.class).isCaptured()).isFalse();
+        assertThat(role(Timeline.class).isPaused()).isTrue();
     }
 
     @Test
     void inANetworkedMatchItOnlyTakesTheInputAndCannotLoad() {
         restart(Jumper.game().with(PauseMenu.DEFAULT.withSaves()));
-        host.setDriver(new Driver() {
+        role(Steering.class).setDriver(new Driver() {
             @Override
             public void advance(int ticksDue) {}
 
@@ -143,51 +138,48 @@ class PauseScreenTest {
             }
         });
         press(Key.ESCAPE, Key.DOWN, Key.DOWN);
-        assertThat(host.isInputCaptured()).isTrue();
-        assertThat(host.timeline().isPaused()).isFalse();
+        assertThat(role(InputFocus.class).isCaptured()).isTrue();
+        assertThat(role(Timeline.class).isPaused()).isFalse();
         assertThat(highlighted()).isEqualTo("Volume");
     }
 
     @Test
     void itLeavesEscToAnotherMenuThatHasTheDevices() {
-        host.captureInput(true);
+        role(InputFocus.class).setCaptured(true);
         press(Key.ESCAPE);
-        host.captureInput(false);
+        role(InputFocus.class).setCaptured(false);
         press(Key.ESCAPE);
-        assertThat(ui.pause.page()).isNull();
+        assertThat(pause.page()).isNull();
         press(Key.ESCAPE);
-        assertThat(ui.pause.page()).isNotNull();
+        assertThat(pause.page()).isNotNull();
     }
 
     @Test
     void aGameCanChooseOtherKeysForIt() {
         restart(Jumper.game().with(PauseMenu.DEFAULT.openedBy(Key.TAB)));
         press(Key.ESCAPE);
-        assertThat(ui.pause.page()).isNull();
+        assertThat(pause.page()).isNull();
         press(Key.TAB);
-        assertThat(ui.pause.page()).isNotNull();
+        assertThat(pause.page()).isNotNull();
     }
 
     @Test
     void laterSettingsReplaceEarlierOnes() {
         restart(Jumper.game().with(PauseMenu.DEFAULT).with(PauseMenu.DEFAULT.openedBy(Key.TAB)));
         press(Key.TAB);
-        assertThat(ui.pause.page()).isNotNull();
+        assertThat(pause.page()).isNotNull();
     }
 
     @Test
     void saveAndLoadSendTheirEvents() {
         restart(Jumper.game().with(PauseMenu.DEFAULT.withSaves()));
+        List<ReplayEvent.Kind> sent = new ArrayList<>();
+        role(Wiring.class).add((RequestListener) event -> sent.add(event.kind()));
         for (String row : new String[] {"Save", "Load"}) {
             press(Key.ESCAPE);
-            goTo(row);
-            host.devices().button(Key.ENTER, true, 0);
-            ui.frame(0);
-            ReplayEvent.Kind kind = row.equals("Save") ? ReplayEvent.Kind.QUICK_SAVE : ReplayEvent.Kind.QUICK_LOAD;
-            assertThat(host.view()).extracting("events").asString().isEqualTo("[" + new ReplayEvent(kind) + "]");
-            host.devices().button(Key.ENTER, false, 0);
-            engine.frame();
+            choose(row);
         }
+        assertThat(sent).containsExactly(ReplayEvent.Kind.QUICK_SAVE, ReplayEvent.Kind.QUICK_LOAD);
     }
 
     @Test
@@ -204,11 +196,11 @@ class PauseScreenTest {
         choose("Scaling", "Fullscreen", "Controls", "Jump", "Space");
         press(Key.K);
         for (int run = 0; run < 2; run++) {
-            assertThat(host.settings().musicVolume).isEqualTo(0.9f);
-            assertThat(host.settings().masterVolume).isEqualTo(1);
-            assertThat(host.settings().scaling).isEqualTo(Scaling.PIXEL);
-            assertThat(host.settings().fullscreen).isTrue();
-            assertThat(host.bindings().controls(0, Action.JUMP)).containsExactlyInAnyOrder(Key.K, Pad.A);
+            assertThat(role(Settings.class).musicVolume).isEqualTo(0.9f);
+            assertThat(role(Settings.class).masterVolume).isEqualTo(1);
+            assertThat(role(Settings.class).scaling).isEqualTo(Scaling.PIXEL);
+            assertThat(role(Settings.class).fullscreen).isTrue();
+            assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactlyInAnyOrder(Key.K, Pad.A);
             restart(Jumper.game());
         }
         press(Key.K);
@@ -217,11 +209,12 @@ class PauseScreenTest {
 
     @Test
     void aHeadlessRunNeitherReadsNorWritesSettings() throws IOException {
-        Path file = Files.createDirectories(DataFolder.of(host.definition())).resolve(Preferences.FILE_NAME);
+        Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
+        Files.createDirectories(file.getParent());
         Files.writeString(file, "volume = 10");
         try (Engine headless = Jumper.game().start("--headless")) {
-            assertThat(Host.of(headless).settings().masterVolume).isEqualTo(1);
-            Host.of(headless).settings().musicVolume = 0;
+            assertThat(Rig.role(headless, Settings.class).masterVolume).isEqualTo(1);
+            Rig.role(headless, Settings.class).musicVolume = 0;
         }
         assertThat(file).hasContent("volume = 10");
     }
@@ -231,8 +224,8 @@ class PauseScreenTest {
         press(Key.ESCAPE);
         choose("Controls", "Move left", "A");
         press(Key.I);
-        assertThat(host.bindings().controls(0, Action.MOVE_LEFT)).containsExactlyInAnyOrder(Key.LEFT, Key.I, Pad.LEFT);
-        assertThat(host.bindings().controls(1, Action.JUMP)).containsExactlyInAnyOrder(Key.A, Pad.A);
+        assertThat(role(Bindings.class).controls(0, Action.MOVE_LEFT)).containsExactlyInAnyOrder(Key.LEFT, Key.I, Pad.LEFT);
+        assertThat(role(Bindings.class).controls(1, Action.JUMP)).containsExactlyInAnyOrder(Key.A, Pad.A);
         assertThat(page()).extracting("footer").isEqualTo("Jump (player 2) is now on A");
     }
 
@@ -243,11 +236,11 @@ class PauseScreenTest {
         press(Key.LEFT);
         choose("Confirm", "Add a button");
         press(Key.K, Pad.A);
-        assertThat(host.bindings().controls(1, Action.CONFIRM)).containsExactly(Pad.A);
-        assertThat(host.bindings().controls(0, Action.JUMP)).containsExactly(Key.SPACE);
+        assertThat(role(Bindings.class).controls(1, Action.CONFIRM)).containsExactly(Pad.A);
+        assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE);
         assertThat(page()).extracting("footer").isEqualTo("Jump lost A and has nothing");
         choose("Reset all to defaults");
-        assertThat(host.bindings().controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
+        assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
     }
 
     @Test
@@ -255,8 +248,8 @@ class PauseScreenTest {
         press(Key.ESCAPE);
         choose("Controls", "Jump", "Add a key");
         press(Key.ENTER);
-        assertThat(host.bindings().controls(0, Action.JUMP)).contains(Key.ENTER);
-        assertThat(host.bindings().controls(0, Action.CONFIRM)).contains(Key.ENTER);
+        assertThat(role(Bindings.class).controls(0, Action.JUMP)).contains(Key.ENTER);
+        assertThat(role(Bindings.class).controls(0, Action.CONFIRM)).contains(Key.ENTER);
     }
 
     @Test
@@ -265,22 +258,22 @@ class PauseScreenTest {
         choose("Controls", "Jump", "Space");
         press(Key.ESCAPE);
         choose("Space");
-        ui.frame(10);
+        engine.devices().endFrame();
+        pause.frame(10);
         press(Key.K);
         assertThat(highlighted()).isEqualTo("Space");
-        assertThat(host.bindings().controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
+        assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
     }
 
     @Test
     void anOpenMenuMakesNoGarbage() {
-        PauseScreen screen = new PauseScreen(host, () -> {});
-        host.devices().button(Key.ESCAPE, true, 0);
-        screen.frame(0);
-        assertThat(screen.page()).isNotNull();
+        engine.devices().button(Key.ESCAPE, true, 0);
+        pause.frame(0);
+        assertThat(pause.page()).isNotNull();
         assertThat(Rig.garbageOf(() -> {
-                    host.devices().endFrame();
-                    host.devices().button(Key.DOWN, !host.devices().isDown(Key.DOWN), 0);
-                    screen.frame(0.02f);
+                    engine.devices().endFrame();
+                    engine.devices().button(Key.DOWN, !engine.devices().isDown(Key.DOWN), 0);
+                    pause.frame(0.02f);
                 }))
                 .isZero();
     }

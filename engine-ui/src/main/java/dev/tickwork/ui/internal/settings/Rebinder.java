@@ -1,6 +1,6 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.settings;
 
-import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.spi.Definition;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
@@ -13,14 +13,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes a run's bindings as a player sees them: a set of keys for each player, and one set for all pads. */
-final class Rebinder {
+public final class Rebinder {
     private static final int PLAYERS_AT_A_KEYBOARD = 4;
 
     /** Whose controls: a player at the keyboard, counted from 0, or every pad. */
-    record Owner(int player, boolean isPad) {
+    public record Owner(int player, boolean isPad) {
         static final Owner PAD = new Owner(0, true);
 
-        boolean takes(Control control) {
+        public boolean takes(Control control) {
             return (control instanceof Pad) == isPad;
         }
     }
@@ -29,14 +29,14 @@ final class Rebinder {
     private final Bindings defaults;
     private final int seats;
 
-    Rebinder(Definition definition, Bindings bindings) {
+    public Rebinder(Definition definition, Bindings bindings) {
         this.bindings = bindings;
         defaults = definition.bindings();
         seats = definition.seats();
     }
 
     /** Returns "Move left" for MOVE_LEFT, or what the game's own {@code toString} says. */
-    static String nameOf(Enum<?> action) {
+    public static String nameOf(Enum<?> action) {
         String name = action.toString();
         if (!name.equals(action.name())) {
             return name;
@@ -48,25 +48,25 @@ final class Rebinder {
                         + words.substring(1).toLowerCase(Locale.ROOT);
     }
 
-    static String nameOf(Control control) {
+    public static String nameOf(Control control) {
         return control.displayName()
                 .replaceFirst("^(Left|Right|Up|Down)$", "$1 Arrow")
                 .replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ")
                 .replaceFirst("^Pad ", "");
     }
 
-    String nameOf(Owner owner) {
+    public String nameOf(Owner owner) {
         return owner.isPad() ? "Gamepad" : seats == 1 ? "Keyboard" : "Player " + (owner.player() + 1) + " keys";
     }
 
-    List<Owner> owners() {
+    public List<Owner> owners() {
         return IntStream.rangeClosed(0, seats)
                 .mapToObj(seat -> seat == seats ? Owner.PAD : new Owner(seat, false))
                 .toList();
     }
 
     /** Leaves out the many seats of a networked game that nobody would play at one keyboard. */
-    List<Owner> offered() {
+    public List<Owner> offered() {
         return owners().stream()
                 .filter(owner -> owner.player() < PLAYERS_AT_A_KEYBOARD
                         || bindings.actions().stream()
@@ -74,28 +74,28 @@ final class Rebinder {
                 .toList();
     }
 
-    List<Control> controls(Owner owner, Enum<?> action) {
+    public List<Control> controls(Owner owner, Enum<?> action) {
         return controls(bindings, owner, action);
     }
 
-    List<Control> defaults(Owner owner, Enum<?> action) {
+    public List<Control> defaults(Owner owner, Enum<?> action) {
         return controls(defaults, owner, action);
     }
 
-    List<Chord> chords(Owner owner, Enum<?> action) {
+    public List<Chord> chords(Owner owner, Enum<?> action) {
         return bindings.chords(owner.player(), action).stream()
                 .filter(chord -> chord.controls().stream().allMatch(Pad.class::isInstance) == owner.isPad())
                 .toList();
     }
 
-    void set(Owner owner, Enum<?> action, List<Control> controls) {
+    public void set(Owner owner, Enum<?> action, List<Control> controls) {
         List<Control> all = new ArrayList<>(bindings.controls(owner.player(), action));
         all.removeIf(owner::takes);
         all.addAll(controls);
         bindings.rebind(owner.player(), action, all.toArray(Control[]::new));
     }
 
-    void reset() {
+    public void reset() {
         bindings.copyFrom(defaults);
     }
 
@@ -105,7 +105,7 @@ final class Rebinder {
      *
      * @return what became of the other action, for the player to read; empty if there was none
      */
-    String bind(Owner owner, Enum<?> action, @Nullable Control replaced, Control control) {
+    public String bind(Owner owner, Enum<?> action, @Nullable Control replaced, Control control) {
         List<Control> before = controls(owner, action);
         set(owner, action, swapped(before, replaced, control));
         if (before.contains(control)) {

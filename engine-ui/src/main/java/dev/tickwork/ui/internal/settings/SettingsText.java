@@ -1,4 +1,4 @@
-package dev.tickwork.ui.internal;
+package dev.tickwork.ui.internal.settings;
 
 import java.util.ArrayList;
 import java.util.List;
