@@ -20,8 +20,13 @@ record FolderStorage(Path root) implements Storage {
     public byte @Nullable [] read(String name, int maxBytes) {
         Path file = fileOf(name);
         try {
-            if (Files.size(file) > maxBytes) {
-                throw new TickworkException(file + ": is larger than the limit of " + maxBytes + " bytes");
+            if (!Files.isDirectory(file.resolveSibling("."))) {
+                return null;
+            }
+            // Reading a pipe would block.
+            if (Files.size(file) > maxBytes || !Files.isRegularFile(file)) {
+                String limit = maxBytes % 1024 == 0 ? maxBytes / 1024 + " KiB" : maxBytes + " bytes";
+                throw new TickworkException(file + ": is not a plain file of at most " + limit);
             }
             return Files.readAllBytes(file);
         } catch (NoSuchFileException e) {
