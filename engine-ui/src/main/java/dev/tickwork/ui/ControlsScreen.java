@@ -1,14 +1,13 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.input.Bindings;
-import dev.tickwork.ui.internal.debug.DebugSwitch;
 import dev.tickwork.core.spi.Definition;
-import dev.tickwork.ui.internal.settings.Rebinder;
-
+import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
+import dev.tickwork.ui.internal.debug.DebugSwitch;
+import dev.tickwork.ui.internal.settings.Rebinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -45,8 +44,7 @@ final class ControlsScreen {
         rebinder = new Rebinder(game, bindings);
         actions = bindings.actions();
         owners = rebinder.offered();
-        list = newPage("Controls")
-                .width(LIST_WIDTH * Theme.unit(game.width(), game.height()));
+        list = newPage("Controls").width(LIST_WIDTH * Theme.unit(game.width(), game.height()));
         owner = list.choice("For", owners.stream().map(rebinder::nameOf).toArray(String[]::new));
         actions.forEach(action -> actionRows.add(list.button(Rebinder.nameOf(action))));
         reset = list.button("Reset all to defaults");

@@ -1,10 +1,10 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.input.Devices;
-import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
+import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.input.Devices;
 import dev.tickwork.math.Maths;
 import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;

@@ -1,12 +1,13 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.input.Control;
 import dev.tickwork.core.spi.Definition;
-import dev.tickwork.input.Devices;
 import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.input.Control;
+import dev.tickwork.input.Devices;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Works the menus that belong to this machine rather than to the state, from its devices and with the game's theme. */
 final class MenuDevices {
     final Devices devices;

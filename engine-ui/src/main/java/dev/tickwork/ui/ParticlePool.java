@@ -1,17 +1,16 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.core.spi.EffectReceiver;
-import java.util.function.LongSupplier;
-import dev.tickwork.core.spi.Overlay;
-import dev.tickwork.core.spi.PlayedEffect;
-import dev.tickwork.core.spi.RunListener;
-import dev.tickwork.core.spi.TickListener;
-
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.spi.EffectReceiver;
+import dev.tickwork.core.spi.Overlay;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.RunListener;
+import dev.tickwork.core.spi.TickListener;
 import java.util.ArrayDeque;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**

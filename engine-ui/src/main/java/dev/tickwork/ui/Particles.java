@@ -1,12 +1,12 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.Animation;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Effect;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.math.Maths;
 import dev.tickwork.math.Trig;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.core.spi.Definition;
-import java.util.Objects;
 import dev.tickwork.core.Feature;
+import dev.tickwork.core.spi.Definition;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * What a game wants of its pause menu. Every game has the menu; to change it, hand one of these to the definition:

@@ -1,11 +1,12 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.input.Bindings;
-import dev.tickwork.core.spi.Definition;
-import org.jspecify.annotations.Nullable;
-import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.Scaling;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Bindings;
+import org.jspecify.annotations.Nullable;
+
 /** The pause menu's first page. Its sliders and switches change the settings, and its buttons are left to the caller. */
 final class PausePage {
     private static final int FULL_VOLUME = 100;

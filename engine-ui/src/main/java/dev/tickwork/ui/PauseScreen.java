@@ -2,20 +2,20 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
-import dev.tickwork.input.Control;
 import dev.tickwork.core.Ending;
+import dev.tickwork.core.ReplayEvent;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.View;
 import dev.tickwork.core.spi.FrameListener;
 import dev.tickwork.core.spi.InputFocus;
-import dev.tickwork.input.Key;
-import org.jspecify.annotations.Nullable;
 import dev.tickwork.core.spi.Overlay;
-import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.RunListener;
-import dev.tickwork.core.Simulation;
-import java.util.function.Supplier;
-import dev.tickwork.core.View;
+import dev.tickwork.input.Control;
+import dev.tickwork.input.Key;
 import dev.tickwork.time.Timeline;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The pause menu: takes the devices and the clock while it is open, and gives them back as they were. */
 final class PauseScreen implements RunListener, FrameListener, Overlay {

@@ -1,25 +1,25 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.input.Bindings;
-import dev.tickwork.ui.internal.debug.DebugPanel;
-import dev.tickwork.ui.internal.debug.DebugSwitch;
+import dev.tickwork.core.Option;
+import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
-import dev.tickwork.input.Devices;
 import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FrameStats;
 import dev.tickwork.core.spi.InputFocus;
-import java.util.List;
 import dev.tickwork.core.spi.Notices;
-import dev.tickwork.core.Option;
-import dev.tickwork.ui.internal.settings.Preferences;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Storage;
-import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
 import dev.tickwork.time.Timeline;
+import dev.tickwork.ui.internal.debug.DebugPanel;
+import dev.tickwork.ui.internal.debug.DebugSwitch;
+import dev.tickwork.ui.internal.settings.Preferences;
+import java.util.List;
 
 /** Gives a window its particles, its debug overlay and its pause menu. The desktop finds it without being told. */
 public final class UiExtension implements Extension {
@@ -44,9 +44,14 @@ public final class UiExtension implements Extension {
         Devices devices = wiring.get(Devices.class);
         Bindings bindings = wiring.get(Bindings.class);
         FrameStats stats = wiring.get(FrameStats.class);
-        wiring.add(new ParticlePool(game.ticksPerSecond(), () -> run.simulation().tick()));
+        wiring.add(
+                new ParticlePool(game.ticksPerSecond(), () -> run.simulation().tick()));
         wiring.add(new DebugSwitch(
-                devices, bindings, run, () -> new DebugPanel(game, stats, wiring.clock()), () -> wiring.all(DebugOverlay.Section.class)));
+                devices,
+                bindings,
+                run,
+                () -> new DebugPanel(game, stats, wiring.clock()),
+                () -> wiring.all(DebugOverlay.Section.class)));
         if (!wiring.get(Screen.class).isHeadless()) {
             openPauseMenu(wiring, game, bindings);
         }

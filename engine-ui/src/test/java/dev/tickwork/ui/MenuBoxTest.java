@@ -1,8 +1,5 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.core.spi.Assets;
-import dev.tickwork.core.spi.EffectPlayer;
-import dev.tickwork.core.spi.PlayedEffect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +11,9 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -247,7 +247,8 @@ class MenuBoxTest {
             menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT);
             devices.endFrame();
             devices.pointer(0, 179);
-            assertThat(menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT)).isNull();
+            assertThat(menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT))
+                    .isNull();
             assertThat(menu.firstRow).isEqualTo(36 - menu.layout.rows());
         }
     }

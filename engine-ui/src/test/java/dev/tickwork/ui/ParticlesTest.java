@@ -1,7 +1,5 @@
 package dev.tickwork.ui;
 
-import dev.tickwork.core.spi.PlayedEffect;
-import dev.tickwork.core.spi.Steering;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -9,13 +7,14 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.Steering;
 import dev.tickwork.math.Trig;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -38,8 +37,7 @@ class ParticlesTest {
     }
 
     private static int alive(Engine engine) {
-        return Rig.role(engine, ParticlePool.class)
-                .alive();
+        return Rig.role(engine, ParticlePool.class).alive();
     }
 
     @Test
@@ -86,7 +84,7 @@ class ParticlesTest {
 
     @Test
     void itMovesBetweenTicks(@TempDir Path folder) {
-ParticlePool pool = new ParticlePool(60, () -> 1);
+        ParticlePool pool = new ParticlePool(60, () -> 1);
         pool.receive((PlayedEffect) new PlayedEffect(DOT.speed(1200, 1200)).at(100, 50));
         Tickwork game = Rig.game(tick -> {}, canvas -> pool.drawInWorld(Rig.betweenTicks(canvas)));
         assertThat(new Rig(game, folder).run(2).shot().ink().getCenterX()).isEqualTo(130);

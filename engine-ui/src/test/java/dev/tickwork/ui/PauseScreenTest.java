@@ -1,30 +1,29 @@
 package dev.tickwork.ui;
 
-import java.util.ArrayList;
-import dev.tickwork.input.Bindings;
-import dev.tickwork.core.spi.Driver;
-import dev.tickwork.core.spi.InputFocus;
-import java.util.List;
-import dev.tickwork.core.spi.RequestListener;
-import dev.tickwork.core.spi.Settings;
-import dev.tickwork.core.spi.Steering;
-import dev.tickwork.core.spi.Storage;
-import dev.tickwork.time.Timeline;
-import dev.tickwork.core.spi.Wiring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.Driver;
+import dev.tickwork.core.spi.InputFocus;
+import dev.tickwork.core.spi.RequestListener;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Storage;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
+import dev.tickwork.time.Timeline;
 import dev.tickwork.ui.Jumper.Action;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -224,7 +223,8 @@ class PauseScreenTest {
         press(Key.ESCAPE);
         choose("Controls", "Move left", "A");
         press(Key.I);
-        assertThat(role(Bindings.class).controls(0, Action.MOVE_LEFT)).containsExactlyInAnyOrder(Key.LEFT, Key.I, Pad.LEFT);
+        assertThat(role(Bindings.class).controls(0, Action.MOVE_LEFT))
+                .containsExactlyInAnyOrder(Key.LEFT, Key.I, Pad.LEFT);
         assertThat(role(Bindings.class).controls(1, Action.JUMP)).containsExactlyInAnyOrder(Key.A, Pad.A);
         assertThat(page()).extracting("footer").isEqualTo("Jump (player 2) is now on A");
     }

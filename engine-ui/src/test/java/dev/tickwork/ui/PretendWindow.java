@@ -3,6 +3,7 @@ package dev.tickwork.ui;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Wiring;
+
 /** Makes the UI take a headless run for one with a window. It comes after the display, which still draws offscreen. */
 public final class PretendWindow implements Extension {
     @Override

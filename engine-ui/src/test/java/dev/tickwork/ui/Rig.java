@@ -1,8 +1,5 @@
 package dev.tickwork.ui;
 
-import java.util.Objects;
-import dev.tickwork.core.spi.Screen;
-import dev.tickwork.core.View;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.sun.management.ThreadMXBean;
@@ -12,6 +9,8 @@ import dev.tickwork.core.Scene;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Screen;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -21,6 +20,7 @@ import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import javax.imageio.ImageIO;

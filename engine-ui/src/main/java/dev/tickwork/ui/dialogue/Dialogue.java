@@ -1,8 +1,8 @@
 package dev.tickwork.ui.dialogue;
 
-import dev.tickwork.core.spi.AssetContent;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.AssetContent;
 import dev.tickwork.ui.internal.dialogue.Sheet;
 import java.lang.ref.WeakReference;
 import java.util.List;

@@ -13,23 +13,16 @@ import dev.tickwork.core.Font;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
+import dev.tickwork.ui.Rig;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.dialogue.Chat.Act;
-import dev.tickwork.ui.Rig;
 import java.lang.management.ManagementFactory;
-import dev.tickwork.ui.Rig;
 import java.lang.reflect.InvocationHandler;
-import dev.tickwork.ui.Rig;
 import java.lang.reflect.Method;
-import dev.tickwork.ui.Rig;
 import java.lang.reflect.Proxy;
-import dev.tickwork.ui.Rig;
 import java.nio.file.Path;
-import dev.tickwork.ui.Rig;
 import java.util.ArrayList;
-import dev.tickwork.ui.Rig;
 import java.util.List;
-import dev.tickwork.ui.Rig;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -115,11 +108,12 @@ class BoxDrawingTest {
             Chat chat = simulation.scene(Chat.class);
             chat.box.speed(Float.POSITIVE_INFINITY).start(chat.dialogue);
             int[] screen = new int[][] {{320, 180}, {480, 270}, {160, 144}, {1280, 720}}[round % 4];
+            View view = viewOf(screen[0], screen[1]);
             Theme theme = Theme.DEFAULT.font(Font.BUILT_IN, 5 + random.nextInt(30));
             while (true) {
                 simulation.pilot(0).release(Act.USE);
                 simulation.step();
-                Ruled ruled = new Ruled(new LocalView(screen[0], screen[1], 60), 0.4f + 3 * random.nextFloat());
+                Ruled ruled = new Ruled(view, 0.4f + 3 * random.nextFloat());
                 chat.box.draw(ruled.as(Canvas.class), theme);
                 String page = chat.box.conversation().line().text().substring(chat.box.pageStart(), chat.box.pageEnd());
                 assertThat(ruled.drawn.toString().replace(" ", "")).startsWith(page.replaceAll("\\s", ""));
@@ -127,6 +121,13 @@ class BoxDrawingTest {
                 simulation.pilot(0).hold(Act.USE);
                 simulation.step();
             }
+        }
+    }
+
+    private static View viewOf(int width, int height) {
+        try (Engine engine =
+                Rig.game(tick -> {}, canvas -> {}).size(width, height).start("--headless")) {
+            return engine.view();
         }
     }
 

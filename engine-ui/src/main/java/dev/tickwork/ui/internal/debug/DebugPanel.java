@@ -1,13 +1,13 @@
 package dev.tickwork.ui.internal.debug;
 
-import dev.tickwork.time.Clock;
-import dev.tickwork.ui.DebugOverlay;
-import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.FrameStats;
-import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.time.Clock;
+import dev.tickwork.ui.DebugOverlay;
 import dev.tickwork.ui.PoolBar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,18 +1,19 @@
 package dev.tickwork.ui.internal.debug;
 
-import dev.tickwork.input.Bindings;
 import dev.tickwork.core.Canvas;
-import dev.tickwork.ui.DebugOverlay;
-import dev.tickwork.input.Devices;
+import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.FrameListener;
-import dev.tickwork.input.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.tickwork.core.spi.Overlay;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.RunListener;
-import dev.tickwork.core.Simulation;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
+import dev.tickwork.input.Key;
+import dev.tickwork.ui.DebugOverlay;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Shows and hides the {@link DebugPanel}, which stays as the player left it from one run to the next. */
 public final class DebugSwitch implements DebugOverlay, RunListener, FrameListener, Overlay {
     public static final Key KEY = Key.F3;
@@ -28,7 +29,11 @@ public final class DebugSwitch implements DebugOverlay, RunListener, FrameListen
     private @Nullable DebugPanel panel;
 
     public DebugSwitch(
-            Devices devices, Bindings bindings, Run run, Supplier<DebugPanel> newPanel, Supplier<List<Section>> sections) {
+            Devices devices,
+            Bindings bindings,
+            Run run,
+            Supplier<DebugPanel> newPanel,
+            Supplier<List<Section>> sections) {
         this.devices = devices;
         this.bindings = bindings;
         this.run = run;

@@ -1,7 +1,7 @@
 package dev.tickwork.ui.internal.debug;
 
-import dev.tickwork.core.spi.FrameStats;
 import com.sun.management.ThreadMXBean;
+import dev.tickwork.core.spi.FrameStats;
 import java.lang.management.ManagementFactory;
 
 /** The figures of the latest frames. */

@@ -1,6 +1,5 @@
 package dev.tickwork.ui.internal.debug;
 
-
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
@@ -40,14 +39,14 @@ final class StateSearch {
         pools.clear();
         outlined.clear();
         try {
-            simulation.states()
+            simulation
+                    .states()
                     .find(simulation.root(), Pool.class, MAX_FOUND)
                     .forEach((path, pool) -> pools.add(new NamedPool(path.replaceFirst("^game\\.", ""), pool)));
             // A scene that is covered must not have its shapes drawn over the one that covers it.
             Object shown = top instanceof Scene above && above.isOverlay() ? simulation.root() : top;
-            outlined.addAll(simulation.states()
-                    .find(shown, Outlined.class, MAX_FOUND)
-                    .values());
+            outlined.addAll(
+                    simulation.states().find(shown, Outlined.class, MAX_FOUND).values());
             refused = false;
         } catch (StateException e) {
             if (!refused) {

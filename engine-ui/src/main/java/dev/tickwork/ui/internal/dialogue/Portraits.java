@@ -1,8 +1,8 @@
 package dev.tickwork.ui.internal.dialogue;
 
-import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.spi.Assets;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;

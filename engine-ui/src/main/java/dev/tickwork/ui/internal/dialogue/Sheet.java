@@ -1,8 +1,8 @@
 package dev.tickwork.ui.internal.dialogue;
 
-import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.spi.Assets;
 import dev.tickwork.ui.dialogue.Dialogue.Choice;
 import dev.tickwork.ui.dialogue.Dialogue.Flag;
 import dev.tickwork.ui.dialogue.Dialogue.Line;

@@ -1,8 +1,8 @@
 package dev.tickwork.ui.internal.settings;
 
+import dev.tickwork.core.Scaling;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Settings;
-import dev.tickwork.core.Scaling;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Control;
 import java.util.Arrays;

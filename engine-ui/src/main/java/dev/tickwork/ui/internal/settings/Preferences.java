@@ -1,24 +1,20 @@
 package dev.tickwork.ui.internal.settings;
 
-import java.util.Arrays;
+import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Storage;
-import dev.tickwork.core.TickworkException;
 import dev.tickwork.input.Bindings;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -59,8 +55,8 @@ public final class Preferences implements AutoCloseable {
 
     public Preferences(Storage storage, Notices notices, Definition definition, Settings settings, Bindings bindings) {
         this.storage = storage;
- this.notices = notices;
- file = Objects.toString(storage.fileOf(FILE_NAME), FILE_NAME);
+        this.notices = notices;
+        file = Objects.toString(storage.fileOf(FILE_NAME), FILE_NAME);
         known = Preference.all(definition, settings, bindings);
     }
 

@@ -1,8 +1,5 @@
 package dev.tickwork.ui.internal.debug;
 
-import dev.tickwork.ui.DebugOverlay;
-import dev.tickwork.core.spi.FrameStats;
-import dev.tickwork.core.spi.Wiring;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Canvas;
@@ -10,17 +7,19 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Key;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.math.Position;
 import dev.tickwork.memory.Pool;
+import dev.tickwork.ui.DebugOverlay;
 import dev.tickwork.ui.Rig;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -1,28 +1,28 @@
 package dev.tickwork.ui.internal.settings;
 
-import dev.tickwork.core.spi.Assets;
-import dev.tickwork.core.spi.Definition;
-import java.util.Objects;
-import dev.tickwork.core.spi.Platform;
-import dev.tickwork.core.spi.Settings;
-import dev.tickwork.core.spi.Storage;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Scaling;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Platform;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Storage;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
 import dev.tickwork.math.Rng;
-import dev.tickwork.ui.Jumper.Action;
 import dev.tickwork.ui.Jumper;
+import dev.tickwork.ui.Jumper.Action;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
