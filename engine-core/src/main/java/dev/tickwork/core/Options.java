@@ -2,9 +2,11 @@ package dev.tickwork.core;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,6 +85,14 @@ public final class Options {
     /** Returns whether an option has a value. A flag that was given as false has none. */
     public boolean has(Option<?> option) {
         return !values.getOrDefault(option, false).equals(false);
+    }
+
+    /** Throws a {@link TickworkException} if {@code option} was given without any of those that it goes with. */
+    public void require(Option<?> option, List<Option<?>> anyOf) {
+        if (has(option) && anyOf.stream().noneMatch(this::has)) {
+            throw new TickworkException(
+                    option.name() + " needs " + anyOf.stream().map(Option::name).collect(Collectors.joining(" or ")));
+        }
     }
 
     /** Returns the options that were given, apart from the game's own, in the order given. */

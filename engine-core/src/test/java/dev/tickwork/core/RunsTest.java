@@ -97,7 +97,9 @@ class RunsTest {
             if (run.isOver()) {
                 farewells++;
             } else if (run.simulation().tick() == wiring.options().get(CUT, -1L)) {
-                throw new TickworkException("The host went silent.");
+                TickworkException lost = new TickworkException("The host went silent.");
+                run.end(new Ending(Reason.DISCONNECTED, lost.getMessage(), lost));
+                throw lost;
             } else {
                 wiring.get(Stepper.class).stepConfirmed();
             }

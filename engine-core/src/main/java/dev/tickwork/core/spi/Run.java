@@ -23,7 +23,10 @@ public interface Run {
     /** Returns the value of {@code --ticks}, or {@link Long#MAX_VALUE}. No driver confirms a tick beyond it. */
     long lastTick();
 
-    /** Ends the run after this frame. Only the first ending counts. */
+    /**
+     * Ends the run after this frame. Only the first ending counts. To fail for a reason of its own, such as a lost
+     * connection, a part gives an ending with a cause and then throws that cause.
+     */
     void end(Ending ending);
 
     /** Returns whether the run was ended or has confirmed its last tick. A driver then confirms no more. */

@@ -156,8 +156,11 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
     }
 
     /** Records a failure, which says more than the ending of a run that was already on its way out. */
+    @SuppressWarnings("ReferenceEquality") // A part that explained this very exception knows best.
     void fail(Ending failure) {
-        ending = failure;
+        if (ending == null || ending.cause() != failure.cause()) {
+            ending = failure;
+        }
     }
 
     void dropSuccessor() {

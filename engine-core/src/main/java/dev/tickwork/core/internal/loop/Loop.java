@@ -128,12 +128,8 @@ public final class Loop implements Engine {
         Ending.Reason reason;
         if (thrown instanceof DesyncException) {
             reason = Ending.Reason.DESYNC;
-        } else if (run.isPreparing()) {
-            reason = Ending.Reason.NOT_STARTED;
         } else {
-            boolean ofTheRoom =
-                    thrown instanceof TickworkException && run.driver().isNetworked();
-            reason = ofTheRoom ? Ending.Reason.DISCONNECTED : Ending.Reason.FAILED;
+            reason = run.isPreparing() ? Ending.Reason.NOT_STARTED : Ending.Reason.FAILED;
         }
         failure = thrown;
         boolean explained = badInput || thrown instanceof DesyncException;
