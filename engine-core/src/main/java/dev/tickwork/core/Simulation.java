@@ -11,6 +11,7 @@ import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -49,7 +50,7 @@ public final class Simulation {
 
     private StepProbe[] probes = {};
 
-    private final List<Game> scenes = new java.util.AbstractList<>() {
+    private final List<Game> scenes = new AbstractList<>() {
         @Override
         public Game get(int level) {
             return world().scene(level);

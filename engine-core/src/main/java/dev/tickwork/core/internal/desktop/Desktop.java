@@ -9,6 +9,7 @@ import dev.tickwork.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.jar.JarFile;
 
 /** The platform of a JVM with files and threads. */
 public record Desktop(Clock clock) implements Platform {
@@ -34,9 +35,10 @@ public record Desktop(Clock clock) implements Platform {
 
     @Override
     public List<Extension> extensions() {
+        ModuleVersions.check(Desktop.class.getClassLoader());
         // Keeps LWJGL off sun.misc.Unsafe where it can do without, since those JDKs warn about it at start. The window
         // and the speakers must agree on this before either loads it.
-        if (java.util.jar.JarFile.runtimeVersion().feature() >= 25 && System.getProperty(LWJGL_MEMORY) == null) {
+        if (JarFile.runtimeVersion().feature() >= 25 && System.getProperty(LWJGL_MEMORY) == null) {
             System.setProperty(LWJGL_MEMORY, "ffm");
         }
         List<Extension> extensions = new ArrayList<>(List.of(new FileClashes(), new GarbageMeter.Stats()));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Objects;
@@ -68,7 +69,7 @@ record FolderStorage(Path root) implements Storage {
                         String.valueOf(file.getFileName()),
                         Instant.ofEpochMilli(file.toFile().lastModified()));
             }
-        } catch (NoSuchFileException | java.nio.file.NotDirectoryException e) {
+        } catch (NoSuchFileException | NotDirectoryException e) {
             return found;
         } catch (IOException e) {
             throw failure(fileOf(folder), "listed", e);
