@@ -69,9 +69,11 @@ final class DesyncReport {
     }
 
     private void compareAt(Keyframe keyframe) {
-        Simulation recorded = simulation.copy();
-        Simulation actual = simulation.copy();
+        Simulation recorded;
+        Simulation actual;
         try {
+            recorded = simulation.copy();
+            actual = simulation.copy();
             recording.load(keyframe, recorded);
             Playhead ahead = new Playhead(recording, actual, Simulation::step, position);
             while (ahead.position() < keyframe.position()) {

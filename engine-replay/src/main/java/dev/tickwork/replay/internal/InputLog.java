@@ -1,13 +1,17 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.memory.StateException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * The run's inputs, kept in memory so that a crash can be replayed without {@code --record}. It looks at the state only
- * after a jump and each time it has gathered half its bound, when it forgets the half before.
+ * after a jump and each time it has gathered half its bound, when it forgets the half before. A state that cannot be
+ * stored stops it, with what it has, until a jump to one that can.
  */
 final class InputLog {
     /** The bound, besides up to three states. Mouse play in one seat takes about 1 MB an hour. */
@@ -21,6 +25,7 @@ final class InputLog {
     private int newerHalf;
     private long newerBytes;
     private long tick;
+    private @Nullable String refusal;
 
     InputLog(Simulation simulation, boolean fresh, int maxBytes) {
         halfBytes = maxBytes / 2;
@@ -33,7 +38,16 @@ final class InputLog {
         }
     }
 
+    /** Returns why the log does not reach the present, or null if it does. */
+    @Nullable
+    String refusal() {
+        return refusal;
+    }
+
     void stepped(Simulation simulation) {
+        if (refusal != null) {
+            return;
+        }
         tick = simulation.tick();
         track.step(simulation, 0, 0);
         if (newerBytes > halfBytes) {
@@ -42,8 +56,15 @@ final class InputLog {
     }
 
     void jumped(Simulation simulation) {
+        try {
+            track.add(Chunk.state(Format.JUMP, simulation));
+        } catch (StateException e) {
+            refusal = "after tick " + tick + ", " + e.getMessage();
+            LoggerFactory.getLogger(InputLog.class).warn("The log for crash replays stopped ({})", refusal);
+            return;
+        }
+        refusal = null;
         tick = simulation.tick();
-        track.add(Chunk.state(Format.JUMP, simulation));
         if (newerBytes > halfBytes) {
             chunks.subList(0, newerHalf).clear();
             newerHalf = chunks.size() - 1;
@@ -52,8 +73,12 @@ final class InputLog {
     }
 
     void keyframe(Simulation simulation) {
-        if (simulation.tick() == tick) {
-            track.add(Chunk.state(Format.KEYFRAME, simulation));
+        if (refusal == null && simulation.tick() == tick) {
+            try {
+                track.add(Chunk.state(Format.KEYFRAME, simulation));
+            } catch (StateException e) {
+                LoggerFactory.getLogger(InputLog.class).warn("The replay has no last keyframe: {}", e.getMessage());
+            }
         }
     }
 

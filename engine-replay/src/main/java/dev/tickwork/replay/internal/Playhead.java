@@ -4,6 +4,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.internal.Recording.Block;
 import dev.tickwork.replay.internal.Recording.Keyframe;
 import java.nio.ByteBuffer;
@@ -194,11 +195,15 @@ public final class Playhead {
         }
         recent.record();
         if (position % CHECKPOINT_GAP == 0 && checkpointBytes < MAX_SCRUBBING_BYTES && isUnchecked()) {
-            checkpoints.computeIfAbsent(position, here -> {
-                byte[] state = simulation.toBytes();
-                checkpointBytes += state.length;
-                return state;
-            });
+            try {
+                checkpoints.computeIfAbsent(position, here -> {
+                    byte[] state = simulation.toBytes();
+                    checkpointBytes += state.length;
+                    return state;
+                });
+            } catch (StateException e) {
+                checkpointBytes = MAX_SCRUBBING_BYTES; // Checkpoints only make seeks quicker.
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.memory.StateException;
+import org.jspecify.annotations.Nullable;
 
 /** Records confirmed ticks to a file, and decides how much of the file goes on checks and keyframes. */
 final class Recorder {
@@ -25,9 +27,14 @@ final class Recorder {
     private long hash;
     private float secondsSinceFlush;
     private boolean ended;
+    private @Nullable String refusal;
 
     /** Starts where the simulation stands. A fresh one is rebuilt by playback and compared; any other is loaded. */
     Recorder(Spool spool, Header header, Simulation simulation, boolean fresh) {
+        this(spool, header, simulation, firstState(simulation, fresh));
+    }
+
+    Recorder(Spool spool, Header header, Simulation simulation, Chunk firstState) {
         this.spool = spool;
         this.header = header;
         int seats = header.config().seats();
@@ -35,7 +42,19 @@ final class Recorder {
         journal = new Track(seats, journalSteps, chunk -> spool.send(chunk, true, false));
         archive = new Track(seats, Format.MAX_BLOCK_STEPS, chunk -> spool.send(chunk, false, true));
         add(Chunk.header(header));
-        addState(fresh ? Format.KEYFRAME : Format.JUMP, simulation);
+        add(firstState);
+        tick = simulation.tick();
+        hash = simulation.hash();
+    }
+
+    static Chunk firstState(Simulation simulation, boolean fresh) {
+        return Chunk.state(fresh ? Format.KEYFRAME : Format.JUMP, simulation);
+    }
+
+    /** Returns why the recording stopped before it was told to, or null if it did not. */
+    @Nullable
+    String failure() {
+        return spool.failure() == null ? refusal : spool.failure();
     }
 
     Spool spool() {
@@ -46,8 +65,13 @@ final class Recorder {
         if (!makeRoom()) {
             return;
         }
+        try {
+            hash = simulation.hash();
+        } catch (StateException e) {
+            refuse(e);
+            return;
+        }
         tick = simulation.tick();
-        hash = simulation.hash();
         int width = positions <= WIDELY_CHECKED_STEPS ? 2 : 1;
         journal.step(simulation, hash, width);
         archive.step(simulation, hash, width);
@@ -59,7 +83,7 @@ final class Recorder {
 
     void jumped(Simulation simulation) {
         // A network driver may replace the shown state and leave the confirmed one alone.
-        if ((simulation.tick() != tick || simulation.hash() != hash) && makeRoom()) {
+        if (isRunning() && (simulation.tick() != tick || simulation.hash() != hash) && makeRoom()) {
             addState(Format.JUMP, simulation);
         }
     }
@@ -111,10 +135,21 @@ final class Recorder {
     }
 
     private void addState(byte type, Simulation simulation) {
+        try {
+            add(Chunk.state(type, simulation));
+        } catch (StateException e) {
+            refuse(e);
+            return;
+        }
         tick = simulation.tick();
         hash = simulation.hash();
         stepsSinceState = 0;
-        add(Chunk.state(type, simulation));
+    }
+
+    /** Ends the file properly after the last step that it holds. */
+    private void refuse(StateException cause) {
+        refusal = "after tick " + tick + ", " + cause.getMessage();
+        end();
     }
 
     private void add(Chunk chunk) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -37,16 +38,24 @@ final class Recorders {
     }
 
     void startRecording(Path file, boolean fresh) {
-        whole = start(file, fresh);
+        confirmed().hash(); // A state that cannot be copied at all is a fault of the game, and ends the run.
+        whole = start(() -> file, fresh);
+        incomplete |= whole == null;
     }
 
-    private Recorder start(Path file, boolean fresh) {
+    /** Returns null, and touches no file, if the state cannot be stored. */
+    private @Nullable Recorder start(Supplier<Path> file, boolean fresh) {
         Header header = header();
         Simulation simulation = confirmed();
         tick = simulation.tick();
-        // A state that cannot be copied must be refused before an older recording is overwritten.
-        simulation.hash();
-        Recorder recorder = new Recorder(Spool.open(file), header, simulation, fresh);
+        Chunk firstState;
+        try {
+            firstState = Recorder.firstState(simulation, fresh);
+        } catch (StateException e) {
+            host.announce("A recording cannot start (" + e.getMessage() + ")");
+            return null;
+        }
+        Recorder recorder = new Recorder(Spool.open(file.get()), header, simulation, firstState);
         active.add(recorder);
         return recorder;
     }
@@ -68,8 +77,10 @@ final class Recorders {
 
     void startClip() {
         if (clip == null) {
-            clip = start(DataFiles.newReplay(host.definition(), "clip"), false);
-            host.announce("Recording a clip");
+            clip = start(() -> DataFiles.newReplay(host.definition(), "clip"), false);
+            if (clip != null) {
+                host.announce("Recording a clip");
+            }
         }
     }
 
@@ -77,7 +88,9 @@ final class Recorders {
         if (clip != null) {
             clip.keyframe(confirmed());
             clip.end();
-            host.announce("Clip saved as " + clip.spool().file());
+            if (clip.failure() == null) {
+                host.announce("Clip saved as " + clip.spool().file());
+            }
             clip = null;
         }
     }
@@ -89,11 +102,7 @@ final class Recorders {
         }
         tick++;
         if (log != null) {
-            try {
-                log.stepped(confirmed);
-            } catch (StateException e) {
-                dropLog(e);
-            }
+            log.stepped(confirmed);
         }
         for (int i = 0; i < active.size(); i++) {
             active.get(i).stepped(confirmed);
@@ -103,18 +112,9 @@ final class Recorders {
     void jumped(Simulation confirmed) {
         tick = confirmed.tick();
         if (log != null) {
-            try {
-                log.jumped(confirmed);
-            } catch (StateException e) {
-                dropLog(e);
-            }
+            log.jumped(confirmed);
         }
         active.forEach(recorder -> recorder.jumped(confirmed));
-    }
-
-    private void dropLog(StateException cause) {
-        log = null;
-        LoggerFactory.getLogger(Recorders.class).warn("A crash can no longer be replayed: {}", cause.getMessage());
     }
 
     /** Marks the end of a stretch of play, before a jump or the end of the run. */
@@ -128,7 +128,7 @@ final class Recorders {
             recorder.frame(realSeconds);
             if (recorder.spool().isDone()) {
                 active.remove(i);
-                reportFailure(recorder.spool());
+                reportFailure(recorder);
                 if (recorder.equals(clip)) {
                     clip = null;
                 }
@@ -136,19 +136,27 @@ final class Recorders {
         }
     }
 
-    /** Ends every recording in the crash, and returns the replay to look at, or null if the run was a playback. */
+    /** Ends every recording in the crash, and returns the replay to look at, or null if none reaches the crash. */
     @Nullable
     Path crashed(Simulation spoiled, long crashTick, Throwable cause) {
         active.forEach(recorder -> recorder.crashed(spoiled, crashTick, cause));
         close();
-        if (whole != null && whole.spool().failure() == null) {
+        if (whole != null && whole.failure() == null) {
             return whole.spool().file();
         }
         if (log == null) {
             return null;
         }
-        log.crashed(spoiled, crashTick, cause);
         try {
+            if (log.refusal() != null) {
+                LoggerFactory.getLogger(Recorders.class)
+                        .warn(
+                                "The crash cannot be replayed ({}). The run until then is in {}",
+                                log.refusal(),
+                                write(log, "crash").toAbsolutePath());
+                return null;
+            }
+            log.crashed(spoiled, crashTick, cause);
             return write(log, "crash");
         } finally {
             log = null;
@@ -180,17 +188,17 @@ final class Recorders {
         active.forEach(Recorder::end);
         for (Recorder recorder : active) {
             recorder.spool().await();
-            reportFailure(recorder.spool());
+            reportFailure(recorder);
         }
         active.clear();
         clip = null;
     }
 
-    private void reportFailure(Spool spool) {
-        if (spool.failure() != null) {
+    private void reportFailure(Recorder recorder) {
+        if (recorder.failure() != null) {
             incomplete = true;
-            host.announce(
-                    spool.file() + ": recording stopped (" + spool.failure() + "). What was written still plays.");
+            host.announce(recorder.spool().file() + ": recording stopped (" + recorder.failure()
+                    + "). What was written still plays.");
         }
     }
 }

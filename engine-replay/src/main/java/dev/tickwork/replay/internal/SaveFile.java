@@ -3,6 +3,7 @@ package dev.tickwork.replay.internal;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.Definition;
+import dev.tickwork.memory.StateException;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -12,7 +13,13 @@ public final class SaveFile {
 
     public static void write(Path file, Simulation simulation) {
         Header header = Header.of(simulation, Fingerprints.ofContent(simulation));
-        ChunkWriter.writeFile(file, FileKind.SAVE, List.of(Chunk.header(header), Chunk.state(Format.JUMP, simulation)));
+        Chunk state;
+        try {
+            state = Chunk.state(Format.JUMP, simulation);
+        } catch (StateException e) {
+            throw new StateException(e.path(), e.problem() + ", so " + file + " is not written", e.remedy(), e);
+        }
+        ChunkWriter.writeFile(file, FileKind.SAVE, List.of(Chunk.header(header), state));
     }
 
     public static Recording read(Path file, Definition definition) {
