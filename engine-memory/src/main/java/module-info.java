@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 @SuppressWarnings("module") // The modules named below are on higher floors, so they are absent when this compiles.
 module dev.tickwork.memory {
     requires transitive org.jspecify;
+    requires org.slf4j;
     // ReflectionFactory: the only way to create an object whose class has no no-argument constructor.
     requires jdk.unsupported;
 

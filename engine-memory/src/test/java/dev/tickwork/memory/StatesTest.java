@@ -262,11 +262,11 @@ class StatesTest {
     }
 
     @Test
-    void recordMayCopyItsArgumentUnlessThatIsShared() {
+    void recordMayCopyItsArgumentEvenIfThatIsShared() {
         Hand hand = new Hand(List.of("ace"));
         assertThat(copy(hand, Hand.class)).isEqualTo(hand);
-        assertThatThrownBy(() -> copy(new Box(List.of(hand, hand.cards())), Box.class))
-                .hasMessageContainingAll("value[0].cards", "replaces this object");
+        List<?> loaded = (List<?>) copy(new Box(List.of(hand, hand.cards())), Box.class).value;
+        assertThat(((Hand) loaded.get(0)).cards()).containsExactly("ace").isSameAs(loaded.get(1));
     }
 
     @Test

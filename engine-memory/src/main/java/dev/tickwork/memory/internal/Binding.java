@@ -1,6 +1,7 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,8 +24,12 @@ final class Binding {
     /** The current fields that the bytes lack. */
     private final List<Slot> missing = new ArrayList<>();
 
+    /** The shape that an array of primitives was stored in, if its elements are wider now. */
+    final @Nullable ArrayShape widenedArray;
+
     /** Throws with a path that is at most the label of one field. */
-    Binding(StoredType stored, Shape shape) {
+    Binding(StoredType stored, Shape shape, @Nullable ArrayShape widenedArray) {
+        this.widenedArray = widenedArray;
         this.stored = stored;
         this.shape = shape;
         int form =
@@ -45,17 +50,58 @@ final class Binding {
             Slot slot = inPlace ? current.slots.get(i) : current.slotNamed(field.name());
             same = inPlace;
             if (slot == null) continue;
-            if (slot.primitive != field.primitive()) {
-                Primitive was = field.primitive();
-                throw changedType(
-                        "." + slot.name, was == null ? "an object" : was.type.getName(), slot.field.getType());
+            Primitive was = field.primitive();
+            Class<?> now = slot.field.getType();
+            if (slot.primitive != was) {
+                same = false;
+                if (was != null && !now.isAssignableFrom(was.box) && !Widening.exists(was.type, now)) {
+                    throw changedType("." + slot.name, was.type.getName(), now);
+                }
             }
             slots[i] = slot;
-            if (slot.primitive == null) refSlots[field.offset()] = slot;
+            if (was == null) refSlots[field.offset()] = slot;
         }
         missing.addAll(current.slots);
         missing.removeAll(Arrays.asList(slots));
         return same;
+    }
+
+    /** Whether the bytes have no value for the field, and it has no default to stand in for one. */
+    boolean lacks(Slot slot) {
+        return !slot.isAdded() && missing.contains(slot);
+    }
+
+    boolean lacksUnmarkedField() {
+        return missing.stream().anyMatch(this::lacks);
+    }
+
+    /** Logs the values that loading drops or cannot initialise, and refuses a field that would be null for good. */
+    void reportChanges(TypeTable table) {
+        if (unchanged || !(shape instanceof FieldShape current)) return;
+        String type = current.type.getName();
+        for (int i = 0; i < slots.length; i++) {
+            String name = Paths.printable(stored.fields.get(i).name());
+            if (slots[i] != null) continue;
+            table.warnOnce(
+                    "The stored value of " + type + "." + name + " is dropped, because the class has no such field."
+                            + " If the field was renamed, mark it with @RenamedFrom(\"" + name + "\").");
+        }
+        if (current.runsInitialisers()) return;
+        for (Slot slot : missing) {
+            if (slot.isAdded() || slot.field.isSynthetic()) continue;
+            String problem =
+                    "the stored state lacks this field, and " + type + " has no no-argument constructor to set it";
+            String remedy = current.isRecord
+                    ? "mark it with @Added, stating its default"
+                    : "give the class such a constructor, which may be private, or mark the field with @Added";
+            // A final string is most often a constant, which the compiler has copied to wherever it is used.
+            boolean stuck = slot.primitive == null
+                    && Modifier.isFinal(slot.field.getModifiers())
+                    && slot.field.getType() != String.class;
+            if (stuck && !current.isRecord) throw new StateException("." + slot.name, problem, remedy);
+            table.warnOnce(slot.qualifiedName() + " is loaded as "
+                    + (slot.primitive == null ? "null" : slot.primitive.box(0)) + ": " + problem + "; " + remedy + ".");
+        }
     }
 
     static StateException changedType(String path, String was, Class<?> now) {
@@ -76,7 +122,7 @@ final class Binding {
     Class<?> expected(int ref) {
         if (!(shape instanceof FieldShape)) return shape.type.isArray() ? shape.type.getComponentType() : Object.class;
         Slot slot = refSlots[ref];
-        return slot == null ? null : slot.field.getType();
+        return slot == null ? null : slot.primitive != null ? slot.primitive.box : slot.field.getType();
     }
 
     String label(int ref) {
@@ -94,8 +140,13 @@ final class Binding {
             Slot slot = slots[i];
             if (slot == null) continue;
             int offset = stored.fields.get(i).offset();
-            if (slot.primitive == null) out.refs[slot.offset] = in.refs[in.refAt + offset];
-            else System.arraycopy(in.cells, in.cellAt + offset, out.cells, slot.offset, slot.primitive.cells());
+            Primitive was = stored.fields.get(i).primitive();
+            Object value = was == null
+                    ? in.refs[in.refAt + offset]
+                    : Widening.of(was.boxAt(in.cells, in.cellAt + offset), slot.field.getType());
+            if (slot.primitive == null) out.refs[slot.offset] = value;
+            else if (value != null) slot.primitive.put(slot.primitive.bits(value), out.cells, slot.offset);
+            else throw changedType("." + slot.name, "null", slot.field.getType());
         }
         return out.select(0, current.cellCount, 0, current.refCount);
     }

@@ -51,7 +51,12 @@ final class CollectionShape extends NodeShape {
             return;
         }
         if (sorted) in.takeRef();
-        if (isUnchanged(collection, in)) return;
+        // Refilling makes garbage, so it is worth a pass to find that there is no need.
+        if (HashedKeys.holds(collection, in, false)) return;
+        if (collection instanceof TreeSet<@Nullable Object> set) {
+            SavedOrder.refill(set, in);
+            return;
+        }
         collection.clear();
         while (in.refsLeft() > 0) collection.add(in.takeRef());
     }
@@ -64,20 +69,6 @@ final class CollectionShape extends NodeShape {
             if (i == list.size()) list.add(element);
             else if (list.get(i) != element) list.set(i, element);
         }
-    }
-
-    /** Refilling makes garbage, so it is worth a pass to find that there is no need. */
-    private boolean isUnchanged(Collection<?> collection, Tape in) {
-        int size = collection.size();
-        if (size != in.refsLeft()) return false;
-        @Nullable Object[] elements = in.borrowElements(collection);
-        boolean same = true;
-        for (int i = 0; i < size && same; i++) {
-            // An element whose fields were just restored may no longer lie where a set looks for it.
-            same = elements[i] == in.refs[in.refAt + i] && (!keyed || collection.contains(elements[i]));
-        }
-        in.returnElements(size);
-        return same;
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.tickwork.memory.internal;
 import dev.tickwork.memory.Pool;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.lang.reflect.WildcardType;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.IdentityHashMap;
@@ -40,9 +39,8 @@ final class ElementCheck {
     }
 
     private static void checkClass(Slot slot, Type declared, Class<?> found) {
-        Type bound = declared instanceof WildcardType wildcard ? wildcard.getUpperBounds()[0] : declared;
-        Type raw = bound instanceof ParameterizedType generic ? generic.getRawType() : bound;
-        if (raw instanceof Class<?> expected && !expected.isAssignableFrom(found)) {
+        Class<?> expected = Widening.erasure(declared);
+        if (!expected.isAssignableFrom(found)) {
             throw Binding.changedType(slot.name, "holding " + found.getTypeName(), expected);
         }
     }

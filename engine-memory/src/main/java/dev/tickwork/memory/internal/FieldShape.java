@@ -30,6 +30,7 @@ final class FieldShape extends NodeShape {
     private volatile @Nullable Constructor<?> constructor;
     private volatile @Nullable List<Slot> parameters;
     private volatile @Nullable Defaults defaults;
+    private volatile @Nullable Constructor<?> blankConstructor;
 
     FieldShape(Class<?> type, boolean withTransient) {
         this(type, Slot.of(type, withTransient));
@@ -79,12 +80,19 @@ final class FieldShape extends NodeShape {
         List<Slot> inOrder = parameters();
         @Nullable Object[] arguments = new Object[inOrder.size()];
         for (int i = 0; i < arguments.length; i++) {
-            Slot slot = inOrder.get(i);
-            arguments[i] = slot.primitive == null
-                    ? in.refs[in.refAt + slot.offset]
-                    : slot.primitive.boxAt(in.cells, in.cellAt + slot.offset);
+            arguments[i] = inOrder.get(i).valueIn(in);
         }
         return Reflection.construct(constructor(), arguments);
+    }
+
+    /** Makes an object with every field zero, running none of the class's code. */
+    Object createBlank() {
+        Constructor<?> found = blankConstructor;
+        if (found == null) {
+            found = Reflection.blankConstructor(type);
+            blankConstructor = found;
+        }
+        return Reflection.construct(found);
     }
 
     /** Whether {@link #create} runs the field initialisers. */

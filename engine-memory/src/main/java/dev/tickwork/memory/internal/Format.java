@@ -28,9 +28,11 @@ final class Format {
     private Format() {}
 
     static void checkLimit(long count, long limit, String what) {
-        if (count > limit) {
-            throw new StateException("", "the state is too large: it has more than " + limit + " " + what, "");
-        }
+        if (count > limit) throw new StateException("", tooLarge(limit, what), "");
+    }
+
+    static String tooLarge(long limit, String what) {
+        return "the state is too large: it has more than " + limit + " " + what;
     }
 
     static StateException damaged(String problem) {

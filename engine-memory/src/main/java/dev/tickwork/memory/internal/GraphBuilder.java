@@ -2,16 +2,25 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateException;
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Makes new objects from bytes. Mutable objects are created first, so that cycles can be closed. Then each is filled
- * after what it holds, so that a record's constructor and a set's hashing see finished objects.
+ * after what it holds, so that a record's constructor sees finished objects.
  */
 public final class GraphBuilder extends PostOrder {
+    /** A box, and the reference to it. */
+    private static final long BOXED_ELEMENT = 28;
+
     private final TypeTable table;
     private final StoredGraph stored;
     private final Resolver nodes;
@@ -22,7 +31,19 @@ public final class GraphBuilder extends PostOrder {
     /** Whether each node, and all that it leads to, has its contents. */
     private final boolean[] settled;
 
-    private final boolean[] filled;
+    /** Whether each node is mutable or leads to something that is. */
+    private final boolean[] changeable;
+
+    /** The objects that a record's constructor was given, and may have altered. */
+    private final BitSet lent = new BitSet();
+
+    private final BitSet filled = new BitSet();
+    private final Refiller collections = new LoadedCollections();
+
+    /** The sorted collections that were in order when they were saved. */
+    private final List<Integer> sorted = new ArrayList<>();
+
+    private final Tape made = new Tape();
 
     /** The node being worked on, for messages. */
     private int current;
@@ -33,7 +54,7 @@ public final class GraphBuilder extends PostOrder {
         nodes = new Resolver(stored, table);
         objects = new Object[stored.nodeTypes.length];
         settled = new boolean[objects.length];
-        filled = new boolean[objects.length];
+        changeable = new boolean[objects.length];
         tape = new Tape(stored.cells, new Object[stored.targets.length]);
         keys = new KeyBudget(nodes);
         reset(objects.length);
@@ -53,10 +74,7 @@ public final class GraphBuilder extends PostOrder {
         try {
             createMutableObjects();
             fillAll();
-            checkElements();
-            for (current = objects.length - 1; current >= 0; current--) {
-                if (objects[current] instanceof Restorable restorable) restorable.afterRestore();
-            }
+            collections.finish();
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
             throw nodes.fault(current, "", e);
         }
@@ -75,7 +93,7 @@ public final class GraphBuilder extends PostOrder {
     }
 
     private void fillAll() {
-        List<Integer> waiting = new ArrayList<>();
+
         for (int i = 0; i < nodes.count; i++) {
             int node = nodes.order[i];
             boolean contentsSettled = true;
@@ -88,11 +106,30 @@ public final class GraphBuilder extends PostOrder {
                 keysSettled &= settled[target] || !keys.isLookedInto(node, ref);
             }
             visit(node);
-            if (keysSettled) fill(node);
-            else waiting.add(node);
+            fill(node);
+            if (nodes.shape(node).hashed) {
+                collections.add(node);
+                if (keysSettled) collections.fillEarly();
+            }
             settled[node] = contentsSettled;
         }
-        for (int node : waiting) fill(node);
+        refillLent();
+    }
+
+    /** Undoes what the constructors of records did to their arguments, and to all that those lead to. */
+    private void refillLent() {
+        Deque<Integer> pending = new ArrayDeque<>();
+        lent.stream().forEach(pending::add);
+        while (!pending.isEmpty()) {
+            int node = pending.remove();
+            if (!(nodes.shape(node) instanceof ContainerShape)) fill(node);
+            for (int ref = 0; ref < stored.refCount(node); ref++) {
+                int target = nodes.target(node, ref);
+                if (target < 0 || lent.get(target)) continue;
+                lent.set(target);
+                pending.add(target);
+            }
+        }
     }
 
     private void fill(int node) {
@@ -100,16 +137,30 @@ public final class GraphBuilder extends PostOrder {
         Binding binding = nodes.binding(node);
         NodeShape shape = nodes.shape(node);
         Object object = object(node);
-        filled[node] = true;
-        if (shape.isValue(object) || shape.isCreatedFull()) return;
+        boolean again = filled.get(node);
+        filled.set(node);
+        if (shape.isValue(object) || (shape.isCreatedFull() && !again) || binding.widenedArray != null) return;
         link(node, stored.refCount(node));
         Tape in = select(node);
         if (shape instanceof ContainerShape container) {
             container.restore(object, in, binding.stored.version);
             return;
         }
-        if (shape.keyed) keys.charge(node, in);
+        if (shape.hashed && !(again && collections.hasPlainKeys(node))) return;
+        boolean isTree = object instanceof TreeSet || object instanceof TreeMap;
+        if (isTree && !again) keys.charge(node, in);
         shape.restore(object, binding.unchanged ? in : binding.migrate(in, object));
+        if (!isTree || stored.cellCount(node) > 0) return;
+        if (holdsOnlyLeafKeys(node)) SavedOrder.sort(object);
+        else if (!again) sorted.add(node);
+    }
+
+    /** Whether its order can be checked now, as neither its comparator nor its keys lead to other state. */
+    private boolean holdsOnlyLeafKeys(int node) {
+        for (int ref = 0; ref < stored.refCount(node); ref++) {
+            if (nodes.target(node, ref) >= 0 && keys.isLookedInto(node, ref)) return false;
+        }
+        return true;
     }
 
     private void checkElements() {
@@ -128,7 +179,7 @@ public final class GraphBuilder extends PostOrder {
     private void link(int node, int refCount) {
         for (int ref = 0; ref < refCount; ref++) {
             int target = nodes.target(node, ref);
-            tape.refs[stored.refStart[node] + ref] = target >= 0 ? objects[target] : nodes.leaf(target);
+            tape.refs[stored.refStart[node] + ref] = target >= 0 ? objects[target] : nodes.leaf(node, ref, target);
         }
     }
 
@@ -170,29 +221,110 @@ public final class GraphBuilder extends PostOrder {
             blueprint = nodes.leaf(stored.target(node, last));
         }
         link(node, edgeCount(node));
-        boolean isRecord = shape instanceof FieldShape fields && fields.isRecord;
-        Tape in = isRecord && !binding.unchanged ? binding.migrate(select(node), null) : select(node);
-        objects[node] = shape.create(in, blueprint);
-        if (isRecord) checkCopies(node, binding);
+        for (int ref = 0; ref < edgeCount(node); ref++) {
+            int target = nodes.target(node, ref);
+            changeable[node] |= target >= 0 && changeable[target];
+        }
+        if (shape instanceof FieldShape fields && fields.isRecord) {
+            objects[node] = createRecord(node, fields, binding);
+        } else if (binding.widenedArray != null) {
+            Object narrow = binding.widenedArray.create(select(node), null);
+            nodes.charge((shape.type.getComponentType().isPrimitive() ? Long.BYTES : BOXED_ELEMENT)
+                    * Array.getLength(narrow));
+            binding.widenedArray.restore(narrow, select(node));
+            objects[node] = Widening.ofArray(narrow, shape.type);
+        } else {
+            objects[node] = shape.create(select(node), blueprint);
+        }
+        changeable[node] |= !shape.isValue(object(node));
     }
 
-    /** A record's constructor may copy what it is given, which is faithful only if that is finished and its own. */
-    private void checkCopies(int node, Binding binding) {
+    /** Runs the constructor, for its checks and for components that the bytes lack, then undoes what it changed. */
+    private Object createRecord(int node, FieldShape shape, Binding binding) {
+        Tape in = binding.unchanged ? select(node) : binding.migrate(select(node), null);
+        Object record;
+        try {
+            record = shape.create(in, null);
+        } catch (StateException rejected) {
+            // What it checked may have changed since the record was made, or be in a cycle and not filled yet.
+            if (!changeable[node] || binding.lacksUnmarkedField()) throw rejected;
+            record = shape.createBlank();
+        }
+        made.rewind();
+        shape.capture(record, made);
+        for (Slot slot : shape.slots) {
+            boolean kept = slot.primitive == null
+                    ? made.refs[slot.offset] == in.refs[in.refAt + slot.offset]
+                    : slot.primitive.bitsAt(made.cells, slot.offset)
+                            == slot.primitive.bitsAt(in.cells, in.cellAt + slot.offset);
+            if (!kept && !binding.lacks(slot)) RecordFields.set(record, slot, slot.valueIn(in));
+        }
         for (int ref = 0; ref < stored.refCount(node); ref++) {
             int target = nodes.target(node, ref);
             Slot slot = binding.slotOf(ref);
-            if (target < 0 || slot == null || slot.read(object(node)) == objects[target]) continue;
-            NodeShape copied = nodes.shape(target);
-            if (copied.isValue(object(target))) {
-                if (nodes.shared[target])
-                    nodes.charge(copied.footprint(stored.cellCount(target), stored.refCount(target)));
-            } else if (nodes.shared[target] || !filled[target]) {
-                throw new StateException(
-                        slot.name,
-                        "the constructor of the record " + binding.shape.type.getName()
-                                + " replaces this object, which is shared or in a cycle",
-                        "keep the argument as it is given, or use a class");
+            if (target < 0 || slot == null) continue;
+            if (changeable[target]) lent.set(target);
+            // A few bytes could otherwise have one long list copied by any number of records.
+            if (nodes.shared[target] && made.refs[slot.offset] != objects[target]) {
+                nodes.charge(nodes.shape(target).footprint(stored.cellCount(target), stored.refCount(target)));
             }
+        }
+        return record;
+    }
+
+    private final class LoadedCollections extends Refiller {
+        @Override
+        Object object(int node) {
+            current = node;
+            return GraphBuilder.this.object(node);
+        }
+
+        @Override
+        NodeShape shape(int node) {
+            return nodes.shape(node);
+        }
+
+        @Override
+        Tape select(int node) {
+            return GraphBuilder.this.select(node);
+        }
+
+        @Override
+        StateException fault(int node, RuntimeException cause) {
+            current = node;
+            return unfillable("", cause);
+        }
+
+        @Override
+        void beforeFilling(int node) {
+            current = node;
+            keys.charge(node, select(node));
+        }
+
+        @Override
+        boolean afterRestore() {
+            checkElements();
+            boolean any = false;
+            for (current = objects.length - 1; current >= 0; current--) {
+                if (objects[current] instanceof Restorable restorable) {
+                    tell(restorable);
+                    any = true;
+                }
+            }
+            return any;
+        }
+
+        @Override
+        boolean needsReview() {
+            return !sorted.isEmpty();
+        }
+
+        /** A new version of the game may order its keys in another way, as by moving an enum's constants. */
+        @Override
+        boolean review() {
+            boolean changed = false;
+            for (int node : sorted) changed |= SavedOrder.sort(object(node));
+            return changed;
         }
     }
 }

@@ -5,9 +5,12 @@ import dev.tickwork.memory.StateException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntToLongFunction;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +26,16 @@ public final class GraphWriter {
     private final Output leaves = new Output();
     private final Output nodes = new Output();
     private int nextNode = 1;
+    private final Traits traits;
+    private int cellCount;
     private int refCount;
     private long footprint;
 
     private GraphWriter(TypeTable table, Graph graph) {
         this.table = table;
         this.graph = graph;
+        traits = new Traits(graph);
+        cellCount = graph.cellStart[graph.count];
     }
 
     public static byte[] write(Graph graph, TypeTable table) {
@@ -36,14 +43,35 @@ public final class GraphWriter {
     }
 
     private byte[] write() {
-        int cellCount = graph.cellStart[graph.count];
-        Format.checkLimit(graph.count, Format.MAX_NODES, "objects");
-        Format.checkLimit(cellCount, Format.MAX_CELLS, "primitive values");
-        for (int node = 0; node < graph.count; node++) writeNode(node);
-        Format.checkLimit(typeIndexes.size(), Format.MAX_TYPES, "classes");
-        Format.checkLimit(leafIndexes.size(), Format.MAX_LEAVES, "distinct strings and boxed values");
-        Format.checkLimit(refCount, Format.MAX_REFS, "references");
-        Format.checkLimit(footprint, Format.MAX_FOOTPRINT, "bytes of objects");
+        check(graph.count, Format.MAX_NODES, "objects", node -> 1);
+        check(
+                cellCount,
+                Format.MAX_CELLS,
+                "primitive values",
+                node -> graph.select(node).cellsLeft());
+        try {
+            for (int node = 0; node < graph.count; node++) {
+                writeNode(node);
+                if (size() > Format.MAX_BYTES || leafIndexes.size() > Format.MAX_LEAVES) break;
+            }
+        } finally {
+            traits.undoLookUps();
+        }
+        Set<Object> met = new HashSet<>();
+        check(leafIndexes.size(), Format.MAX_LEAVES, "distinct strings and boxed values", node -> newLeaves(node, met));
+        check(size(), Format.MAX_BYTES, "bytes", this::roughSize);
+        check(typeIndexes.size(), Format.MAX_TYPES, "classes", node -> met.add(graph.shapes[node]) ? 1 : 0);
+        check(
+                cellCount,
+                Format.MAX_CELLS,
+                "primitive values",
+                node -> graph.select(node).cellsLeft());
+        check(
+                refCount,
+                Format.MAX_REFS,
+                "references",
+                node -> graph.select(node).refsLeft());
+        check(footprint, Format.MAX_FOOTPRINT, "bytes of objects", this::footprint);
 
         Output head = new Output();
         head.number(Format.VERSION);
@@ -52,8 +80,8 @@ public final class GraphWriter {
         head.number(graph.count);
         head.number(cellCount);
         head.number(refCount);
-        long size = 2L * Integer.BYTES + head.size + types.size + leaves.size + nodes.size;
-        Format.checkLimit(size, Format.MAX_BYTES, "bytes");
+        long size = 2L * Integer.BYTES + head.size + size();
+        check(size, Format.MAX_BYTES, "bytes", this::roughSize);
         ByteBuffer all = ByteBuffer.allocate((int) size).putInt(Format.MAGIC);
         for (Output part : List.of(head, types, leaves, nodes)) all.put(part.bytes, 0, part.size);
         CRC32 checksum = new CRC32();
@@ -61,21 +89,74 @@ public final class GraphWriter {
         return all.putInt((int) checksum.getValue()).array();
     }
 
+    private long size() {
+        return (long) types.size + leaves.size + nodes.size;
+    }
+
+    /** Refuses a state past a limit, naming the field that has most of what is counted. */
+    private void check(long count, long limit, String what, IntToLongFunction weigh) {
+        if (count <= limit) return;
+        throw new StateException(
+                Bulk.pathIn(graph, weigh),
+                Format.tooLarge(limit, what) + ", and this field has the largest share",
+                "keep less in it, or make it transient if step does not depend on it");
+    }
+
+    private int newLeaves(int node, Set<Object> met) {
+        int before = met.size();
+        for (int ref = graph.refStart[node];
+                ref < graph.refStart[node + 1] && met.size() <= 2 * Format.MAX_LEAVES;
+                ref++) {
+            Object value = graph.tape.refs[ref];
+            if (value != null && graph.targets[ref] == Graph.NO_NODE) met.add(value);
+        }
+        return met.size() - before;
+    }
+
+    private long roughSize(int node) {
+        Tape contents = graph.select(node);
+        long size = 1L + contents.refsLeft();
+        for (int cell = contents.cellAt; cell < contents.cellEnd; cell++) {
+            size += 1 + (Long.SIZE - Long.numberOfLeadingZeros(Format.packCell(contents.cells[cell]))) / 7;
+        }
+        for (int ref = contents.refAt; ref < contents.refEnd; ref++) {
+            if (contents.refs[ref] instanceof String text) size += text.length();
+        }
+        return size;
+    }
+
+    private long footprint(int node) {
+        Tape contents = graph.select(node);
+        return graph.shapes[node].footprint(contents.cellsLeft(), contents.refsLeft());
+    }
+
+    private int traitOf(int node) {
+        try {
+            return traits.of(node);
+        } catch (StateException e) {
+            throw Paths.at(graph.pathTo(node), e);
+        }
+    }
+
     private void writeNode(int node) {
         NodeShape shape = graph.shapes[node];
+        int trait = traitOf(node);
+        int traitCells = trait == Traits.NONE ? 0 : 1;
+        cellCount += traitCells;
         Tape contents = graph.select(node);
         int refs = contents.refsLeft() + (shape.hasBlueprint() ? 1 : 0);
         refCount += refs;
-        footprint += shape.footprint(contents.cellsLeft(), contents.refsLeft());
+        footprint += shape.footprint(contents.cellsLeft() + traitCells, contents.refsLeft());
         nodes.number(typeIndex(shape, graph.objects[node]));
         if (!(shape instanceof FieldShape)) {
-            nodes.number(contents.cellsLeft());
+            nodes.number(contents.cellsLeft() + traitCells);
             nodes.number(refs);
+            if (traitCells > 0) nodes.number(Format.packCell(trait));
         }
         for (int cell = contents.cellAt; cell < contents.cellEnd; cell++) {
             nodes.number(Format.packCell(contents.cells[cell]));
         }
-        for (int ref = contents.refAt; ref < contents.refEnd; ref++) {
+        for (int ref = contents.refAt; ref < contents.refEnd && leafIndexes.size() <= Format.MAX_LEAVES; ref++) {
             int target = graph.targets[ref];
             if (target == Graph.NO_NODE) {
                 nodes.number(leafCode(contents.refs[ref]));
@@ -139,9 +220,10 @@ public final class GraphWriter {
         int size;
 
         void number(long value) {
+            // Past the limit nothing more is kept, since the state is about to be refused.
+            if (size > Format.MAX_BYTES) return;
             if (size + LONGEST_NUMBER > bytes.length) {
-                Format.checkLimit(size, Format.MAX_BYTES, "bytes");
-                bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+                bytes = Arrays.copyOf(bytes, Math.min(2 * bytes.length, Format.MAX_BYTES + 2 * LONGEST_NUMBER));
             }
             long rest = value;
             for (; (rest & ~0x7FL) != 0; rest >>>= 7) bytes[size++] = (byte) (rest | 0x80);

@@ -33,7 +33,26 @@ final class ImmutableListShape extends NodeShape {
     @Override
     Object create(Tape in, @Nullable Object blueprint) {
         @Nullable Object[] elements = Arrays.copyOfRange(in.refs, in.refAt, in.refEnd);
-        return Arrays.asList(elements).contains(null) ? Arrays.stream(elements).toList() : List.of(elements);
+        int trait = in.cellsLeft() > 0 ? in.readInt() : Traits.NONE;
+        if (trait == Traits.COLLECTIONS_LIST && elements.length < 2) {
+            return elements.length == 0 ? Collections.emptyList() : Collections.singletonList(elements[0]);
+        }
+        boolean takesNull =
+                trait == Traits.STREAM_LIST || Arrays.asList(elements).contains(null);
+        return takesNull ? Arrays.stream(elements).toList() : List.of(elements);
+    }
+
+    @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"}) // How these calls answer is all that tells.
+    static int traitOf(List<?> list) {
+        if (list.getClass().getEnclosingClass() == Collections.class) return Traits.COLLECTIONS_LIST;
+        try {
+            // A list from List.of is its own copy, which spares most lists the cost of an exception.
+            if (!Arrays.asList(list.toArray()).contains(null) && List.copyOf(list) == list) return Traits.NONE;
+            list.contains(null);
+            return Traits.STREAM_LIST;
+        } catch (NullPointerException refusesNull) {
+            return Traits.NONE;
+        }
     }
 
     @Override

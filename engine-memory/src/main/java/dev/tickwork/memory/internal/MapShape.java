@@ -1,6 +1,5 @@
 package dev.tickwork.memory.internal;
 
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -32,22 +31,17 @@ final class MapShape extends NodeShape {
     void restore(Object object, Tape in) {
         Map<@Nullable Object, @Nullable Object> map = cast(object);
         if (sorted) in.takeRef();
-        // With the same keys in the same order, putting the values back makes no garbage.
-        if (!hasSameKeys(map, in)) map.clear();
-        while (in.refsLeft() > 0) map.put(in.takeRef(), in.takeRef());
-    }
-
-    private static boolean hasSameKeys(Map<?, ?> map, Tape in) {
-        int size = map.size();
-        if (2 * size != in.refsLeft()) return false;
-        Tape current = in.borrowEntries(map);
-        boolean same = true;
-        for (int i = 0; i < 2 * size && same; i += 2) {
-            // A key whose fields were just restored may no longer lie where the map looks for it.
-            same = current.refs[i] == in.refs[in.refAt + i] && map.containsKey(current.refs[i]);
+        if (type == EnumMap.class) {
+            if (!HashedKeys.holds(map, in, false)) map.clear();
+        } else if (HashedKeys.holds(map, in, false)) {
+            // This makes no garbage, asks nothing of the keys, and does not count as access.
+            map.replaceAll(in.nextValue);
+        } else if (map instanceof TreeMap<@Nullable Object, @Nullable Object> tree) {
+            SavedOrder.refill(tree, in);
+        } else {
+            map.clear();
         }
-        Arrays.fill(current.refs, 0, 2 * size, null);
-        return same;
+        while (in.refsLeft() > 0) map.put(in.takeRef(), in.takeRef());
     }
 
     @Override

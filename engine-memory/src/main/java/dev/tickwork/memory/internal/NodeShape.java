@@ -1,12 +1,17 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Restorable;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import org.jspecify.annotations.Nullable;
 
 /** How to take apart, refill and create the objects of a class that has contents. Shared between threads. */
 abstract class NodeShape extends Shape {
-    /** Whether refilling looks inside the contents, which must therefore have their own values back first. */
+    /** Whether this is a set or a map. */
     final boolean keyed;
+
+    /** Whether refilling hashes the keys, which is therefore left to a {@link Refiller}. */
+    final boolean hashed;
 
     final boolean restorable;
 
@@ -21,6 +26,7 @@ abstract class NodeShape extends Shape {
         super(type);
         this.grown = grown;
         this.keyed = keyed;
+        hashed = type == LinkedHashSet.class || type == LinkedHashMap.class;
         this.restorable = Restorable.class.isAssignableFrom(type);
     }
 

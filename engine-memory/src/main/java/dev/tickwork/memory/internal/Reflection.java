@@ -57,19 +57,25 @@ final class Reflection {
     /** Returns the no-argument constructor or, failing that, one that runs none of the class's code. */
     static Constructor<?> anyConstructor(Class<?> type) {
         Constructor<?> own = noArgConstructor(type);
-        if (own != null) return own;
+        return own != null ? own : blankConstructor(type);
+    }
+
+    /** Returns a constructor that runs none of the class's code. */
+    static Constructor<?> blankConstructor(Class<?> type) {
         try {
-            // Named by a string because javac has a warning for this class that cannot be turned off.
-            Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
-            return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
-                    .invoke(
-                            factory.getMethod("getReflectionFactory").invoke(null),
-                            type,
-                            Object.class.getConstructor());
+            return forSerialization(type, Object.class.getConstructor());
         } catch (ReflectiveOperationException e) {
             throw new StateException(
                     "", "this JVM cannot create a " + type.getName(), "give it a no-argument constructor", e);
         }
+    }
+
+    /** Returns a constructor that makes an object of the class by running another, whatever its access. */
+    static Constructor<?> forSerialization(Class<?> type, Constructor<?> toRun) throws ReflectiveOperationException {
+        // Named by a string because javac has a warning for this class that cannot be turned off.
+        Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
+        return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
+                .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, toRun);
     }
 
     static Object construct(Constructor<?> constructor, @Nullable Object... arguments) {

@@ -46,6 +46,9 @@ final class ResetPlan {
 
     /** The pooled object or one that it owns. */
     static final class Part {
+        /** The {@link #ref} of an empty sorted collection's comparator, which the collection itself gives. */
+        static final int COMPARATOR = -2;
+
         final Object example;
         final Object twin;
         final NodeShape shape;
@@ -111,6 +114,7 @@ final class ResetPlan {
         constructor = constructorOf(type);
         add(new Part(Reflection.construct(constructor), Reflection.construct(constructor), -1, -1, null, false));
         for (int i = 0; i < parts.size(); i++) explore(i);
+        for (int i = parts.size() - 1; i >= 0; i--) addComparator(i);
         flat = links.length == 0 && parts.get(0).shape instanceof FieldShape fields
                 ? FieldAccessCompiler.compileReset(fields.slots, template.cells)
                 : null;
@@ -125,7 +129,7 @@ final class ResetPlan {
     }
 
     private void add(Part part) {
-        if (part.field == null && part.parent >= 0) part.remembered = part.cache ? cacheCount++ : keptCount++;
+        if (part.field == null && part.ref >= 0) part.remembered = part.cache ? cacheCount++ : keptCount++;
         partIndexes.put(part.example, parts.size());
         parts.add(part);
     }
@@ -149,6 +153,31 @@ final class ResetPlan {
             links[links.length - 2] = part.refStart + ref;
             links[links.length - 1] = Objects.requireNonNull(partIndexes.get(child));
         }
+    }
+
+    /**
+     * An empty collection is not read, so its comparator is met only here. One that owns objects is left alone, since
+     * remembering those would change the pool's hash.
+     */
+    private void addComparator(int parent) {
+        Object own = SavedOrder.comparatorOf(parts.get(parent).example);
+        Object twin = SavedOrder.comparatorOf(parts.get(parent).twin);
+        if (own == null || twin == null || own == twin || partIndexes.containsKey(own)) return;
+        Class<?> type = own.getClass();
+        if (type != twin.getClass() || type.isHidden() || type.isRecord() || !Shapes.isPlain(type)) return;
+        Part part;
+        try {
+            part = new Part(own, twin, parent, Part.COMPARATOR, null, true);
+        } catch (StateException unreadable) {
+            return; // A pool that is no part of a state may hold any library's comparator.
+        }
+        @Nullable Object[] refs = refsOf(part.shape, own);
+        @Nullable Object[] twins = refsOf(part.shape, twin);
+        for (int i = 0; i < refs.length; i++) {
+            if (refs[i] != twins[i] && !partIndexes.containsKey(refs[i])) return;
+        }
+        add(part);
+        explore(parts.size() - 1);
     }
 
     private void addChild(int parent, int ref, Object child, Object twin) {

@@ -1,6 +1,8 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Restorable;
+import dev.tickwork.memory.StateException;
+import java.lang.reflect.Field;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,7 @@ public final class Resetter {
     private final ResetPlan.Part[] parts;
     private final Tape tape;
     private final Object[] located;
+    private final @Nullable Refiller refiller;
     private final @Nullable FieldAccess flat;
     private final @Nullable Object[] flatRefs;
 
@@ -26,6 +29,9 @@ public final class Resetter {
         parts = plan.parts.toArray(new ResetPlan.Part[0]);
         tape = new Tape(plan.template.cells, plan.template.refs.clone());
         located = new Object[parts.length];
+        boolean hashes = false;
+        for (ResetPlan.Part part : parts) hashes |= part.shape.hashed;
+        refiller = hashes ? new OwnedCollections() : null;
         flat = plan.flat;
         flatRefs = tape.refs;
     }
@@ -75,7 +81,8 @@ public final class Resetter {
         @Nullable Object[] remembered = new Object[partCount(caches)];
         Object[] all = allPartsOf(fresh);
         for (int i = 1; i < parts.length; i++) {
-            if (parts[i].field == null && parts[i].cache == caches) remembered[parts[i].remembered] = all[i];
+            if (parts[i].field == null && parts[i].ref >= 0 && parts[i].cache == caches)
+                remembered[parts[i].remembered] = all[i];
         }
         return remembered;
     }
@@ -86,6 +93,10 @@ public final class Resetter {
         @Nullable Object[] siblings = {};
         for (int i = 1; i < parts.length; i++) {
             int parent = parts[i].parent;
+            if (parts[i].ref == ResetPlan.Part.COMPARATOR) {
+                all[i] = Objects.requireNonNull(SavedOrder.comparatorOf(all[parent]));
+                continue;
+            }
             if (parent != parts[i - 1].parent) siblings = ResetPlan.refsOf(parts[parent].shape, all[parent]);
             all[i] = Objects.requireNonNull(siblings[parts[i].ref]);
         }
@@ -104,14 +115,32 @@ public final class Resetter {
         locate(object, kept, caches);
         int[] links = plan.links;
         for (int i = 0; i < links.length; i += 2) tape.refs[links[i]] = located[links[i + 1]];
-        // Children first, so that an owned set hashes elements that are already reset.
+        if (refiller != null) refiller.clear();
         for (int i = parts.length - 1; i >= 0; i--) {
             ResetPlan.Part part = parts[i];
-            part.shape.restore(located[i], tape.select(part.cellStart, part.cellEnd, part.refStart, part.refEnd));
-            if (part.shape.restorable && part.shape instanceof ContainerShape) {
-                ((Restorable) located[i]).afterRestore();
+            if (refiller != null && part.shape.hashed) refiller.add(i);
+            else part.shape.restore(located[i], select(i));
+        }
+        if (refiller != null) refiller.finish();
+        else tellContainers();
+    }
+
+    private Tape select(int index) {
+        ResetPlan.Part part = parts[index];
+        return tape.select(part.cellStart, part.cellEnd, part.refStart, part.refEnd);
+    }
+
+    /** Other objects have their caches reset with their fields. */
+    private boolean tellContainers() {
+        boolean any = false;
+        for (int i = parts.length - 1; i >= 0; i--) {
+            if (parts[i].shape.restorable && parts[i].shape instanceof ContainerShape) {
+                if (refiller != null) refiller.tell((Restorable) located[i]);
+                else ((Restorable) located[i]).afterRestore();
+                any = true;
             }
         }
+        return any;
     }
 
     private void locate(Object object, @Nullable Object[] kept, @Nullable Object[] caches) {
@@ -119,6 +148,11 @@ public final class Resetter {
         Object[] spares = null;
         for (int i = 1; i < parts.length; i++) {
             ResetPlan.Part part = parts[i];
+            if (part.ref == ResetPlan.Part.COMPARATOR) {
+                Object comparator = SavedOrder.comparatorOf(located[part.parent]);
+                located[i] = comparator != null && part.fits(comparator) ? comparator : allPartsOf(create())[i];
+                continue;
+            }
             @Nullable Object[] remembered = part.cache ? caches : kept;
             Object found = part.field != null
                     ? Reflection.read(part.field, located[part.parent])
@@ -130,6 +164,34 @@ public final class Resetter {
                 if (part.field == null) remembered[part.remembered] = found;
             }
             located[i] = found;
+        }
+    }
+
+    private final class OwnedCollections extends Refiller {
+        @Override
+        Object object(int part) {
+            return located[part];
+        }
+
+        @Override
+        NodeShape shape(int part) {
+            return parts[part].shape;
+        }
+
+        @Override
+        Tape select(int part) {
+            return Resetter.this.select(part);
+        }
+
+        @Override
+        StateException fault(int part, RuntimeException cause) {
+            Field field = parts[part].field;
+            return unfillable(plan.constructor.getName() + (field == null ? "" : "." + field.getName()), cause);
+        }
+
+        @Override
+        boolean afterRestore() {
+            return tellContainers();
         }
     }
 }

@@ -1,9 +1,14 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
+import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * against its place before any of its code runs. What only a removed field held is never looked at.
  */
 final class Resolver extends PostOrder {
+    private static final int BINDING_BYTES = 160;
+
     final StoredGraph stored;
 
     /** The nodes in use, each after those it leads to, cycles apart. */
@@ -25,6 +32,13 @@ final class Resolver extends PostOrder {
     private final TypeTable table;
     private final @Nullable Binding[] bindings;
     private final @Nullable Object[] leaves;
+
+    /** The bindings of the arrays that are declared with wider elements than they were stored with. */
+    private final Map<Integer, Binding> widened = new HashMap<>();
+
+    /** The type that the first place to hold each node declares, with its type arguments. */
+    private final @Nullable Type[] declared;
+
     private final int[] parents;
     private final int[] parentRefs;
     private long footprint;
@@ -36,6 +50,7 @@ final class Resolver extends PostOrder {
         order = new int[nodes];
         shared = new boolean[nodes];
         parents = new int[nodes];
+        declared = new Type[nodes];
         parentRefs = new int[nodes];
         bindings = new Binding[stored.types.length];
         leaves = new Object[stored.leafTypes.length];
@@ -57,7 +72,8 @@ final class Resolver extends PostOrder {
     }
 
     Binding binding(int node) {
-        return Objects.requireNonNull(bindings[stored.nodeTypes[node]]);
+        Binding wider = widened.isEmpty() ? null : widened.get(node);
+        return wider != null ? wider : Objects.requireNonNull(bindings[stored.nodeTypes[node]]);
     }
 
     NodeShape shape(int node) {
@@ -75,6 +91,32 @@ final class Resolver extends PostOrder {
         return target == StoredGraph.NULL ? null : leaves[StoredGraph.FIRST_LEAF - target];
     }
 
+    /** Returns the same, widened if it is a box and its place is declared as a wider one. */
+    @Nullable
+    Object leaf(int node, int ref, int target) {
+        Object value = leaf(target);
+        if (!(value instanceof Number) && !(value instanceof Character)) return value;
+        Class<?> wanted = Widening.erasure(declared(node, ref));
+        return wanted != value.getClass() && Widening.exists(value.getClass(), wanted)
+                ? Widening.of(value, wanted)
+                : value;
+    }
+
+    /** Returns the type that the game declares for a reference, as far as that is known. */
+    private @Nullable Type declared(int node, int ref) {
+        Binding binding = binding(node);
+        Slot slot = binding.slotOf(ref);
+        if (slot != null) return slot.field.getGenericType();
+        if (declared[node] instanceof GenericArrayType array) return array.getGenericComponentType();
+        if (binding.shape.type.isArray()) return binding.shape.type.getComponentType();
+        if (!(declared[node] instanceof ParameterizedType generic) || binding.shape instanceof ContainerShape)
+            return null;
+        // A sorted collection's comparator comes before its elements.
+        int element = ref - (shape(node).keyed ? shape(node).refsToCreate(1) : 0);
+        Type[] arguments = generic.getActualTypeArguments();
+        return element < 0 ? null : arguments[element % arguments.length];
+    }
+
     @Override
     int edgeCount(int node) {
         return stored.refCount(node);
@@ -88,10 +130,19 @@ final class Resolver extends PostOrder {
         try {
             if (target < 0) {
                 int leaf = StoredGraph.FIRST_LEAF - target;
-                LeafShape shape = (LeafShape) bind(stored.leafTypes[leaf], expected).shape;
+                Class<?> type = typeOf(stored.leafTypes[leaf]);
+                boolean widens = type != expected && Primitive.of(expected) != null && Widening.exists(type, expected);
+                LeafShape shape = (LeafShape) bind(stored.leafTypes[leaf], widens ? type : expected).shape;
                 if (leaves[leaf] == null) leaves[leaf] = shape.parse(stored.leafTexts[leaf], table);
             } else {
-                bind(stored.nodeTypes[target], expected);
+                if (isNew(target)) {
+                    declared[target] = declared(node, ref);
+                    widen(target);
+                }
+                Binding wider = widened.isEmpty() ? null : widened.get(target);
+                if (wider == null) bind(stored.nodeTypes[target], expected);
+                else if (!expected.isAssignableFrom(wider.shape.type))
+                    throw Binding.changedType("", wider.shape.type.getTypeName(), expected);
                 shared[target] = !isNew(target);
                 if (isNew(target)) {
                     parents[target] = node;
@@ -104,11 +155,30 @@ final class Resolver extends PostOrder {
         }
     }
 
+    private void widen(int node) {
+        Class<?> type = typeOf(stored.nodeTypes[node]);
+        if (!type.isArray()) return;
+        Class<?> wanted = Widening.erasure(declared[node]);
+        if (!Widening.exists(type, wanted)) return;
+        ArrayShape narrow = type.getComponentType().isPrimitive() ? (ArrayShape) table.shapeOf(type) : null;
+        charge(BINDING_BYTES);
+        widened.put(node, new Binding(stored.types[stored.nodeTypes[node]], table.shapeOf(wanted), narrow));
+    }
+
+    private Class<?> typeOf(int typeIndex) {
+        Binding binding = bindings[typeIndex];
+        return binding != null ? binding.shape.type : table.find(stored.types[typeIndex].name);
+    }
+
     @Override
     void finish(int node) {
         order[count++] = node;
         NodeShape shape = shape(node);
-        charge(shape.footprint(stored.cellCount(node), stored.refCount(node) - (shape.hasBlueprint() ? 1 : 0)));
+        try {
+            charge(shape.footprint(stored.cellCount(node), stored.refCount(node) - (shape.hasBlueprint() ? 1 : 0)));
+        } catch (StateException e) {
+            throw fault(node, "", e);
+        }
     }
 
     /** Counts heap that loading takes, in bytes. */
@@ -119,10 +189,11 @@ final class Resolver extends PostOrder {
 
     private Binding bind(int typeIndex, Class<?> expected) {
         Binding binding = bindings[typeIndex];
-        Class<?> type = binding != null ? binding.shape.type : table.find(stored.types[typeIndex].name);
+        Class<?> type = typeOf(typeIndex);
         if (!expected.isAssignableFrom(type)) throw Binding.changedType("", type.getTypeName(), expected);
         if (binding == null) {
-            binding = new Binding(stored.types[typeIndex], table.shapeOf(type));
+            binding = new Binding(stored.types[typeIndex], table.shapeOf(type), null);
+            binding.reportChanges(table);
             bindings[typeIndex] = binding;
         }
         return binding;

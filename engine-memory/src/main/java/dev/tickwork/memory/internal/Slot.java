@@ -91,6 +91,12 @@ final class Slot {
         return primitive == null ? Primitive.REFERENCE : primitive.code;
     }
 
+    /** Returns its value among the selected contents, boxed if it is primitive. */
+    @Nullable
+    Object valueIn(Tape in) {
+        return primitive == null ? in.refs[in.refAt + offset] : primitive.boxAt(in.cells, in.cellAt + offset);
+    }
+
     @Nullable
     Object read(Object owner) {
         return Reflection.read(field, owner);

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,16 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
 
     /** Non-zero once a reference written may lead to other objects than the one it replaced. */
     int rewired;
+
+    /** Reads one entry of a map and gives its value. Not a lambda, which would cost milliseconds at start-up. */
+    final BiFunction<@Nullable Object, @Nullable Object, @Nullable Object> nextValue =
+            new BiFunction<@Nullable Object, @Nullable Object, @Nullable Object>() {
+                @Override
+                public @Nullable Object apply(@Nullable Object key, @Nullable Object old) {
+                    refAt++;
+                    return takeRef();
+                }
+            };
 
     private @Nullable Object[] scratch = {};
     private @Nullable Tape entries;

@@ -1,18 +1,26 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.States;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** One simulation's view of a {@link Catalogue}, which answers without locks or garbage once it has seen a class. */
 public final class TypeTable {
     private static final int MAX_DIMENSIONS = 32;
 
+    /** A stranger's bytes can name any number of fields. */
+    private static final int MAX_WARNINGS = 200;
+
     private final Catalogue catalogue;
     private final IdentityHashMap<Class<?>, Shape> shapes = new IdentityHashMap<>();
     private final IdentityHashMap<Class<?>, TypeName> names = new IdentityHashMap<>();
     private final Map<String, Class<?>> classes = new HashMap<>();
+    private final Set<String> warned = new HashSet<>();
 
     /** The heap that each class's constructor takes, in bytes, for those that loading has measured. */
     final IdentityHashMap<Class<?>, Long> constructorCosts = new IdentityHashMap<>();
@@ -57,6 +65,13 @@ public final class TypeTable {
             names.put(type, name);
         }
         return name;
+    }
+
+    /** Logs a warning the first time, as a replay loads the same classes at every seek. */
+    void warnOnce(String message) {
+        // The logger is fetched only now, so that a program with no SLF4J provider is not told so for nothing.
+        if (warned.size() < MAX_WARNINGS && warned.add(message))
+            LoggerFactory.getLogger(States.class).warn(message);
     }
 
     long hashOfLeaf(@Nullable Object value) {

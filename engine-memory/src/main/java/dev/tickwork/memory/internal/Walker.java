@@ -1,7 +1,6 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Handle;
-import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -14,7 +13,7 @@ public final class Walker {
     private final TypeTable table;
     private final IdentityIndex index = new IdentityIndex(0);
     private boolean indexIsCurrent;
-    private int[] late = {};
+    private final GraphRestorer restorer = new GraphRestorer();
 
     // How many nodes the graph's last walk had, and an index from which on its tape holds no references.
     private int oldCount;
@@ -180,26 +179,8 @@ public final class Walker {
 
     /** Writes the recorded contents back into the same objects. */
     public void restore(Graph graph) {
-        int count = graph.count;
-        if (count == 0) throw new StateException("", "the snapshot is empty", "save into it before restoring it");
-        Object[] objects = graph.objects;
-        NodeShape[] shapes = graph.shapes;
-        int lateCount = 0;
-        for (int node = 0; node < count; node++) {
-            NodeShape shape = shapes[node];
-            if (!shape.keyed) shape.restore(objects[node], graph.select(node));
-            if (shape.keyed || shape.restorable) {
-                if (lateCount == late.length) late = Arrays.copyOf(late, Tape.roomFor(lateCount));
-                late[lateCount++] = node;
-            }
-        }
-        for (int i = lateCount - 1; i >= 0; i--) {
-            int node = late[i];
-            if (shapes[node].keyed) shapes[node].restore(objects[node], graph.select(node));
-        }
-        for (int i = lateCount - 1; i >= 0; i--) {
-            if (shapes[late[i]].restorable) ((Restorable) objects[late[i]]).afterRestore();
-        }
+        if (graph.count == 0) throw new StateException("", "the snapshot is empty", "save into it before restoring it");
+        restorer.restore(graph);
     }
 
     /** Returns up to {@code limit} of the graph's objects of a class, by path, in the order found. */
