@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateException;
 import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
@@ -68,7 +69,7 @@ final class FieldAccessCompiler {
             for (int i = 0; i < slots.size(); i++) {
                 Field field = slots.get(i).field;
                 MethodHandle getter = lookup.unreflectGetter(field);
-                MethodHandle setter = writable ? lookup.unreflectSetter(field) : getter;
+                MethodHandle setter = writable ? setterOf(field) : getter;
                 handles[2 * i] = getter.asType(getter.type().erase());
                 handles[2 * i + 1] = setter.asType(setter.type().erase());
             }
@@ -78,6 +79,19 @@ final class FieldAccessCompiler {
             return (FieldAccess) compiled.getDeclaredConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("Fields that were opened cannot be reached", e);
+        }
+    }
+
+    /** A JVM may refuse to set a final field, even one that is open (JEP 500). */
+    static MethodHandle setterOf(Field field) {
+        try {
+            return MethodHandles.lookup().unreflectSetter(field);
+        } catch (IllegalAccessException e) {
+            throw new StateException(
+                    field.getDeclaringClass().getName() + "." + field.getName(),
+                    "is final, and this JVM does not let a snapshot set it",
+                    "Start Java with --enable-final-field-mutation=ALL-UNNAMED, or =dev.tickwork.memory on the module path",
+                    e);
         }
     }
 
