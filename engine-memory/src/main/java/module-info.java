@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.tickwork.memory {
     requires transitive org.jspecify;
+    requires org.slf4j;
     // ReflectionFactory: the only way to create an object whose class has no no-argument constructor.
     requires jdk.unsupported;
 
