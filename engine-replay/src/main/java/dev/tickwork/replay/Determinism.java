@@ -1,7 +1,7 @@
 package dev.tickwork.replay;
 
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.replay.internal.GameClasses;
+import dev.tickwork.core.spi.GameClasses;
 import dev.tickwork.replay.internal.check.Reach;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -2,14 +2,18 @@ package dev.tickwork.replay;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.DesyncException;
+import dev.tickwork.core.Ending;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.replay.internal.FileKind;
-import dev.tickwork.replay.internal.Listing;
-import dev.tickwork.replay.internal.Playhead;
-import dev.tickwork.replay.internal.Recording;
-import dev.tickwork.replay.internal.RecordingParser;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.replay.internal.StartingFile;
+import dev.tickwork.replay.internal.disk.DiskLocation;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.playback.Listing;
+import dev.tickwork.replay.internal.playback.Playhead;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +34,25 @@ public final class Replay {
 
     /** Reads and checks a file, or throws a {@link dev.tickwork.core.TickworkException} that says what is wrong with it. */
     public static Replay read(Path file) {
-        return new Replay(RecordingParser.read(file));
+        return new Replay(new DiskLocation(file).read());
+    }
+
+    /**
+     * Returns the options of a run that plays a replay, as in {@code tick.startRun(Replay.playing(file))}. The file is
+     * read when that run starts. If it will not open, the run ends as {@link Ending.Reason#NOT_STARTED}.
+     */
+    public static Options playing(Path file) {
+        return Options.NONE.with(ReplayOptions.REPLAY, file);
+    }
+
+    /** Does what {@link #playing(Path)} does with a file's content, such as an asset's or a download's. */
+    public static Options playing(byte[] content) {
+        return Options.NONE.with(StartingFile.REPLAY_BYTES, content.clone());
+    }
+
+    /** Returns the options of a run that is recorded, as in {@code tick.startRun(Replay.recordingTo(file))}. */
+    public static Options recordingTo(Path file) {
+        return Options.NONE.with(ReplayOptions.RECORD, file);
     }
 
     /** Returns whether a file that starts with these bytes is a replay or a save, of any version. */
@@ -109,23 +131,39 @@ public final class Replay {
 
     /** Plays it, and gives a line for each change of input, event, change of scene and jump, by tick. */
     public void list(Tickwork game, Consumer<String> lines) {
-        new Listing(recording, lines).play(Definition.of(game));
+        Assets outside = ownAssets().makeCurrent();
+        try {
+            new Listing(recording, lines).play(game.definition());
+        } finally {
+            outside.makeCurrent();
+        }
     }
 
     /** Builds the game and puts it at the replay's start. */
     public Cursor open(Tickwork game) {
-        return new Cursor(recording, Definition.of(game));
+        return new Cursor(recording, game.definition());
+    }
+
+    /** Keeps out the files that a run on this thread reads in place of others. */
+    private static Assets ownAssets() {
+        return new Assets(Assets.current().source());
     }
 
     /** A game that moves through a replay with no window. Each move throws {@link DesyncException} if a check fails. */
     public static final class Cursor {
         private final Recording recording;
+        private final Assets assets = ownAssets();
         private final Playhead playhead;
 
         private Cursor(Recording recording, Definition definition) {
             this.recording = recording;
-            playhead = new Playhead(recording, recording.newSimulation(definition), Simulation::step);
-            playhead.verify();
+            Assets outside = assets.makeCurrent();
+            try {
+                playhead = new Playhead(recording, recording.newSimulation(definition), Simulation::step);
+                playhead.verify();
+            } finally {
+                outside.makeCurrent();
+            }
         }
 
         public Simulation simulation() {
@@ -138,13 +176,23 @@ public final class Replay {
 
         /** Runs the next tick, or makes the next jump. */
         public void next() {
-            playhead.advance(Simulation::step);
-            playhead.verify();
+            Assets outside = assets.makeCurrent();
+            try {
+                playhead.advance(Simulation::step);
+                playhead.verify();
+            } finally {
+                outside.makeCurrent();
+            }
         }
 
         /** Goes to a tick, forwards or backwards. Where a rewind repeats a tick, this finds its first time. */
         public Simulation seek(long tick) {
-            playhead.seek(recording.positionOf(tick));
+            Assets outside = assets.makeCurrent();
+            try {
+                playhead.seek(recording.positionOf(tick));
+            } finally {
+                outside.makeCurrent();
+            }
             return simulation();
         }
     }

@@ -1,30 +1,34 @@
 package dev.tickwork.replay;
 
 import dev.tickwork.core.Effect;
+import dev.tickwork.core.Ending;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.DataFolder;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.LocalView;
-import dev.tickwork.replay.internal.DataFiles;
-import dev.tickwork.replay.internal.Recording;
-import dev.tickwork.replay.internal.SaveFile;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Platform;
+import dev.tickwork.core.spi.Storage;
 import dev.tickwork.replay.internal.SlotEffect;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.tickwork.replay.internal.StartingFile;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.storage.SaveFile;
+import dev.tickwork.replay.internal.storage.StorageLocation;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * A game's named save slots, in its data folder. A step asks for a save or a load as an effect, and {@code draw} can
+ * A game's named save slots, in its data folder or whatever {@link Storage} its back end has. A step asks for a save or a load as an effect, and {@code draw} can
  * list the slots:
  *
  * <pre>{@code
@@ -39,14 +43,14 @@ public final class Saves {
     public static final String QUICK = "quick";
 
     private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,64}");
-    // The prefix keeps a slot called "aux" or "con" from naming a Windows device.
-    private static final String PREFIX = "slot-";
-    private static final String SUFFIX = ".save";
+    // The sync test draws on a view that has no parts, and must still see the rest of a draw that lists the slots.
+    private static final Map<View, Saves> OF_BARE_VIEWS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Definition definition;
+    private final Storage storage;
     private @Nullable List<Slot> slots;
 
-    /** A save on disk, with the tick and the top scene at which it was made. */
+    /** A stored save, with the tick and the top scene at which it was made. */
     public interface Slot {
         String name();
 
@@ -59,7 +63,8 @@ public final class Saves {
 
     private record Listed(String name, long tick, String scene, Instant savedAt) implements Slot {}
 
-    private Saves(Definition definition) {
+    private Saves(Definition definition, Storage storage) {
+        this.storage = storage;
         this.definition = definition;
     }
 
@@ -78,28 +83,50 @@ public final class Saves {
         return new SlotEffect(SlotEffect.Action.DELETE, checked(slot));
     }
 
+    /**
+     * Returns the options of a run that starts from a slot, as in {@code tick.startRun(Saves.loading("castle"))}. Unlike
+     * {@link #load}, this also takes the save's seed, seats and options. If the save will not open, the run ends as
+     * {@link Ending.Reason#NOT_STARTED}.
+     */
+    public static Options loading(String slot) {
+        return Options.NONE.with(StartingFile.SLOT, checked(slot));
+    }
+
+    /** Does what {@link #loading(String)} does with any save file. */
+    public static Options loading(Path file) {
+        return Options.NONE.with(ReplayOptions.LOAD, file);
+    }
+
+    /** Does what {@link #loading(String)} does with a save file's content. */
+    public static Options loading(byte[] content) {
+        return Options.NONE.with(StartingFile.SAVE_BYTES, content.clone());
+    }
+
     /** Returns the slots of the running game that a view shows. */
     public static Saves of(View view) {
-        LocalView local = (LocalView) view;
-        Saves saves = local.attached(Saves.class);
-        if (saves == null) {
-            // The sync test's view has no plugins, and must still see the rest of a draw that lists the slots.
-            Definition game = local.attached(Definition.class);
-            if (game == null) {
-                throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
-            }
-            saves = new Saves(game);
-            local.attach(saves);
+        Saves saves = view.find(Saves.class);
+        return saves == null ? OF_BARE_VIEWS.computeIfAbsent(view, Saves::ofBareView) : saves;
+    }
+
+    private static Saves ofBareView(View view) {
+        Definition game = view.find(Definition.class);
+        if (game == null) {
+            throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
         }
-        return saves;
+        return of(game, Platform.standard().storage(game));
     }
 
-    /** Returns the slots of the game that a simulation runs, for a test, a tool or a program that owns the loop. */
+    /** Returns the slots in the data folder of a simulation's game, for a test, a tool or a program that owns the loop. */
     public static Saves of(Simulation simulation) {
-        return new Saves(Definition.of(simulation));
+        return of(simulation.definition(), Platform.standard().storage(simulation.definition()));
     }
 
-    /** Returns the readable slots, newest first. It reads the disk once, and again only after a change made here. */
+    /** Returns a game's slots in another storage than its data folder. */
+    public static Saves of(Definition game, Storage storage) {
+        return new Saves(game, storage);
+    }
+
+    /** Returns the readable slots, newest first. It reads the storage once, and again only after a change made here. */
     public List<Slot> slots() {
         if (slots == null) {
             slots = list();
@@ -107,54 +134,66 @@ public final class Saves {
         return slots;
     }
 
-    /** Returns the file of a slot, which may not exist. {@code --load} takes it. */
+    /**
+     * Returns the file of a slot, which may not exist. {@code --load} takes it.
+     *
+     * @throws IllegalStateException if the storage is not a folder; {@link #loading(String)} works with any
+     */
     public Path file(String slot) {
-        return folder().resolve(PREFIX + checked(slot) + SUFFIX);
+        Path file = storage.fileOf(locationOf(slot).path());
+        if (file == null) {
+            throw new IllegalStateException("The slot " + slot + " has no file, because this storage is not a folder");
+        }
+        return file;
     }
 
     /** Replaces a slot with the simulation's state, or throws a {@link TickworkException} and leaves it as it was. */
     public void write(String slot, Simulation simulation) {
-        Path file = file(slot);
-        DataFiles.createFolder(folder());
-        SaveFile.write(file, simulation);
+        SaveFile.write(locationOf(slot), simulation);
         slots = null;
     }
 
     /** Replaces the simulation's state with a slot's, or throws a {@link TickworkException} and leaves it as it was. */
     public void read(String slot, Simulation simulation) {
-        SaveFile.load(SaveFile.read(file(slot), definition), simulation);
+        SaveFile.load(open(slot), simulation);
     }
 
     /** Deletes a slot if it exists. */
     public void remove(String slot) {
-        try {
-            AtomicFiles.delete(file(slot));
-        } catch (IOException e) {
-            throw new TickworkException(file(slot) + ": cannot be deleted (" + AtomicFiles.reason(e) + ")", e);
-        }
+        storage.delete(locationOf(slot).path());
         slots = null;
     }
 
-    private Path folder() {
-        return DataFolder.of(definition).resolve("saves");
+    private StorageLocation locationOf(String slot) {
+        return SaveFile.ofSlot(storage, checked(slot));
+    }
+
+    private Recording open(String slot) {
+        return locationOf(slot).read().require(FileKind.SAVE, definition);
     }
 
     private List<Slot> list() {
         List<Slot> found = new ArrayList<>();
-        for (Path file : DataFiles.list(folder(), PREFIX + "*" + SUFFIX)) {
-            String fileName = file.getFileName().toString();
-            try {
-                String name = checked(fileName.substring(PREFIX.length(), fileName.length() - SUFFIX.length()));
-                Recording save = SaveFile.read(file, definition);
-                Instant savedAt = Files.getLastModifiedTime(file).toInstant();
-                found.add(
-                        new Listed(name, save.tickAt(save.end()), save.header().scene(), savedAt));
-            } catch (IOException | TickworkException | IllegalArgumentException e) {
-                LoggerFactory.getLogger(Saves.class).warn("{} is not listed: {}", fileName, e.getMessage());
-            }
+        try {
+            storage.list(SaveFile.FOLDER).forEach((fileName, savedAt) -> addIfSlot(fileName, savedAt, found));
+        } catch (TickworkException e) {
+            LoggerFactory.getLogger(Saves.class).warn("No save is listed: {}", e.getMessage());
         }
         found.sort(Comparator.comparing(Slot::savedAt).reversed().thenComparing(Slot::name));
         return List.copyOf(found);
+    }
+
+    private void addIfSlot(String fileName, Instant savedAt, List<Slot> found) {
+        if (!fileName.startsWith(SaveFile.PREFIX) || !fileName.endsWith(SaveFile.SUFFIX)) {
+            return;
+        }
+        String name = fileName.substring(SaveFile.PREFIX.length(), fileName.length() - SaveFile.SUFFIX.length());
+        try {
+            Recording save = open(name);
+            found.add(new Listed(name, save.tickAt(save.end()), save.header().scene(), savedAt));
+        } catch (TickworkException | IllegalArgumentException e) {
+            LoggerFactory.getLogger(Saves.class).warn("{} is not listed: {}", fileName, e.getMessage());
+        }
     }
 
     private static String checked(String slot) {

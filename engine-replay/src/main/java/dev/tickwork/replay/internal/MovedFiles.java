@@ -1,13 +1,16 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Config;
-import dev.tickwork.core.internal.AssetFiles;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.ReadFiles;
-import dev.tickwork.core.internal.RunConfig;
-import dev.tickwork.replay.internal.Recording.Keyframe;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.replay.internal.format.ContentDigests;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Packing;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.format.Recording.Keyframe;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -18,14 +21,15 @@ import org.slf4j.LoggerFactory;
  * Lets a replay or a save find the file of a file option where it lies today. The stored path is in the states and
  * their hashes, so the run keeps it as the file's name, and reading that name opens the copy.
  */
-final class MovedFiles implements AutoCloseable {
+final class MovedFiles {
     /** Bounds the time that a stranger's file can take. The last state is searched too. */
     private static final int FIRST_STATES_SEARCHED = 16;
 
     private final Definition definition;
-    private final List<Runnable> undo = new ArrayList<>();
+    private final Assets assets;
 
-    MovedFiles(Definition definition) {
+    MovedFiles(Definition definition, Assets assets) {
+        this.assets = assets;
         this.definition = definition;
     }
 
@@ -34,7 +38,7 @@ final class MovedFiles implements AutoCloseable {
         Config stored = source.header().config();
         Map<String, String> options = new TreeMap<>(stored.options());
         options.putAll(given.options());
-        Config merged = new RunConfig(stored.seed(), stored.seats(), options);
+        Config merged = Config.of(stored.seed(), stored.seats(), options);
         Map<String, String> moved = new TreeMap<>();
         for (Definition.GameOption option : definition.options()) {
             String then = stored.option(option.name());
@@ -49,8 +53,23 @@ final class MovedFiles implements AutoCloseable {
                 options.put(option.name(), then);
             }
         }
-        moved.forEach((then, now) -> undo.add(AssetFiles.substitute(then, now)));
-        return new RunConfig(stored.seed(), stored.seats(), options);
+        moved.forEach(assets::substitute);
+        return Config.of(stored.seed(), stored.seats(), options);
+    }
+
+    /**
+     * Drops the options that a later run only inherits from the command line, since they were not given for this file.
+     * A file option stays where the stored file is missing, as it may name this machine's copy.
+     */
+    Config withoutInherited(Recording source, Config given, Map<String, String> inherited) {
+        Map<String, String> options = new TreeMap<>(given.options());
+        for (Definition.GameOption option : definition.options()) {
+            String then = source.header().config().option(option.name());
+            if (!option.isFile() || then == null || assets.exists(then)) {
+                options.remove(option.name(), inherited.get(option.name()));
+            }
+        }
+        return Config.of(given.seed(), given.seats(), options);
     }
 
     /** Prepares to load a save into a run that has begun: a file of the run stands in for any with its content. */
@@ -62,18 +81,18 @@ final class MovedFiles implements AutoCloseable {
             if (!option.isFile() || file == null || save.header().config().option(option.name()) == null) {
                 continue;
             }
-            now = now.isEmpty() ? Fingerprints.ofContent(definition.simulate(running)) : now;
+            now = now.isEmpty() ? ContentDigests.of(Simulation.start(definition, running)) : now;
             for (Map.Entry<String, Long> entry : then.entrySet()) {
-                String name = ReadFiles.nameIn(entry.getKey());
-                if (entry.getValue().equals(now.get(renamed(entry.getKey(), file))) && !AssetFiles.exists(name)) {
-                    undo.add(AssetFiles.substitute(name, AssetFiles.substituted(file)));
+                String name = Fingerprints.nameIn(entry.getKey());
+                if (entry.getValue().equals(now.get(renamed(entry.getKey(), file))) && !assets.exists(name)) {
+                    assets.substitute(name, assets.substituted(file));
                 }
             }
         }
     }
 
-    private static void warnIfMissing(Recording source, String option, String file) {
-        if (!AssetFiles.exists(file)) {
+    private void warnIfMissing(Recording source, String option, String file) {
+        if (!assets.exists(file)) {
             LoggerFactory.getLogger(MovedFiles.class)
                     .warn(
                             "{}: was made with {}, which is not there. Give your copy of it with {}.",
@@ -85,22 +104,22 @@ final class MovedFiles implements AutoCloseable {
 
     /** A save that was made on one map must not carry on in another while its own is still there. */
     private boolean isOtherFile(Recording source, String then, String now, Config merged) {
-        if (source.kind() != FileKind.SAVE || !AssetFiles.exists(then)) {
+        if (source.kind() != FileKind.SAVE || !assets.exists(then)) {
             return false;
         }
-        Map<String, Long> given = Fingerprints.ofContent(definition.simulate(merged));
+        Map<String, Long> given = ContentDigests.of(Simulation.start(definition, merged));
         return source.header().assets().entrySet().stream()
-                .filter(entry -> ReadFiles.nameIn(entry.getKey()).equals(then))
+                .filter(entry -> Fingerprints.nameIn(entry.getKey()).equals(then))
                 .noneMatch(entry -> entry.getValue().equals(given.get(renamed(entry.getKey(), now))));
     }
 
     private static String renamed(String key, String name) {
-        return key.substring(0, key.length() - ReadFiles.nameIn(key).length()) + name;
+        return key.substring(0, key.length() - Fingerprints.nameIn(key).length()) + name;
     }
 
     /** A game that keeps nothing of the path may open it without the engine, so it must be given the true one. */
     private static boolean dependsOn(Recording source, String path) {
-        if (source.header().assets().keySet().stream().map(ReadFiles::nameIn).anyMatch(path::equals)) {
+        if (source.header().assets().keySet().stream().map(Fingerprints::nameIn).anyMatch(path::equals)) {
             return true;
         }
         int slash = path.lastIndexOf('/');
@@ -131,11 +150,5 @@ final class MovedFiles implements AutoCloseable {
             bytes.append((char) unit);
         }
         return bytes.toString();
-    }
-
-    @Override
-    public void close() {
-        undo.forEach(Runnable::run);
-        undo.clear();
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickwork.replay.internal;
 
-import dev.tickwork.core.internal.Irreversible;
+import dev.tickwork.core.spi.Irreversible;
 
 /** A step's request to the save slots. */
 public record SlotEffect(Action action, String slot) implements Irreversible {

@@ -10,7 +10,15 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.replay.Replay;
+import dev.tickwork.replay.internal.disk.DiskLocation;
+import dev.tickwork.replay.internal.format.Chunk;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Format;
+import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.format.RecordingParser;
 import dev.tickwork.replay.internal.game.Hopper;
+import dev.tickwork.replay.internal.storage.SaveFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.util.Arrays;
@@ -78,14 +86,14 @@ class BadFilesTest extends WithFiles {
     void aCompressionBombIsRefusedUnopened() {
         Chunk header = Chunk.header(Header.of(Hopper.game().simulate(1), Map.of()));
         Chunk bomb = new Chunk(Format.JUMP, new byte[16], new byte[Format.MAX_STATE_BYTES + 1]);
-        ChunkWriter.writeFile(save, FileKind.SAVE, List.of(header, bomb));
+        new DiskLocation(save).write(FileKind.SAVE, List.of(header, bomb));
         assertThatThrownBy(() -> Replay.read(save)).hasMessageContaining("unpacks to 16777217 bytes");
     }
 
     @Test
     void aStateCannotCreateAClassFromOutsideTheGame() {
         Simulation foreign = Tickwork.game("Hopper", Intruder::new).seats(2).simulate(1);
-        SaveFile.write(save, foreign);
+        SaveFile.write(new DiskLocation(save), foreign);
         int before = Intruder.made;
         assertThatThrownBy(() -> Rig.run("--load", save))
                 .isInstanceOf(TickworkException.class)

@@ -8,8 +8,15 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.Fingerprints;
 import dev.tickwork.memory.Correction;
 import dev.tickwork.replay.Replay;
+import dev.tickwork.replay.internal.disk.DiskLocation;
+import dev.tickwork.replay.internal.format.Chunk;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Format;
+import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.Track;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -81,7 +88,7 @@ public class CorrectionsTest extends WithFiles {
             track.step(run, run.hash(), 2);
             if (tick % 60 == 0) track.add(Chunk.state(Format.KEYFRAME, run));
         }
-        ChunkWriter.writeFile(replay, FileKind.REPLAY, chunks);
+        new DiskLocation(replay).write(FileKind.REPLAY, chunks);
     }
 
     @Test
@@ -119,8 +126,8 @@ public class CorrectionsTest extends WithFiles {
     @Test
     void aNewFileListsEveryCorrectionAndAReleasedOneNone() {
         record(10);
-        assertThat(RecordingParser.read(replay).header().corrections()).containsExactly("test-bounce", "test-spin");
+        assertThat(new DiskLocation(replay).read().header().corrections()).containsExactly("test-bounce", "test-spin");
         Path released = Path.of("src/test/resources/format-1/hopper.replay");
-        assertThat(RecordingParser.read(released).header().corrections()).isEmpty();
+        assertThat(new DiskLocation(released).read().header().corrections()).isEmpty();
     }
 }

@@ -3,12 +3,24 @@ package dev.tickwork.replay.internal;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Definition;
+import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.replay.internal.format.Chunk;
+import dev.tickwork.replay.internal.format.ChunkWriter;
+import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Format;
+import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.Packing;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.format.RecordingParser;
+import dev.tickwork.replay.internal.format.Track;
 import dev.tickwork.replay.internal.game.Hopper;
+import dev.tickwork.replay.internal.playback.DesyncReport;
+import dev.tickwork.replay.internal.playback.Listing;
+import dev.tickwork.replay.internal.playback.Playhead;
+import dev.tickwork.replay.internal.storage.SaveFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -54,7 +66,7 @@ public final class Fuzz {
     private static int open(byte[] file) {
         try {
             Recording recording = RecordingParser.parse("fuzz", file);
-            Simulation simulation = recording.newSimulation(Definition.of(GAME));
+            Simulation simulation = recording.newSimulation(GAME.definition());
             recording.header().changesIn(simulation);
             if (recording.kind() == FileKind.SAVE) {
                 SaveFile.load(recording, simulation);
@@ -86,7 +98,7 @@ public final class Fuzz {
     /** Reads the input as chunks: a type, then the plain and the packed part, each after a 16-bit length. */
     static byte[] wrap(FileKind kind, byte[] input) throws IOException {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
-        ChunkWriter writer = new ChunkWriter(kind, Channels.newChannel(file));
+        ChunkWriter writer = new ChunkWriter(kind, file);
         for (ByteBuffer in = ByteBuffer.wrap(input); in.hasRemaining(); ) {
             byte type = in.get();
             byte[] plain = part(in);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.core.spi.History;
 import dev.tickwork.replay.internal.game.Hopper;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;

@@ -8,11 +8,16 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.Fingerprints;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.replay.Saves;
+import dev.tickwork.replay.internal.disk.DiskLocation;
+import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.recording.Recorder;
+import dev.tickwork.replay.internal.storage.SaveFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +75,8 @@ class LargeStateTest extends WithFiles {
     @Test
     void theRecorderGivesTheStatesOwnReason() {
         Simulation run = game(1, -1, -1).simulate(1);
-        Recorder recorder = new Recorder(Spool.open(replay), Header.of(run, Fingerprints.ofAssets(run)), run, true);
+        Recorder recorder = new Recorder(
+                new DiskLocation(replay).openSpool(), Header.of(run, Fingerprints.ofAssets(run)), run, true);
         run.step();
         recorder.stepped(run);
         recorder.keyframe(run);
@@ -94,7 +100,7 @@ class LargeStateTest extends WithFiles {
         }
         assertThat(List.of(replay, quick)).allSatisfy(file -> assertThat(file).hasContent("older"));
         assertThat(replaysInDataFolder()).isEmpty();
-        assertThatThrownBy(() -> SaveFile.write(quick, game.simulate(1)))
+        assertThatThrownBy(() -> SaveFile.write(new DiskLocation(quick), game.simulate(1)))
                 .isInstanceOf(StateException.class)
                 .hasMessageContaining(quick + " is not written");
     }

@@ -9,7 +9,7 @@ import dev.tickwork.core.Config;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 import dev.tickwork.input.Key;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,7 +51,7 @@ class MovedFilesTest extends WithFiles {
             if (tick.number() < 5) return;
             map = tick.config().option("--map");
             rules = tick.config().option("--rules");
-            sum += AssetFiles.read(map)[0] + 2 * AssetFiles.read(rules)[0];
+            sum += Assets.current().read(map)[0] + 2 * Assets.current().read(rules)[0];
         }
 
         @Override
@@ -104,7 +104,7 @@ class MovedFilesTest extends WithFiles {
         assertThat(run(Keeper::new, "--map", now, "--replay", replay)).startsWith(line);
         assertThat(run(Keeper::new, "--map", now, "--replay", replay, "--seek", 150))
                 .startsWith(line);
-        assertThat(AssetFiles.exists(then.toString())).as("after the run").isFalse();
+        assertThat(Assets.current().exists(then.toString())).as("after the run").isFalse();
     }
 
     @Test

@@ -8,6 +8,7 @@ import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.ReplayEvent.Kind;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.replay.internal.game.Hopper;
@@ -54,7 +55,7 @@ class PlaybackTest extends WithFiles {
     void aRecordingHoldsTheReleasesOfLosingFocus() {
         try (Rig rig = new Rig(Hopper.game(), "--record", replay, "--ticks", 120)) {
             rig.key(Key.RIGHT, true).key(Key.SPACE, true).frames(30);
-            rig.host.devices().focusLost(rig.clock.nanos());
+            rig.engine.devices().focusLost(rig.clock.nanos());
             rig.toEnd();
         }
         List<String> lines = new ArrayList<>();
@@ -160,7 +161,7 @@ class PlaybackTest extends WithFiles {
     @Test
     void hotkeysYieldToTheGameAndToMenus() {
         try (Rig rig = new Rig(Hopper.game().bind(Hopper.Move.JUMP, Key.F8))) {
-            rig.tap(Key.F8).host.captureInput(true);
+            rig.tap(Key.F8).wiring.get(InputFocus.class).setCaptured(true);
             rig.tap(Key.F5);
             assertThat(rig.screen.events).isEmpty();
         }

@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Config;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.RunConfig;
+import dev.tickwork.core.spi.DataFiles;
+import dev.tickwork.core.spi.Fingerprints;
 import dev.tickwork.replay.Replay;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -78,43 +78,45 @@ class ReadFilesTest extends WithFiles {
         Files.writeString(folder.resolve(name), text);
     }
 
+    private Map<String, Long> digests() {
+        try (Rig rig = new Rig(fight, "--headless")) {
+            return rig.wiring.get(DataFiles.class).digests(rig.engine.simulation());
+        }
+    }
+
     @Test
-    void aRoomListsWhatStepsReadEvenLaterButNotWhatOnlyDrawingReads() {
-        Simulation game = fight.simulate(1);
-        Config room = RoomFiles.addTo(game);
-        assertThat(room.options())
+    void whatStepsReadIsListedEvenIfLaterButNotWhatOnlyDrawingReads() {
+        assertThat(digests())
                 .containsKeys("text:health.csv", "text:armour.csv", "bytes:tiles.bin", "text:rage.csv")
                 .doesNotContainKey("text:credits.txt");
-        assertThat(RoomFiles.without(room)).isEqualTo(game.config());
+    }
+
+    @Test
+    void withoutTheAnalysisEveryFileReadSoFarIsListed() {
+        Simulation game = fight.simulate(1);
+        assertThat(DataFiles.READ_SO_FAR.digests(game))
+                .containsKeys("text:health.csv", "text:armour.csv", "bytes:tiles.bin", "text:credits.txt")
+                .doesNotContainKey("text:rage.csv");
         assertThat(Fingerprints.ofAssets(game)).isEmpty();
     }
 
     @Test
-    void aJoinerNamesTheFilesThatDiffer() throws IOException {
-        Config room = RoomFiles.addTo(fight.simulate(1));
-        assertThat(RoomFiles.differing(room, fight.simulate(1))).isEmpty();
+    void onlyTheFilesThatChangedGetOtherDigests() throws IOException {
+        Map<String, Long> before = digests();
         write("armour.csv", "2\n");
         write("tiles.bin", "1\r\n");
         write("rage.csv", "2\n");
-        Simulation joiner = fight.simulate(1);
-        assertThat(RoomFiles.differing(room, joiner)).containsExactlyInAnyOrder("armour.csv", "tiles.bin", "rage.csv");
-        assertThat(RoomFiles.differing(RoomFiles.without(room), joiner))
-                .as("against a room of the first release")
-                .isEmpty();
+        Map<String, Long> after = digests();
+        assertThat(after.keySet().stream().filter(key -> !after.get(key).equals(before.get(key))))
+                .containsExactlyInAnyOrder("text:armour.csv", "bytes:tiles.bin", "text:rage.csv");
     }
 
     @Test
     void aTextIsTheSameHoweverItWasSaved() throws IOException {
-        Config room = RoomFiles.addTo(fight.simulate(1));
+        Map<String, Long> before = digests();
         write("armour.csv", "\uFEFF1\r\n");
         Files.writeString(folder.resolve("rage.csv"), "1\r", UTF_16);
-        assertThat(RoomFiles.differing(room, fight.simulate(1))).isEmpty();
-    }
-
-    @Test
-    void aJoinerOpensNoFileThatOnlyTheRoomNames() {
-        Config prying = new RunConfig(1, 1, Map.of("bytes:credits.txt", "1"));
-        assertThat(RoomFiles.differing(prying, fight.simulate(1))).isEmpty();
+        assertThat(digests()).isEqualTo(before);
     }
 
     @Test

@@ -7,15 +7,23 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Driver;
+import dev.tickwork.core.spi.Driver;
+import dev.tickwork.core.spi.RunLog;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Stepper;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.replay.Rewind;
+import dev.tickwork.replay.internal.disk.DiskLocation;
+import dev.tickwork.replay.internal.disk.FileSpool;
+import dev.tickwork.replay.internal.format.Header;
 import dev.tickwork.replay.internal.game.Hopper;
+import dev.tickwork.replay.internal.recording.InputLog;
+import dev.tickwork.replay.internal.recording.Recorder;
+import dev.tickwork.replay.internal.storage.Spool;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -61,7 +69,7 @@ class RecordingTest extends WithFiles {
             game.autoplay(1);
             log.stepped(game);
         }
-        log.writeTo(replay, Header.of(game, Map.of()));
+        log.writeTo(new DiskLocation(replay), Header.of(game, Map.of()));
         assertThat(Replay.read(replay).firstTick()).isBetween(20_000L, 36_000L);
         assertThat(Replay.assertPlays(Hopper.game(), replay).hash()).isEqualTo(game.hash());
     }
@@ -100,7 +108,7 @@ class RecordingTest extends WithFiles {
             }
         };
         Simulation game = Hopper.game().simulate(1);
-        Spool spool = new Spool(replay, Channels.newChannel(disk));
+        Spool spool = new FileSpool(new DiskLocation(replay), disk);
         Recorder recorder = new Recorder(spool, Header.of(game, Map.of()), game, true);
         for (int i = 0; i < 3000; i++) {
             game.autoplay(1);
@@ -120,12 +128,12 @@ class RecordingTest extends WithFiles {
         confirmed.autoplay(500);
         Path dumped;
         try (Rig rig = new Rig(game, "--record", replay, "--seed", 1)) {
-            rig.host.setDriver(new Driver() {
+            rig.wiring.get(Steering.class).setDriver(new Driver() {
                 @Override
                 public void advance(int ticksDue) {
                     confirmed.autoplay(1);
-                    rig.host.settle(confirmed);
-                    rig.host.jumped();
+                    rig.wiring.get(Stepper.class).settle(confirmed);
+                    rig.wiring.get(Steering.class).jumped();
                 }
 
                 @Override
@@ -138,9 +146,9 @@ class RecordingTest extends WithFiles {
                     return confirmed;
                 }
             });
-            rig.host.jumped();
+            rig.wiring.get(Steering.class).jumped();
             rig.frames(100).tap(Key.F5).key(Key.R, true).frames(8).tap(Key.F9);
-            dumped = rig.host.plugin(RunLog.class).writeReplay("desync");
+            dumped = Path.of(rig.wiring.get(RunLog.class).writeReplay("desync"));
         }
         assertThat(Rig.run("--replay", replay)).startsWith("ticks=610 ").endsWith("played=110");
         assertThat(Replay.assertPlays(game, replay).hash()).isEqualTo(confirmed.hash());

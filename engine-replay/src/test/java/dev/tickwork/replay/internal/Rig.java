@@ -7,12 +7,14 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.View;
-import dev.tickwork.core.internal.Display;
-import dev.tickwork.core.internal.Extension;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Option;
-import dev.tickwork.core.internal.Playing;
-import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.EffectReceiver;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.RequestListener;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.TickListener;
+import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.replay.internal.game.Hopper;
@@ -28,15 +30,15 @@ public final class Rig implements AutoCloseable {
 
     final ManualClock clock = new ManualClock();
     final Engine engine;
-    final Host host;
+    final Wiring wiring;
     final Screen screen;
 
     /** Stands in for the renderer, and notes what reaches the view. */
-    public static final class Screen implements Extension, Plugin, Display {
+    public static final class Screen implements Extension, TickListener, EffectReceiver, RequestListener, Display {
         final List<Long> hashes = new ArrayList<>();
         final List<Long> soundedAt = new ArrayList<>();
         final List<ReplayEvent.Kind> events = new ArrayList<>();
-        private Host host;
+        private Wiring wiring;
 
         @Override
         public int order() {
@@ -44,15 +46,9 @@ public final class Rig implements AutoCloseable {
         }
 
         @Override
-        public List<Option<?>> options() {
-            return List.of();
-        }
-
-        @Override
-        public Plugin open(Host opened) {
-            host = opened;
-            host.setDisplay(this);
-            return this;
+        public void open(Wiring opened) {
+            wiring = opened;
+            wiring.add(this);
         }
 
         @Override
@@ -61,12 +57,13 @@ public final class Rig implements AutoCloseable {
         }
 
         @Override
-        public void cue(Playing cue) {
-            if (cue.effect() instanceof Sound) soundedAt.add(host.simulation().tick());
+        public void receive(PlayedEffect cue) {
+            if (cue.effect() instanceof Sound)
+                soundedAt.add(wiring.get(Run.class).simulation().tick());
         }
 
         @Override
-        public void event(ReplayEvent event) {
+        public void request(ReplayEvent event) {
             events.add(event.kind());
         }
 
@@ -86,7 +83,7 @@ public final class Rig implements AutoCloseable {
                         Class<?> result = method.getReturnType();
                         if (result == int.class) return 100;
                         if (result == float.class) return 1f;
-                        if (result == View.class) return host.view();
+                        if (result == View.class) return wiring.get(View.class);
                         return result == void.class ? null : result.isInstance(self) ? self : blank(result);
                     }));
         }
@@ -107,8 +104,8 @@ public final class Rig implements AutoCloseable {
 
     Rig(Tickwork game, Object... args) {
         engine = game.start(clock, Stream.of(args).map(String::valueOf).toArray(String[]::new));
-        host = Host.of(engine);
-        screen = host.plugin(Screen.class);
+        wiring = engine.view().find(Wiring.class);
+        screen = wiring.get(Screen.class);
     }
 
     /** Runs Hopper headless to its end and returns the last line. */
@@ -136,7 +133,7 @@ public final class Rig implements AutoCloseable {
     }
 
     Rig key(Control control, boolean down) {
-        host.devices().button(control, down, clock.nanos());
+        engine.devices().button(control, down, clock.nanos());
         return this;
     }
 
@@ -145,7 +142,7 @@ public final class Rig implements AutoCloseable {
     }
 
     Rig click(float x, float y) {
-        host.devices().pointer(x, y);
+        engine.devices().pointer(x, y);
         return tap(Mouse.LEFT);
     }
 

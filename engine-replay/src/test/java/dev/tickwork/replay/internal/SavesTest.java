@@ -7,10 +7,11 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Saves;
+import dev.tickwork.replay.internal.disk.DiskLocation;
 import dev.tickwork.replay.internal.game.Hopper;
+import dev.tickwork.replay.internal.storage.SaveFile;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -46,7 +47,7 @@ class SavesTest extends WithFiles {
     void aStepSavesAndLoadsSlotsThatTheViewListsAndAReplayLeavesAlone() {
         Saves slots;
         try (Rig rig = new Rig(Hopper.game(), "--record", replay)) {
-            slots = Saves.of(rig.host.view());
+            slots = Saves.of(rig.engine.view());
             assertThat(slots.slots()).isEmpty();
             rig.frames(19).tap(Key.S).frames(50).tap(Key.L).frames(1);
             assertThat(rig.tick()).isEqualTo(21);
@@ -62,7 +63,7 @@ class SavesTest extends WithFiles {
     @Test
     void aDamagedSlotIsNotListedAndLoadingItChangesNothing() throws IOException {
         try (Rig rig = new Rig(Hopper.game())) {
-            Saves slots = Saves.of(rig.tap(Key.F5).host.view());
+            Saves slots = Saves.of(rig.tap(Key.F5).engine.view());
             Files.writeString(slots.file(Saves.QUICK), "junk");
             assertThat(slots.slots()).isEmpty();
             assertThat(rig.frames(8).tap(Key.F9).tick()).isEqualTo(10);
@@ -79,18 +80,18 @@ class SavesTest extends WithFiles {
     @Test
     void aSaveOpensInALaterVersionUnlessATypeChanged() throws Exception {
         withVersion("enum K {A, B} K kind = K.B; int gold = 7; int gone = 1; float hp = 2.5f;", game -> {
-            SaveFile.write(save, game);
+            SaveFile.write(new DiskLocation(save), game);
         });
         withVersion(
                 "enum K {NEW, A, B} float hp; int added = 4; K kind;"
                         + " @dev.tickwork.memory.RenamedFrom(\"gold\") int coins;"
                         + " public String toString() { return kind + \" \" + coins + \" \" + hp + \" \" + added; }",
                 game -> {
-                    SaveFile.load(SaveFile.read(save, Definition.of(game)), game);
+                    SaveFile.load(new DiskLocation(save).read(), game);
                     assertThat(game.scene(Object.class)).hasToString("B 7 2.5 4");
                 });
         withVersion("enum K {A, B} K kind; String gold;", game -> {
-            assertThatThrownBy(() -> SaveFile.load(SaveFile.read(save, Definition.of(game)), game))
+            assertThatThrownBy(() -> SaveFile.load(new DiskLocation(save).read(), game))
                     .isInstanceOf(TickworkException.class)
                     .hasMessageContainingAll("run.save", "gold");
         });

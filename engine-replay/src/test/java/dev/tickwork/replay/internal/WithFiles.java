@@ -1,5 +1,7 @@
 package dev.tickwork.replay.internal;
 
+import dev.tickwork.core.spi.Platform;
+import dev.tickwork.core.spi.Storage;
 import dev.tickwork.replay.internal.game.Hopper;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,6 +37,9 @@ abstract class WithFiles {
     }
 
     List<Path> replaysInDataFolder() {
-        return DataFiles.list(folder.resolve("data/Hopper/replays"), "*");
+        Storage data = Platform.standard().storage(Hopper.game().definition());
+        return data.list("replays").keySet().stream()
+                .map(name -> data.fileOf("replays/" + name))
+                .toList();
     }
 }

@@ -1,6 +1,6 @@
 package dev.tickwork.replay.internal.check;
 
-import dev.tickwork.replay.internal.GameClasses;
+import dev.tickwork.core.spi.GameClasses;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.tickwork.replay.internal.check;
 
-import dev.tickwork.core.internal.ReadFiles;
-import dev.tickwork.replay.internal.GameClasses;
+import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.core.spi.GameClasses;
 import dev.tickwork.replay.internal.check.Classes.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import org.objectweb.asm.tree.VarInsnNode;
 /**
  * What a game's class files say about the files that it reads with {@code Asset.read} and {@code Asset.readText}.
  *
- * @param simulated the {@link ReadFiles} keys of the files that a simulation may read under a name that is a constant
+ * @param simulated the {@link Fingerprints} keys of the files that a simulation may read under a name that is a constant
  * @param drawnOnly the constant texts that only code out of a simulation's reach holds
  */
 public record FileUses(Set<String> simulated, Set<String> drawnOnly) {
@@ -30,7 +30,7 @@ public record FileUses(Set<String> simulated, Set<String> drawnOnly) {
     private record Reader(int parameter, String form) {}
 
     public static FileUses of(List<Class<?>> anchors) {
-        if (ReadFiles.digests().isEmpty() && anchors.stream().noneMatch(FileUses::mayRead)) {
+        if (Fingerprints.ofReadFiles().isEmpty() && anchors.stream().noneMatch(FileUses::mayRead)) {
             return new FileUses(Set.of(), Set.of());
         }
         Reach reach = new Reach(anchors);
@@ -81,7 +81,7 @@ public record FileUses(Set<String> simulated, Set<String> drawnOnly) {
 
     private static Set<Reader> readersOf(MethodInsnNode call, Classes classes, Map<Method, Set<Reader>> known) {
         if (call.owner.equals(ASSET) && call.name.startsWith("read")) {
-            return Set.of(new Reader(0, call.name.equals("read") ? ReadFiles.BYTES : ReadFiles.TEXT));
+            return Set.of(new Reader(0, call.name.equals("read") ? Fingerprints.BYTES : Fingerprints.TEXT));
         }
         return classes.isOwn(call.owner)
                 ? known.getOrDefault(classes.resolve(call.owner, call.name, call.desc), Set.of())

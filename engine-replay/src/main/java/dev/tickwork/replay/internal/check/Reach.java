@@ -3,7 +3,6 @@ package dev.tickwork.replay.internal.check;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.replay.Determinism.Finding;
 import dev.tickwork.replay.Determinism.Hazard;
-import dev.tickwork.replay.internal.GameClasses;
 import dev.tickwork.replay.internal.check.Classes.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -69,7 +68,7 @@ public final class Reach {
     public Reach(List<Class<?>> anchors) {
         classes = new Classes(anchors);
         calls = new Calls(classes);
-        String scene = GameClasses.nameOf(anchors.get(0));
+        String scene = Type.getInternalName(anchors.get(0));
         if (classes.get(scene) == null) {
             throw new TickworkException(scene + ".class: not found, so the game cannot be checked");
         }

@@ -2,17 +2,24 @@ package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Capture;
-import dev.tickwork.core.internal.Definition;
-import dev.tickwork.core.internal.Driver;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Origin;
-import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Driver;
+import dev.tickwork.core.spi.FrameListener;
+import dev.tickwork.core.spi.LocalInput;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Origin;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.RunListener;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Stepper;
+import dev.tickwork.core.spi.TickListener;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Key;
 import dev.tickwork.memory.StateException;
-import dev.tickwork.replay.internal.Hotkeys;
-import dev.tickwork.replay.internal.ReplayPlugin;
+import dev.tickwork.replay.internal.ReplayRun;
+import dev.tickwork.replay.internal.controls.Hotkeys;
+import dev.tickwork.time.Timeline;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -22,42 +29,71 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /** Carries a run over into recompiled classes, re-runs recent inputs under them, and outlives their mistakes. */
-final class LiveCoding implements Plugin, Driver {
-    private final Host host;
-    private final ClassFolder folder;
-    private final Watcher watcher;
+final class LiveCoding implements RunListener, FrameListener, TickListener, Driver {
+    private final Run run;
+    private final Stepper stepper;
+    private final Steering steering;
+    private final LocalInput input;
+    private final Screen screen;
+    private final Timeline timeline;
+    private final Notices notices;
     private final Hotkeys keys;
+    private final ReplayRun replays;
+    private final Watcher watcher;
+    private final boolean isFirstRun;
     private final RecentPlay recent = new RecentPlay();
-    private Driver live;
+    /** What fed the run before this did. It is null in a playback or a match, which this leaves alone. */
+    private @Nullable Driver live;
+
     private RecentPlay.@Nullable Stretch rerun;
     private int rerunTicks;
     private boolean pausedByCrash;
 
-    LiveCoding(Host host) {
-        this.host = host;
-        folder = ClassFolder.ofCaller();
-        folder.pinRunningClasses();
-        watcher = new Watcher(folder);
-        keys = new Hotkeys(host);
-        live = host.driver();
+    LiveCoding(
+            Run run,
+            Stepper stepper,
+            Steering steering,
+            LocalInput input,
+            Screen screen,
+            Timeline timeline,
+            Notices notices,
+            Hotkeys keys,
+            ReplayRun replays,
+            Watcher watcher,
+            boolean isFirstRun) {
+        this.run = run;
+        this.stepper = stepper;
+        this.steering = steering;
+        this.input = input;
+        this.screen = screen;
+        this.timeline = timeline;
+        this.notices = notices;
+        this.keys = keys;
+        this.replays = replays;
+        this.watcher = watcher;
+        this.isFirstRun = isFirstRun;
     }
 
     @Override
     public void started(Simulation simulation) {
-        if (host.driver().isNetworked() || replays().isPlayingBack()) {
-            throw new TickworkException("--watch works in local play only, not in a replay or a networked match");
+        if (run.driver().isNetworked() || run.driver().isPlayback()) {
+            if (isFirstRun) {
+                throw new TickworkException("--watch works in local play only, not in a replay or a networked match");
+            }
+            return; // A change waits for the next run of local play.
         }
-        live = host.setDriver(this);
+        live = steering.setDriver(this);
         recent.restart(simulation);
-        host.announce("Recompile to reload. F6 re-runs the last " + RecentPlay.SECONDS + " seconds.");
-    }
-
-    private ReplayPlugin replays() {
-        return Objects.requireNonNull(host.plugin(ReplayPlugin.class));
+        if (isFirstRun) {
+            notices.announce("Recompile to reload. F6 re-runs the last " + RecentPlay.SECONDS + " seconds.");
+        }
     }
 
     @Override
     public void frame(float realSeconds) {
+        if (live == null) {
+            return;
+        }
         if (watcher.takeChange()) {
             reload();
         }
@@ -75,17 +111,17 @@ final class LiveCoding implements Plugin, Driver {
             report("Reload failed", e);
             return;
         }
-        replays().switchTo(next);
+        replays.switchTo(next);
         resumeAfterCrash();
-        host.announce("Reloaded");
+        notices.announce("Reloaded");
     }
 
     private Simulation rebuild() throws IOException, ReflectiveOperationException {
-        Class<?> main = folder.loadMain();
-        Definition definition = Capture.from(() -> call(main));
-        requireSameFrame(host.definition(), definition);
-        Simulation next = definition.simulate(host.config());
-        next.load(host.simulation().toBytes());
+        Class<?> main = watcher.folder().loadMain();
+        Definition definition = Definition.launchedBy(() -> call(main));
+        requireSameFrame(run.simulation().definition(), definition);
+        Simulation next = Simulation.start(definition, run.simulation().config());
+        next.load(run.simulation().toBytes());
         Simulation trial = next.copy();
         trial.step();
         trial.hash();
@@ -121,11 +157,11 @@ final class LiveCoding implements Plugin, Driver {
     }
 
     private void tryDrawing(Simulation next) {
-        Simulation running = host.setSimulation(next);
+        Simulation running = steering.setSimulation(next);
         try {
-            host.render();
+            screen.render();
         } finally {
-            host.setSimulation(running);
+            steering.setSimulation(running);
         }
     }
 
@@ -135,13 +171,13 @@ final class LiveCoding implements Plugin, Driver {
             rerun = stretch;
             rerunTicks = 0;
             resumeAfterCrash();
-            host.announce("Running the last inputs again");
+            notices.announce("Running the last inputs again");
         }
     }
 
     private boolean jumpTo(byte[] state) {
         try {
-            replays().jumpTo(state);
+            replays.jumpTo(state);
             return true;
         } catch (TickworkException | StateException e) {
             report("Cannot go back", e);
@@ -152,7 +188,7 @@ final class LiveCoding implements Plugin, Driver {
     private void resumeAfterCrash() {
         if (pausedByCrash) {
             pausedByCrash = false;
-            host.timeline().resume();
+            timeline.resume();
         }
     }
 
@@ -160,12 +196,12 @@ final class LiveCoding implements Plugin, Driver {
     public void advance(int ticksDue) {
         try {
             int left = ticksDue;
-            for (; left > 0 && host.simulation().tick() < host.lastTick() && stepRerun(); left--) {
-                host.stepConfirmed();
+            for (; left > 0 && !run.isOver() && stepRerun(); left--) {
+                stepper.stepConfirmed();
             }
-            live.advance(left);
+            Objects.requireNonNull(live).advance(left);
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
-            if (host.isHeadless()) {
+            if (screen.isHeadless()) {
                 throw e; // Nobody is there to mend it, and a headless run cannot pause.
             }
             recover(e);
@@ -181,17 +217,17 @@ final class LiveCoding implements Plugin, Driver {
         List<InputFrame> frames = rerun.inputs().get(rerunTicks++);
         for (int seat = 0; seat < frames.size(); seat++) {
             // Sampled and then overwritten, so that keys tapped meanwhile do not pile up.
-            host.collect(seat, seat, host.simulation().input(seat));
-            host.simulation().input(seat).copyFrom(frames.get(seat));
+            input.collect(seat, seat, run.simulation().input(seat));
+            run.simulation().input(seat).copyFrom(frames.get(seat));
         }
         return true;
     }
 
     /** A step threw and spoiled the state. Goes back a moment, and waits for a fix. */
     private void recover(Throwable failure) {
-        host.simulation().load(recent.latest());
-        host.jumped();
-        host.timeline().pause();
+        run.simulation().load(recent.latest());
+        steering.jumped();
+        timeline.pause();
         pausedByCrash = true;
         report("Paused until you recompile", failure);
     }
@@ -202,10 +238,10 @@ final class LiveCoding implements Plugin, Driver {
             cause = cause.getCause();
         }
         if (isExplained(cause)) {
-            host.announce(what + ": " + cause.getMessage());
+            notices.announce(what + ": " + cause.getMessage());
             return;
         }
-        host.announce(what + ": " + cause + " (" + Origin.of(cause) + ")");
+        notices.announce(what + ": " + cause + " (" + Origin.of(cause) + ")");
         LoggerFactory.getLogger(LiveCoding.class).warn("It was thrown here:", failure);
     }
 
@@ -215,17 +251,16 @@ final class LiveCoding implements Plugin, Driver {
 
     @Override
     public void settled(Simulation confirmed) {
-        recent.stepped(confirmed);
+        if (live != null) {
+            recent.stepped(confirmed);
+        }
     }
 
     @Override
     public void jumped(Simulation simulation) {
         rerun = null;
-        recent.restart(simulation);
-    }
-
-    @Override
-    public void close() {
-        watcher.close();
+        if (live != null) {
+            recent.restart(simulation);
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.InputFrame;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ final class RecentPlay {
         }
         List<List<InputFrame>> inputs = seconds.getLast().inputs();
         inputs.add(frames);
-        if (inputs.size() == Definition.of(simulation).ticksPerSecond()) {
+        if (inputs.size() == simulation.definition().ticksPerSecond()) {
             mark(simulation);
         }
     }

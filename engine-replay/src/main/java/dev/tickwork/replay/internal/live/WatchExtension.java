@@ -1,16 +1,23 @@
 package dev.tickwork.replay.internal.live;
 
-import dev.tickwork.core.internal.Extension;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Option;
-import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.core.Option;
+import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.LocalInput;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Stepper;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.replay.ReplayOptions;
+import dev.tickwork.replay.internal.ReplayRun;
+import dev.tickwork.replay.internal.controls.Hotkeys;
+import dev.tickwork.time.Timeline;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Brings {@code --watch}. */
 public final class WatchExtension implements Extension {
-    private final Option<Boolean> watch = Option.flag("--watch", "Reload the game's classes when they are recompiled.");
-
     public WatchExtension() {}
 
     @Override
@@ -20,11 +27,34 @@ public final class WatchExtension implements Extension {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(watch);
+        return List.of(ReplayOptions.WATCH);
     }
 
     @Override
-    public @Nullable Plugin open(Host host) {
-        return watch.isSet() ? new LiveCoding(host) : null;
+    public void open(Wiring wiring) {
+        if (wiring.options().has(ReplayOptions.WATCH)) {
+            ClassFolder folder = ClassFolder.ofCaller();
+            folder.pinRunningClasses();
+            wiring.add(new Watcher(folder));
+        }
+    }
+
+    @Override
+    public void openRun(Wiring wiring) {
+        Watcher watcher = wiring.find(Watcher.class);
+        if (watcher != null) {
+            wiring.add(new LiveCoding(
+                    wiring.get(Run.class),
+                    wiring.get(Stepper.class),
+                    wiring.get(Steering.class),
+                    wiring.get(LocalInput.class),
+                    wiring.get(Screen.class),
+                    wiring.get(Timeline.class),
+                    wiring.get(Notices.class),
+                    wiring.get(Hotkeys.class),
+                    wiring.get(ReplayRun.class),
+                    watcher,
+                    wiring.get(View.class).lastEnding() == null));
+        }
     }
 }

@@ -3,20 +3,26 @@ package dev.tickwork.replay.internal.live;
 import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Polls a class folder on a thread of its own, and says when a compiler has finished with it. */
-final class Watcher {
+final class Watcher implements AutoCloseable {
     private static final long POLL_MILLIS = 100;
 
     private final AtomicBoolean changed = new AtomicBoolean();
+    private final ClassFolder folder;
     private final Thread thread;
 
     Watcher(ClassFolder folder) {
+        this.folder = folder;
         long first = folder.stamp();
-        thread = new Thread(() -> watch(folder, first), "tickwork-watch");
+        thread = new Thread(() -> watch(first), "tickwork-watch");
         thread.setDaemon(true);
         thread.start();
     }
 
-    private void watch(ClassFolder folder, long first) {
+    ClassFolder folder() {
+        return folder;
+    }
+
+    private void watch(long first) {
         long reported = first;
         long previous = first;
         try {
@@ -40,7 +46,8 @@ final class Watcher {
         return changed.getAndSet(false);
     }
 
-    void close() {
+    @Override
+    public void close() {
         thread.interrupt();
     }
 }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Replay;
+import dev.tickwork.time.Clock;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.net.URL;
@@ -83,7 +83,7 @@ class LiveCodingTest {
     }
 
     private void key(Key key, boolean down) {
-        engine.devices().button(key, down, Host.of(engine).clock().nanos());
+        engine.devices().button(key, down, Clock.system().nanos());
     }
 
     private void add(int ticks) {

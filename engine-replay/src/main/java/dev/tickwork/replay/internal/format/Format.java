@@ -1,0 +1,49 @@
+package dev.tickwork.replay.internal.format;
+
+import java.nio.ByteBuffer;
+import java.util.zip.CRC32C;
+
+/** The constants and limits of the file format, which docs/replay-format.md specifies. */
+public final class Format {
+    static final int VERSION = 1;
+
+    /** The signature and the version. */
+    static final int PREAMBLE_BYTES = 10;
+
+    /** A chunk's type and length, and their checksum. */
+    public static final int HEAD_BYTES = 9;
+
+    public static final int CHECKSUM_BYTES = 4;
+
+    public static final byte HEADER = 'H';
+    public static final byte INPUTS = 'I';
+    static final byte CHECKS = 'C';
+    public static final byte KEYFRAME = 'K';
+    public static final byte JUMP = 'J';
+    static final byte CRASH = 'X';
+    static final byte END = 'E';
+
+    // Together with the limits on a state, these keep the worst file within a 256 MB heap.
+    public static final int MAX_FILE_BYTES = 32 << 20;
+    public static final int MAX_CHUNKS = 500_000;
+    public static final int MAX_HEADER_BYTES = 1 << 20;
+    static final int MAX_INPUT_BYTES = 1 << 20;
+    public static final int MAX_STATE_BYTES = 16 << 20;
+    public static final int MAX_BLOCK_STEPS = 4096;
+    public static final int MAX_POSITIONS = 1 << 24;
+
+    /** Leaves every tick exact in the double of a seek request. */
+    static final long MAX_TICK = 1L << 52;
+
+    private Format() {}
+
+    /** Returns a checksum that also covers everything before it, by taking in the previous one. */
+    static int checksum(int previous, ByteBuffer bytes) {
+        CRC32C crc = new CRC32C();
+        for (int shift = 24; shift >= 0; shift -= 8) {
+            crc.update(previous >> shift);
+        }
+        crc.update(bytes.duplicate());
+        return (int) crc.getValue();
+    }
+}
