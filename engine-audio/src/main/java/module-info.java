@@ -9,6 +9,6 @@ module dev.tickwork.audio {
     requires org.lwjgl.stb;
     requires org.slf4j;
 
-    provides dev.tickwork.core.internal.Extension with
+    provides dev.tickwork.core.spi.Extension with
             dev.tickwork.audio.internal.AudioExtension;
 }

@@ -1,17 +1,29 @@
 package dev.tickwork.audio.internal;
 
-import dev.tickwork.core.internal.Extension;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.core.internal.Natives;
-import dev.tickwork.core.internal.Option;
-import dev.tickwork.core.internal.Plugin;
+import dev.tickwork.audio.internal.openal.Recorder;
+import dev.tickwork.audio.internal.openal.Speakers;
+import dev.tickwork.audio.internal.requests.AudioListener;
+import dev.tickwork.audio.internal.requests.SoundPlayer;
+import dev.tickwork.core.Option;
+import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.InputFocus;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.time.Timeline;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Adds speakers and {@code --audio-out} to a run. A headless run without that option gets no sound code at all. */
+/**
+ * Adds speakers and {@code --audio-out} to a window, so that sound goes on from one run to the next. A headless window
+ * without that option gets no sound code at all.
+ */
 public final class AudioExtension implements Extension {
-    private final Option<Path> audioOut = Option.path("--audio-out", "F.wav", "save the mixed sound");
+    private static final Option<Path> AUDIO_OUT = Option.path("--audio-out", "F.wav", "save the mixed sound");
 
     public AudioExtension() {}
 
@@ -22,19 +34,41 @@ public final class AudioExtension implements Extension {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(audioOut);
+        return List.of(AUDIO_OUT);
     }
 
     @Override
-    public @Nullable Plugin open(Host host) {
-        Natives.prepare();
-        Path file = audioOut.get();
-        if (file == null && host.isHeadless()) {
-            return null;
+    public void open(Wiring wiring) {
+        Path file = wiring.options().get(AUDIO_OUT);
+        Screen screen = wiring.get(Screen.class);
+        if (file == null && screen.isHeadless()) {
+            return;
         }
-        Recorder recorder =
-                file == null ? null : new Recorder(file, host.definition().ticksPerSecond());
-        Speakers speakers = host.isHeadless() ? null : Speakers.start(Device::openDefault, Speakers.RETRY_NANOS);
-        return new AudioPlugin(host, speakers, recorder);
+        // The player comes first, so that a recorder has a tick's requests before it mixes that tick.
+        SoundPlayer player = new SoundPlayer(
+                wiring.get(Run.class),
+                wiring.get(Settings.class),
+                wiring.get(Timeline.class),
+                wiring.get(InputFocus.class),
+                new AudioListener(wiring.get(View.class).camera(), screen));
+        wiring.add(player);
+        if (file != null) {
+            Recorder recorder = new Recorder(file, wiring.get(Definition.class).ticksPerSecond());
+            wiring.add(recorder);
+            player.addOutput(recorder);
+        }
+        if (!screen.isHeadless()) {
+            Speakers speakers = Speakers.start(wiring.get(Notices.class));
+            wiring.add(speakers);
+            player.addOutput(speakers);
+        }
+    }
+
+    @Override
+    public void openRun(Wiring wiring) {
+        SoundPlayer player = wiring.find(SoundPlayer.class);
+        if (player != null) {
+            player.awaitRun();
+        }
     }
 }

@@ -1,0 +1,53 @@
+package dev.tickwork.audio.internal.decoding;
+
+import dev.tickwork.core.TickworkException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A decoded effect. It lives on the heap, so any mixer can copy it, also one made after a device returns. */
+public final class Clip {
+    static final int MAX_BYTES = 64 << 20;
+    public static final Clip NONE = new Clip(1, 1, new short[0], null);
+    private static final int CHUNK_SAMPLES = 1 << 14;
+
+    public final int channels;
+    public final int rate;
+    public final short[] samples;
+
+    /** The {@link SoundFile#origin()} of its file. */
+    public final @Nullable Object origin;
+
+    /** Set when the asset scope lets go of it. Mixers then free their copies as soon as those fall silent. */
+    public volatile boolean released;
+
+    private Clip(int channels, int rate, short[] samples, @Nullable Object origin) {
+        this.origin = origin;
+        this.channels = channels;
+        this.rate = rate;
+        this.samples = samples;
+    }
+
+    public static Clip decode(SoundFile file) {
+        short[] chunk = new short[CHUNK_SAMPLES];
+        short[] all = new short[CHUNK_SAMPLES];
+        int length = 0;
+        try (SoundFile.Decoder decoder = file.open()) {
+            for (int read = decoder.read(chunk); read > 0; read = decoder.read(chunk)) {
+                if (length + read > MAX_BYTES / Short.BYTES) {
+                    throw new TickworkException(file.name + ": decodes to more than the limit of " + (MAX_BYTES >> 20)
+                            + " MB for a Sound; play it as Music");
+                }
+                if (length + read > all.length) {
+                    all = Arrays.copyOf(all, all.length * 2);
+                }
+                System.arraycopy(chunk, 0, all, length, read);
+                length += read;
+            }
+        }
+        return new Clip(file.channels, file.rate, Arrays.copyOf(all, length), file.origin());
+    }
+
+    public float seconds() {
+        return (float) samples.length / channels / rate;
+    }
+}

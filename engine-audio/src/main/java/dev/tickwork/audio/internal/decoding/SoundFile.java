@@ -1,0 +1,139 @@
+package dev.tickwork.audio.internal.decoding;
+
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.HeapLimit;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A checked WAV or Ogg Vorbis file, still encoded. It never changes once read, and holds no native memory. */
+public abstract class SoundFile {
+    private static final int MIN_RATE = 1000;
+    private static final int MAX_RATE = 768_000;
+    private static final int ID3_HEADER_BYTES = 10;
+    private static final int ID3_HAS_FOOTER = 0x10;
+
+    public final String name;
+    public final int channels;
+    public final int rate;
+    private @Nullable Object origin;
+
+    /** Reads a file from its start, as interleaved 16-bit samples. */
+    public interface Decoder extends AutoCloseable {
+        /** Puts whole frames into {@code out}, whose length is even, and returns how many samples: 0 at the end. */
+        int read(short[] out);
+
+        void rewind();
+
+        @Override
+        void close();
+    }
+
+    SoundFile(String name, int channels, int rate) {
+        if (channels < 1 || channels > 2) {
+            throw bad(name, "has " + channels + " channels; save it as mono or stereo");
+        }
+        if (rate < MIN_RATE || rate > MAX_RATE) {
+            throw bad(name, "has a sample rate of " + rate + " Hz; the limits are " + MIN_RATE + " and " + MAX_RATE);
+        }
+        this.name = name;
+        this.channels = channels;
+        this.rate = rate;
+    }
+
+    public abstract Decoder open();
+
+    public static SoundFile read(String name) {
+        Assets assets = Assets.current();
+        SoundFile file = HeapLimit.read(name, () -> parse(name, assets.read(name)));
+        file.origin = assets.originOf(name);
+        return file;
+    }
+
+    /** Returns what {@link Assets#originOf} said of its name, or null if it was not read as an asset. */
+    public @Nullable Object origin() {
+        return origin;
+    }
+
+    /** Returns whether both were read from one file, though perhaps at different times. */
+    public boolean isSameFileAs(SoundFile other) {
+        return name.equals(other.name) && Objects.equals(origin, other.origin);
+    }
+
+    /** Goes by the content, whatever the name ends in. */
+    static SoundFile parse(String name, byte[] content) {
+        ByteBuffer bytes = withoutId3Tag(ByteBuffer.wrap(content)).order(ByteOrder.LITTLE_ENDIAN);
+        SoundFile file;
+        if (has(bytes, 0, "OggS")) {
+            file = OggFile.parse(name, bytes);
+        } else if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64") || has(bytes, 0, "BW64")) && has(bytes, 8, "WAVE")) {
+            file = WavFile.parse(name, bytes);
+        } else {
+            throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
+        }
+        try (Decoder decoder = file.open()) {
+            if (decoder.read(new short[2]) == 0) {
+                throw bad(name, "holds no sound");
+            }
+        }
+        return file;
+    }
+
+    /** Some taggers put an ID3 block in front of any kind of file. Its length has seven bits a byte. */
+    private static ByteBuffer withoutId3Tag(ByteBuffer bytes) {
+        if (!has(bytes, 0, "ID3") || bytes.limit() < ID3_HEADER_BYTES) {
+            return bytes;
+        }
+        int length = 0;
+        for (int i = 6; i < ID3_HEADER_BYTES; i++) {
+            length = (length << 7) | (bytes.get(i) & 0x7F);
+        }
+        int footer = (bytes.get(5) & ID3_HAS_FOOTER) != 0 ? ID3_HEADER_BYTES : 0;
+        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length + footer))
+                .slice();
+    }
+
+    private static String guessKind(ByteBuffer bytes) {
+        if (has(bytes, 0, "fLaC")) {
+            return "FLAC";
+        } else if (has(bytes, 0, "FORM")) {
+            return "AIFF";
+        } else if (has(bytes, 0, "RIFX")) {
+            return "big-endian WAV";
+        } else if (has(bytes, 0, "riff")) {
+            return "Wave64";
+        } else if (has(bytes, 0, "caff")) {
+            return "CAF";
+        } else if (has(bytes, 0, ".snd")) {
+            return "Sun AU";
+        } else if (has(bytes, 4, "ftyp")) {
+            return "MP4 or M4A";
+        } else if (bytes.limit() >= Integer.BYTES && bytes.getInt(0) == Integer.reverseBytes(0x1A45_DFA3)) {
+            return "WebM or Matroska";
+        } else if (has(bytes, 0, "version https://git-lfs")) {
+            return "a Git LFS pointer that was never fetched";
+        } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xE6) == 0xE2) {
+            return "MP3";
+        }
+        return "not a sound file, or damaged";
+    }
+
+    static boolean has(ByteBuffer bytes, int at, String ascii) {
+        for (int i = 0; i < ascii.length(); i++) {
+            if (at + i >= bytes.limit() || bytes.get(at + i) != ascii.charAt(i)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static TickworkException unsupported(String name, String kind) {
+        return bad(name, "is " + kind + "; use PCM or float WAV, or Ogg Vorbis");
+    }
+
+    static TickworkException bad(String name, String cause) {
+        return new TickworkException(name + ": " + cause);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.tickwork.audio.internal.requests;
+
+import dev.tickwork.audio.internal.decoding.Clip;
+import dev.tickwork.audio.internal.decoding.SoundFile;
+import dev.tickwork.core.Asset;
+import dev.tickwork.core.Music;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.Sound;
+import dev.tickwork.core.spi.AssetLoader;
+import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.EffectReceiver;
+import dev.tickwork.core.spi.FrameListener;
+import dev.tickwork.core.spi.InputFocus;
+import dev.tickwork.core.spi.PlayedEffect;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.RunListener;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.TickListener;
+import dev.tickwork.math.Maths;
+import dev.tickwork.time.Timeline;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+
+/** Turns each run's cues, music and settings into requests. Files are read here, so a bad one fails with no device too. */
+public final class SoundPlayer implements RunListener, FrameListener, TickListener, EffectReceiver, AssetLoader {
+    private static final float LOUDEST = 4;
+    private static final float LOWEST_PITCH = 1 / 16f;
+    private static final float HIGHEST_PITCH = 8;
+
+    private final Run run;
+    private final Settings settings;
+    private final Timeline timeline;
+    private final InputFocus focus;
+    private final AudioListener listener;
+    private final Requests requests = new Requests();
+    private final Map<Sound, Clip> clips = new HashMap<>();
+    private final Map<Music, SoundFile> tracks = new HashMap<>();
+    private final List<AudioOutput> outputs = new ArrayList<>();
+    private boolean runStarted;
+    private boolean aimed;
+
+    public SoundPlayer(Run run, Settings settings, Timeline timeline, InputFocus focus, AudioListener listener) {
+        this.run = run;
+        this.settings = settings;
+        this.timeline = timeline;
+        this.focus = focus;
+        this.listener = listener;
+    }
+
+    public void addOutput(AudioOutput output) {
+        outputs.add(output);
+    }
+
+    /** Keeps the music as it is until the next run starts. */
+    public void awaitRun() {
+        runStarted = false;
+    }
+
+    /** Forgets the files whose names mean another file in this run. */
+    @Override
+    public void start(Simulation simulation) {
+        runStarted = true;
+        aimed = false;
+        Assets assets = run.assets();
+        releaseClips((sound, clip) -> !assets.originOf(sound.name()).equals(clip.origin));
+        tracks.values().removeIf(track -> !assets.originOf(track.name).equals(track.origin()));
+    }
+
+    @Override
+    public void frame(float realSeconds) {
+        submit(run.simulation());
+    }
+
+    @Override
+    public void receive(PlayedEffect cue) {
+        if (!(cue.effect() instanceof Sound sound)) {
+            return;
+        }
+        Clip clip = clip(sound);
+        float gain = within(cue.strength(), 0, LOUDEST, 0);
+        float pan = cue.pan();
+        if (cue.hasPlace()) {
+            if (!aimed) {
+                listener.aim();
+                aimed = true;
+            }
+            gain *= listener.gain(cue.x(), cue.y());
+            pan = listener.pan(cue.x());
+        }
+        requests.play(clip, gain, within(cue.pitch(), LOWEST_PITCH, HIGHEST_PITCH, 1), within(pan, -1, 1, 0));
+    }
+
+    @Override
+    public void shown(Simulation simulation) {
+        aimed = false;
+        submit(simulation);
+    }
+
+    private void submit(Simulation simulation) {
+        float master = within(settings.masterVolume, 0, 1, 1);
+        requests.effectsVolume = master * within(settings.effectsVolume, 0, 1, 1);
+        requests.musicVolume = master * within(settings.musicVolume, 0, 1, 1);
+        if (runStarted) {
+            Music music = simulation.music();
+            requests.music = music == null ? null : track(music);
+        }
+        // A menu keeps the music on, because that is where the player sets its volume.
+        requests.musicPaused = timeline.isPaused() && !focus.isCaptured();
+        for (int i = 0; i < outputs.size(); i++) {
+            outputs.get(i).submit(requests);
+        }
+        requests.clearShots();
+    }
+
+    @Override
+    public void keepOnly(Set<Asset> needed) {
+        releaseClips((sound, clip) -> !needed.contains(sound));
+        Music playing = run.simulation().music();
+        tracks.keySet().removeIf(music -> !needed.contains(music) && !music.equals(playing));
+    }
+
+    @Override
+    public void load(Asset asset) {
+        if (asset instanceof Sound sound) {
+            clip(sound);
+        } else if (asset instanceof Music music) {
+            track(music);
+        }
+    }
+
+    private void releaseClips(BiPredicate<Sound, Clip> unwanted) {
+        clips.entrySet().removeIf(entry -> {
+            entry.getValue().released = unwanted.test(entry.getKey(), entry.getValue());
+            return entry.getValue().released;
+        });
+    }
+
+    private Clip clip(Sound sound) {
+        return clips.computeIfAbsent(sound, key -> Clip.decode(SoundFile.read(key.name())));
+    }
+
+    private SoundFile track(Music music) {
+        return tracks.computeIfAbsent(music, key -> SoundFile.read(key.name()));
+    }
+
+    public int filesHeld() {
+        return clips.size() + tracks.size();
+    }
+
+    private static float within(float value, float min, float max, float ifNotANumber) {
+        return Float.isNaN(value) ? ifNotANumber : Maths.clamp(value, min, max);
+    }
+}
