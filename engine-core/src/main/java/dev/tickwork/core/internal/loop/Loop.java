@@ -129,7 +129,7 @@ public final class Loop implements Engine {
         if (thrown instanceof DesyncException) {
             reason = Ending.Reason.DESYNC;
         } else {
-            reason = run.isPreparing() ? Ending.Reason.NOT_STARTED : Ending.Reason.FAILED;
+            reason = machine.hasBegun() ? Ending.Reason.FAILED : Ending.Reason.NOT_STARTED;
         }
         failure = thrown;
         boolean explained = badInput || thrown instanceof DesyncException;

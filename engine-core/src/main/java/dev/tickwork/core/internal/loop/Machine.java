@@ -32,6 +32,7 @@ final class Machine {
     private final List<Extension> extensions;
     private final Ticks ticks;
     private final List<Preparation> waitingFor = new ArrayList<>();
+    private boolean begun;
 
     Machine(Definition game, Platform platform, List<Extension> extensions, Options options) {
         this.game = game;
@@ -53,6 +54,7 @@ final class Machine {
 
     /** Lets each extension add its parts: for the window too, if this is the first run. */
     void openRun(boolean isFirst) {
+        begun = false;
         run.checkOptions();
         for (Extension extension : extensions) {
             if (isFirst) {
@@ -79,6 +81,11 @@ final class Machine {
         }
     }
 
+    /** Returns whether every part has started the current run. */
+    boolean hasBegun() {
+        return begun;
+    }
+
     private void start() {
         boolean followsAnother = run.hasSimulation();
         // Live coding may have replaced the game's classes since the window opened.
@@ -95,6 +102,7 @@ final class Machine {
         ticks.watch(built);
         run.limitIfUnattended(run.driver() instanceof LocalPlayers);
         for (RunListener listener : parts.all(RunListener.class)) listener.started(built);
+        begun = true;
         view.setTick(built.tick());
         assets.load();
         ticks.playEffects(built, false);
