@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Config;
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.Assets;
+import dev.tickwork.core.spi.Run;
 import dev.tickwork.input.Key;
+import dev.tickwork.replay.Replay;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -105,6 +108,21 @@ class MovedFilesTest extends WithFiles {
         assertThat(run(Keeper::new, "--map", now, "--replay", replay, "--seek", 150))
                 .startsWith(line);
         assertThat(Assets.current().exists(then.toString())).as("after the run").isFalse();
+    }
+
+    @Test
+    void aCopyStandsInForItsFileInOneRunOnly() throws IOException {
+        run(Keeper::new, "--map", then, "--ticks", 20, "--record", replay);
+        Files.move(then, now);
+        try (Rig rig = new Rig(game(Keeper::new), "--map", now)) {
+            Run run = rig.start(Replay.playing(replay)).wiring.get(Run.class);
+            assertThat(run.assets().exists(then.toString())).isTrue();
+            assertThat(Assets.current().exists(then.toString()))
+                    .as("outside the run")
+                    .isFalse();
+            assertThat(rig.toNextRun().reason()).isEqualTo(Ending.Reason.FINISHED);
+            assertThat(run.assets().exists(then.toString())).isFalse();
+        }
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
@@ -129,6 +131,22 @@ public final class Rig implements AutoCloseable {
 
     Rig frames(int count) {
         for (int i = 0; i < count; i++) frame();
+        return this;
+    }
+
+    /** Runs frames until the window has gone on to its next run, and returns why the one before ended. */
+    Ending toNextRun() {
+        Simulation shown = engine.simulation();
+        long deadline = System.nanoTime() + 60_000_000_000L;
+        while (engine.simulation() == shown) {
+            if (!frame() || System.nanoTime() > deadline) throw new AssertionError("No further run began");
+        }
+        return engine.view().lastEnding();
+    }
+
+    Rig start(Options options) {
+        engine.view().startRun(options);
+        toNextRun();
         return this;
     }
 

@@ -3,8 +3,11 @@ package dev.tickwork.replay.internal.live;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Run;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.time.Clock;
@@ -145,6 +148,32 @@ class LiveCodingTest {
         assertThat(reloads(SOURCE.replace("+= 1", "+= 10"), 400)).isTrue();
         add(1);
         assertThat(total()).isEqualTo(16);
+    }
+
+    @Test
+    void reloadedCodeLastsIntoLaterRunsAndAPlaybackLeavesAChangeWaiting() throws Exception {
+        Path recording = folder.resolve("run.replay");
+        launch("--watch", "--headless");
+        assertThat(reloads(SOURCE.replace("+= 1", "+= 10"), 400)).isTrue();
+        engine.view().startRun(Replay.recordingTo(recording));
+        frames(1);
+        add(3);
+        assertThat(total()).isEqualTo(30);
+        frames(500);
+
+        engine.view().startRun(Replay.playing(recording));
+        Run run = engine.view().find(Run.class);
+        assertThat(framesUntil(400, () -> run.driver().isPlayback())).isTrue();
+        assertThat(reloads(SOURCE.replace("+= 1", "+= 100"), 12)).isFalse();
+        frames(600);
+        assertThat(engine.view().lastEnding().reason()).isEqualTo(Ending.Reason.FINISHED);
+        for (int tries = 0; tries < 400 && total() < 100; tries++) {
+            engine.view().startRun(Options.NONE);
+            Thread.sleep(50);
+            frames(2);
+            add(1);
+        }
+        assertThat(total()).isEqualTo(100);
     }
 
     @Test

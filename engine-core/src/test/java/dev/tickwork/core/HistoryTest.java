@@ -1,21 +1,18 @@
-package dev.tickwork.replay.internal;
+package dev.tickwork.core;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
-import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.Fingerprints;
 import dev.tickwork.core.spi.History;
-import dev.tickwork.replay.internal.game.Hopper;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class HistoryTest extends WithFiles {
-    private final Simulation game = Hopper.game().simulate(1);
+class HistoryTest {
+    private final Simulation game = Walker.game().simulate(1);
 
     @Test
     void everyTickWithinReachRestoresToItsHash() {
@@ -26,7 +23,7 @@ class HistoryTest extends WithFiles {
             long furthest = game.tick();
             long start = game.tick();
             for (int i = 0; i < 1000; i++) {
-                game.pilot(0).axis(Hopper.Move.LEFT, Hopper.Move.RIGHT, random.nextFloat());
+                game.pilot(0).axis(Walker.Act.LEFT, Walker.Act.RIGHT, random.nextFloat());
                 game.step();
                 history.record();
                 hashes.put(game.tick(), game.hash());
@@ -44,10 +41,10 @@ class HistoryTest extends WithFiles {
 
     @Test
     void aCorrectedPredictionEndsLikeARunThatNeverPredicted() {
-        Simulation truth = Hopper.game().simulate(1);
+        Simulation truth = Walker.game().simulate(1);
         History history = new History(game, 8, 1, Simulation::step);
         for (int tick = 1; tick <= 25; tick++) {
-            game.input(0).set(Hopper.Move.JUMP.ordinal(), tick == 20 ? 1 : 0);
+            game.input(0).set(Walker.Act.JUMP.ordinal(), tick == 20 ? 1 : 0);
             game.step();
             history.record();
             truth.step();
@@ -84,14 +81,5 @@ class HistoryTest extends WithFiles {
             history.record();
             if (back) history.resimulateFrom(history.oldest() + 1);
         }
-    }
-
-    @Test
-    void fingerprintsFollowAssetsAndClassFiles() {
-        assertThat(Fingerprints.ofAssets(game)).isEqualTo(Map.of("ground.txt", 7L));
-        assertThat(Fingerprints.ofBuild(game))
-                .isEqualTo(Fingerprints.ofBuild(Hopper.game().simulate(2)))
-                .isNotEqualTo(Fingerprints.ofBuild(
-                        Hopper.game().statePackages(Rig.class).simulate(1)));
     }
 }
