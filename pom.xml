@@ -31,7 +31,9 @@
     <module>engine-replay</module>
     <module>engine-assets</module>
     <module>engine-ui</module>
-    <module>engine-net/jnacl</module>
+    <module>engine-match</module>
+    <module>engine-zmq/jnacl</module>
+    <module>engine-zmq</module>
     <module>engine-net</module>
     <module>samples</module>
     <module>benchmarks</module>

@@ -11,7 +11,7 @@
 
   <artifactId>engine-net</artifactId>
   <version>0.1.0</version>
-  <description>An authoritative server and peer-to-peer rollback over ZeroMQ.</description>
+  <description>Networked play over ZeroMQ, with a lobby screen, discovery and many rooms in one process.</description>
 
   <dependencies>
     <dependency>
@@ -27,20 +27,12 @@
       <artifactId>engine-ui</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.zeromq</groupId>
-      <artifactId>jeromq</artifactId>
-      <version>0.6.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>eu.neilalexander</groupId>
-          <artifactId>jnacl</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-match</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
-      <artifactId>jnacl-module</artifactId>
-      <version>1.0.0</version>
+      <artifactId>engine-zmq</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

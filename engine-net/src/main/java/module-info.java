@@ -1,18 +1,17 @@
 import org.jspecify.annotations.NullMarked;
 
-/** An authoritative server and peer-to-peer rollback over ZeroMQ. Core finds this module, so a game needs no code. */
+/** Networked play over ZeroMQ, with a lobby screen. Core finds this module, so a game needs no code. */
 @NullMarked
 module dev.tickwork.net {
     requires transitive dev.tickwork.core;
+    requires transitive dev.tickwork.zmq;
+    // A game that is linked with this module alone records and replays too.
     requires dev.tickwork.replay;
     requires dev.tickwork.ui;
-    // JeroMQ needs it for CURVE but names it as optional, so without this line nothing would resolve it.
-    requires jnacl;
     requires org.slf4j;
-    requires org.zeromq.jeromq;
 
     exports dev.tickwork.net;
 
-    provides dev.tickwork.core.internal.Extension with
+    provides dev.tickwork.core.spi.Extension with
             dev.tickwork.net.internal.NetExtension;
 }

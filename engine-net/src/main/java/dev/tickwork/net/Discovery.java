@@ -1,17 +1,8 @@
 package dev.tickwork.net;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.net.internal.Addresses;
-import dev.tickwork.net.internal.Beacon;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetSocketAddress;
-import java.nio.ByteBuffer;
-import java.nio.channels.DatagramChannel;
-import java.util.Arrays;
+import dev.tickwork.zmq.RoomFinder;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * Hears the rooms that were started with {@code --announce}. It only listens, and sends nothing. Use it from one thread.
@@ -25,14 +16,9 @@ import java.util.TreeMap;
  */
 public final class Discovery implements AutoCloseable {
     /** The UDP port that rooms announce themselves on unless told another. */
-    public static final int DEFAULT_PORT = 27_460;
+    public static final int DEFAULT_PORT = RoomFinder.DEFAULT_PORT;
 
-    private static final long FORGET_AFTER_NANOS = 2_000_000_000L;
-    private static final int MAX_ROOMS = 256;
-    private static final int MAX_READS = 4096;
-
-    private final DatagramChannel channel;
-    private final Map<String, Heard> heard = new TreeMap<>();
+    private final RoomFinder finder;
 
     /** What a room says of itself. Anyone on the network can say it, so treat it as a hint. */
     public interface Found {
@@ -53,10 +39,12 @@ public final class Discovery implements AutoCloseable {
         boolean needsPassword();
     }
 
-    private record Heard(Found room, long nanos) {}
+    private record Heard(
+            String address, String game, String name, int players, int seats, boolean hasStarted, boolean needsPassword)
+            implements Found {}
 
-    private Discovery(DatagramChannel channel) {
-        this.channel = channel;
+    private Discovery(RoomFinder finder) {
+        this.finder = finder;
     }
 
     /**
@@ -66,29 +54,25 @@ public final class Discovery implements AutoCloseable {
      * @throws TickworkException if the port cannot be used
      */
     public static Discovery listen(String address, int port) {
-        return new Discovery(Beacon.open(new InetSocketAddress(Addresses.resolve(address), port)));
+        return new Discovery(RoomFinder.listen(address, port));
     }
 
     /** Returns the rooms heard in the last two seconds, by address. It does not wait; rooms speak four times a second. */
     public List<Found> rooms() {
-        long now = System.nanoTime();
-        heard.values().removeIf(entry -> now - entry.nanos() > FORGET_AFTER_NANOS);
-        ByteBuffer buffer = ByteBuffer.allocate(Beacon.MAX_BYTES);
-        try {
-            for (int i = 0; i < MAX_READS && channel.receive(buffer.clear()) instanceof InetSocketAddress from; i++) {
-                Found room = Beacon.read(Arrays.copyOf(buffer.array(), buffer.position()), from.getAddress());
-                if (room != null && (heard.size() < MAX_ROOMS || heard.containsKey(room.address()))) {
-                    heard.put(room.address(), new Heard(room, now));
-                }
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return heard.values().stream().map(Heard::room).toList();
+        return finder.rooms().stream()
+                .<Found>map(room -> new Heard(
+                        room.address(),
+                        room.game(),
+                        room.name(),
+                        room.players(),
+                        room.seats(),
+                        room.hasStarted(),
+                        room.needsPassword()))
+                .toList();
     }
 
     @Override
     public void close() {
-        Beacon.close(channel);
+        finder.close();
     }
 }

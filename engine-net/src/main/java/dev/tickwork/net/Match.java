@@ -1,7 +1,6 @@
 package dev.tickwork.net;
 
 import dev.tickwork.core.Engine;
-import dev.tickwork.core.internal.Host;
 
 /**
  * One machine's part in a networked match, for a program that owns its loop or hosts {@link Rooms}. Use it from the
@@ -17,12 +16,14 @@ import dev.tickwork.core.internal.Host;
  */
 public interface Match {
     /**
-     * Returns the match that a run is in.
+     * Returns the match that the current run is in. In {@code draw}, use {@code canvas.view().find(Match.class)}, which is
+     * null outside a match.
      *
-     * @throws IllegalArgumentException if the run is not networked
+     * @throws IllegalArgumentException if the run is not networked, or is still connecting
      */
     static Match of(Engine engine) {
-        if (Host.of(engine).driver() instanceof Match match) {
+        Match match = engine.view().find(Match.class);
+        if (match != null) {
             return match;
         }
         throw new IllegalArgumentException("This run is not networked: start it with --serve, --host or --join");

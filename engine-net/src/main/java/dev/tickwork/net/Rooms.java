@@ -1,9 +1,12 @@
 package dev.tickwork.net;
 
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.match.MatchOptions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,8 +52,23 @@ public final class Rooms implements AutoCloseable {
      * @throws TickworkException if an option is wrong or the port is busy
      */
     public Match open(Tickwork game, int port, String... options) {
-        Engine engine = game.start(Stream.concat(Stream.of("--serve", Integer.toString(port)), Stream.of(options))
-                .toArray(String[]::new));
+        return add(game.start(Stream.concat(Stream.of("--serve", Integer.toString(port)), Stream.of(options))
+                .toArray(String[]::new)));
+    }
+
+    /**
+     * Opens a server from typed options, such as {@code MatchOptions.serve(0).players(4).build()}.
+     *
+     * @throws TickworkException if they are not a server's, an option is wrong or the port is busy
+     */
+    public Match open(Tickwork game, Options options) {
+        if (!options.has(MatchOptions.SERVE)) {
+            throw new TickworkException("A room here is a server: describe it with MatchOptions.serve");
+        }
+        return add(game.start(options));
+    }
+
+    private Match add(Engine engine) {
         Match match = Match.of(engine);
         open.put(match, engine);
         return match;
@@ -69,7 +87,7 @@ public final class Rooms implements AutoCloseable {
     public void end(Match match) {
         Engine engine = open.get(match);
         if (engine != null) {
-            Host.of(engine).stop();
+            Objects.requireNonNull(engine.view().find(Run.class)).end(new Ending(Ending.Reason.QUIT));
         }
     }
 

@@ -38,7 +38,9 @@ class FloorsTest {
             Map.entry("replay", new Floor(2, Set.of("core"))),
             Map.entry("assets", new Floor(2, Set.of("core", "physics"))),
             Map.entry("ui", new Floor(2, Set.of("core"))),
-            Map.entry("net", new Floor(3, Set.of("core", "replay", "ui"))));
+            Map.entry("match", new Floor(3, Set.of("core"))),
+            Map.entry("zmq", new Floor(4, Set.of("core", "match"))),
+            Map.entry("net", new Floor(5, Set.of("core", "match", "zmq", "replay", "ui"))));
 
     private static String version(String module, String pom) {
         Matcher found = Pattern.compile("<artifactId>engine-" + module + "</artifactId>\\s*<version>(.+)</version>")

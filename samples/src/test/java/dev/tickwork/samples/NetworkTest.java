@@ -173,10 +173,10 @@ class NetworkTest {
         String loaded = new Child(
                         java("-verbose:class", "-cp", serverPath(), Maze.class.getName()), "--headless", "--ticks", 1)
                 .exitsWith(0);
-        assertThat(loaded.lines().filter(line -> line.matches(".*(zmq|zeromq|NetExtension ).*")))
+        assertThat(loaded.lines().filter(line -> line.matches(".*( zmq\\.|org\\.zeromq|ZmqExtension ).*")))
                 .singleElement()
                 .asString()
-                .contains("NetExtension");
+                .contains("ZmqExtension");
     }
 
     @Test

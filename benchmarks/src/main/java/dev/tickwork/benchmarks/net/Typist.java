@@ -1,12 +1,12 @@
 package dev.tickwork.benchmarks.net;
 
 import dev.tickwork.core.Engine;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.net.Match;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Consumer;
 
@@ -68,7 +68,7 @@ final class Typist implements Consumer<Engine> {
     }
 
     private static boolean shows(Engine engine, int seat, int turn) {
-        Bindings bindings = Host.of(engine).bindings();
+        Bindings bindings = Objects.requireNonNull(engine.view().find(Bindings.class));
         List<Enum<?>> actions = bindings.actions();
         for (int i = 0; i < actions.size(); i++) {
             if (engine.simulation().lastInput(seat).isDown(i)

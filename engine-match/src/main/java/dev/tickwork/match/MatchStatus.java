@@ -1,0 +1,63 @@
+package dev.tickwork.match;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the current run's match stands on this machine, over any transport. {@code view.find(MatchStatus.class)} gives it,
+ * or null if the run is not a match. It is not state, so {@code draw} may read it and {@code step} may not.
+ */
+public interface MatchStatus {
+    /** Someone who has a seat. */
+    interface Player {
+        int seat();
+
+        /** Returns the name that they gave, or else one such as "Player 2". */
+        String label();
+
+        /** Returns whether they have loaded the game and can start. */
+        boolean isReady();
+    }
+
+    /** Returns the room's address, as {@link MatchOptions#join(String)} takes it. */
+    String address();
+
+    /** Returns whether the lobby is over for this machine. */
+    boolean hasStarted();
+
+    /** Returns this machine's seat, or -1 for a server, a spectator or a machine that is not in yet. */
+    int seat();
+
+    /** Returns the players in the order of their seats. */
+    List<Player> players();
+
+    /** Returns how many players must be ready for the match to start. */
+    int playersNeeded();
+
+    int spectators();
+
+    /** Returns what holds the match up, in words for the player, or null if nothing does. */
+    @Nullable
+    String trouble();
+
+    /** Returns the last tick that is final on this machine. */
+    long confirmedTick();
+
+    /** Returns the median round trip to the room so far. For the room itself, it is the median of its members' trips. */
+    int pingMillis();
+
+    /** Returns how often a wrong prediction was corrected. */
+    long rollbacks();
+
+    /** Returns how many ticks all rollbacks together ran again. */
+    long repeatedTicks();
+
+    /** Returns how often this client's state differed from the server's and was replaced. It should stay 0. */
+    long corrections();
+
+    /** Returns the bytes of all messages sent, without what the transport adds to each. */
+    long bytesSent();
+
+    /** Returns the bytes of all messages received, counted like {@link #bytesSent}. */
+    long bytesReceived();
+}

@@ -1,0 +1,71 @@
+package dev.tickwork.match.internal;
+
+import dev.tickwork.core.Options;
+import dev.tickwork.core.Simulation;
+import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.core.spi.LocalInput;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.RunLog;
+import dev.tickwork.core.spi.Steering;
+import dev.tickwork.core.spi.Stepper;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.match.internal.client.Client;
+import dev.tickwork.match.internal.client.Invitation;
+import dev.tickwork.match.internal.prediction.Predictor;
+import dev.tickwork.match.internal.room.Authority;
+import dev.tickwork.match.internal.session.Preferences;
+import dev.tickwork.match.internal.session.Session;
+import dev.tickwork.match.internal.wire.Message.Room;
+import dev.tickwork.match.spi.Transport;
+import dev.tickwork.math.Blend;
+import dev.tickwork.time.Timeline;
+import java.util.random.RandomGenerator;
+
+/** Builds a run's session, giving each of its classes the roles that it needs. */
+final class Sessions {
+    private final Wiring wiring;
+    private final Simulation confirmed;
+    private final Transport transport;
+    private final Preferences preferences;
+
+    /** For a server, {@code confirmed} is the run's own simulation. For anyone else, it is a copy. */
+    Sessions(Wiring wiring, Simulation confirmed, Transport transport, Preferences preferences) {
+        this.wiring = wiring;
+        this.confirmed = confirmed;
+        this.transport = transport;
+        this.preferences = preferences;
+    }
+
+    Session authority(Room room, RandomGenerator secrets) {
+        int needed = wiring.options().get(Options.PLAYERS, 1L).intValue();
+        Predictor predictor = room.isPeerToPeer() ? predictor() : null;
+        return new Authority(roles(), confirmed, transport, preferences, predictor, room, needed, secrets);
+    }
+
+    Session client(Invitation invitation) {
+        return new Client(roles(), confirmed, transport, preferences, predictor(), invitation);
+    }
+
+    Predictor predictor() {
+        return new Predictor(
+                wiring.get(Run.class).simulation(),
+                confirmed,
+                preferences.inputDelay(),
+                wiring.get(LocalInput.class),
+                wiring.get(Stepper.class),
+                wiring.get(Steering.class),
+                wiring.get(EffectPlayer.class),
+                wiring.get(Blend.class));
+    }
+
+    private Session.Roles roles() {
+        return new Session.Roles(
+                wiring.get(Run.class),
+                wiring.get(Stepper.class),
+                wiring.get(Notices.class),
+                wiring.clock(),
+                wiring.get(Timeline.class),
+                wiring.find(RunLog.class));
+    }
+}

@@ -1,0 +1,173 @@
+package dev.tickwork.match.internal.client;
+
+import dev.tickwork.core.Ending;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.internal.session.Preferences;
+import dev.tickwork.match.internal.session.Session;
+import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.internal.wire.Encoder;
+import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Message.Join;
+import dev.tickwork.match.internal.wire.Message.Room;
+import dev.tickwork.match.internal.wire.Message.Welcome;
+import dev.tickwork.match.spi.Feed;
+import dev.tickwork.match.spi.Lag;
+import dev.tickwork.match.spi.Transport;
+import dev.tickwork.match.spi.Transport.Link;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A client's link to its room, and to the room's feed if it has one. It joins, and joins again when the connection is lost, until it gives up. */
+final class RoomConnection {
+    private static final long REDIAL = 200 * Timing.MILLIS;
+    private static final long RESUBSCRIBE = Timing.SECONDS;
+    private static final long SILENCE_LIMIT = 4 * Timing.SECONDS;
+    private static final long RECONNECT_LIMIT = 4 * Timing.SECONDS;
+
+    /** The round trips from dialling to being welcomed, with a password. */
+    private static final int HANDSHAKE_TRIPS = 6;
+
+    /** A room that is still loading answers late. */
+    private static final long FIRST_JOIN_LIMIT = 15 * Timing.SECONDS;
+
+    private final Session session;
+    private final Transport transport;
+    private final Invitation invitation;
+    private final Lag lag;
+    private @Nullable Link requests;
+    private @Nullable Link feed;
+    private boolean asked;
+    private boolean joined;
+    private long token;
+    private int feedPort;
+
+    // On the session's awake time.
+    private long dialledAt = Timing.NEVER;
+    private long subscribedAt = Timing.NEVER;
+    private long lostAt;
+    private long lastReply;
+    private long lastFed = Timing.NEVER;
+
+    RoomConnection(Session session, Invitation invitation) {
+        this.session = session;
+        this.invitation = invitation;
+        transport = session.transport;
+        lag = session.preferences.lag().beyond(invitation.room().lag());
+    }
+
+    /** Does whatever is due to get in or stay in, or throws once that is hopeless. */
+    void maintain() {
+        long now = session.awake();
+        if (joined && silence() > SILENCE_LIMIT + 2L * session.preferences.lag().millis() * Timing.MILLIS) {
+            lose();
+        }
+        if (joined) {
+            if (feed == null && now - subscribedAt > RESUBSCRIBE && transport instanceof Feed source) {
+                subscribedAt = now;
+                feed = source.subscribe(feedPort, lag);
+            }
+            return;
+        }
+        boolean loading = token == 0 && requests != null && requests.isGreeted();
+        long handshake = HANDSHAKE_TRIPS * Timing.MILLIS * session.pingMillis();
+        if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT) + handshake) {
+            throw fail(
+                    "The " + invitation.role() + " at " + transport.address() + " is gone. The match ended at tick "
+                            + session.confirmed.tick() + ".",
+                    null);
+        }
+        if (requests == null && now - dialledAt > REDIAL) {
+            dialledAt = now;
+            requests = transport.dial(lag);
+        }
+        if (requests != null && !asked) {
+            asked = true;
+            Preferences wishes = session.preferences;
+            Room room = invitation.room();
+            send(new Join(
+                    room.game(),
+                    wishes.name(),
+                    wishes.spectates(),
+                    true,
+                    room.id(),
+                    token,
+                    invitation.peerPort(),
+                    wishes.lag()));
+        }
+    }
+
+    /** Returns the exception that ends the run. One that was never let in has not started. */
+    TickworkException fail(String message, @Nullable Throwable cause) {
+        Ending.Reason reason = wasEverJoined() ? Ending.Reason.DISCONNECTED : Ending.Reason.NOT_STARTED;
+        return Session.fail(session.run, reason, message, cause);
+    }
+
+    /** Notes that published ticks came, which without a feed they do on the room's own link. */
+    void fed() {
+        lastFed = session.awake();
+    }
+
+    void welcomed(Welcome welcome) {
+        joined = true;
+        token = welcome.token();
+        feedPort = welcome.feedPort();
+    }
+
+    /** Notes that a message came, and returns whether it was from the room. */
+    boolean heard(Link link) {
+        if (link.equals(requests)) {
+            lastReply = session.awake();
+        } else if (isFeed(link)) {
+            lastFed = session.awake();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void closed(Link link) {
+        if (link.equals(requests)) {
+            lose();
+        } else if (isFeed(link)) {
+            feed = null;
+        }
+    }
+
+    private void lose() {
+        lostAt = joined ? session.awake() : lostAt;
+        Stream.of(requests, feed).filter(Objects::nonNull).forEach(transport::drop);
+        requests = null;
+        feed = null;
+        asked = false;
+        joined = false;
+    }
+
+    void send(Message message) {
+        if (requests != null) {
+            transport.send(requests, Encoder.encode(message));
+        }
+    }
+
+    boolean isFeed(Link link) {
+        return link.equals(feed);
+    }
+
+    boolean isJoined() {
+        return joined;
+    }
+
+    boolean wasEverJoined() {
+        return token != 0;
+    }
+
+    /** Returns the nanoseconds since the room last replied. */
+    long silence() {
+        return session.awake() - lastReply;
+    }
+
+    /** Returns the nanoseconds since the feed last brought anything. */
+    long feedSilence() {
+        return session.awake() - lastFed;
+    }
+}

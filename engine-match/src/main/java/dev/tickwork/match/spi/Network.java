@@ -1,0 +1,18 @@
+package dev.tickwork.match.spi;
+
+import dev.tickwork.core.Options;
+import dev.tickwork.match.MatchOptions;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a {@link Transport} for each match. An extension adds one to its wiring, and later ones are asked first. */
+@FunctionalInterface
+public interface Network {
+    /**
+     * Returns a transport for a run, without blocking, or null if the options are meant for another network. The run
+     * opens a room if they have {@link MatchOptions#SERVE} or {@link MatchOptions#HOST}, and otherwise joins one.
+     *
+     * @throws dev.tickwork.core.TickworkException if an option is wrong, such as the address
+     */
+    @Nullable
+    Transport open(Options options);
+}

@@ -1,0 +1,90 @@
+package dev.tickwork.match.spi;
+
+import dev.tickwork.match.internal.wire.Encoder;
+import dev.tickwork.match.internal.wire.Message;
+
+/**
+ * One machine's connections for one match. Addresses mean something only to the transport: a match asks it for a link to
+ * the room, and hears of the links that others make. Calls come from the loop, and none but {@link #pause} may block.
+ *
+ * <p>That is enough to play. A transport that also implements {@link Feed} or {@link Mesh} gives a match shorter ways.
+ */
+public interface Transport extends AutoCloseable {
+    /** The largest message to a room or between peers, in bytes. */
+    int MAX_REQUEST_BYTES = 8 << 10;
+
+    /** The largest message from a room, in bytes. */
+    int MAX_REPLY_BYTES = 16 << 20;
+
+    /** The reason given for a link that closed with no fault to name. */
+    String CLOSED = "its connection closed";
+
+    /** One connection. It delivers every message, whole and in order, until it reports that it closed. */
+    interface Link {
+        /** Returns where the other end is, for the log. */
+        String address();
+
+        /** Returns whether anything has come from the other end. A match then waits longer for its first answer. */
+        default boolean isGreeted() {
+            return false;
+        }
+    }
+
+    /** Hears what has arrived. */
+    interface Receiver {
+        /** {@code ageNanos} is how long the message has waited on this machine. */
+        void received(Link link, byte[] message, long ageNanos);
+
+        /** The link is gone, other than by {@link #drop}. The reason completes "dropped because ...". */
+        void closed(Link link, String reason);
+    }
+
+    /** Returns a last message for a sender that a room's transport cuts off. The reason completes "dropped because ...". */
+    static byte[] dismissal(String reason) {
+        return Encoder.encode(new Message.Refused("This machine was dropped because " + reason + "."));
+    }
+
+    /**
+     * Returns whether a room now accepts links, or a joiner can dial. It is asked once a frame until it says so, and
+     * until then nothing else is called but {@link #close}. Slow work, such as looking a name up, goes on meanwhile.
+     *
+     * @throws dev.tickwork.core.TickworkException if the transport cannot open
+     */
+    default boolean isOpen() {
+        return true;
+    }
+
+    /** Returns the room's address, as {@link dev.tickwork.match.MatchOptions#join(String)} takes it. */
+    String address();
+
+    /** Makes a new link to the room, trying until it is there. {@code lag} is a delay to add, which may be ignored. */
+    Link dial(Lag lag);
+
+    /** Queues a message, which the caller does not change afterwards. A link that has closed loses it. */
+    void send(Link link, byte[] message);
+
+    /** Closes a link once what was sent has gone. Nothing more is heard of it. */
+    void drop(Link link);
+
+    /** Hands over all that has arrived. A room learns of a new link from its first message. */
+    void poll(Receiver receiver);
+
+    /** Returns the bytes of all messages sent, counting a published one for each subscriber. */
+    long bytesSent();
+
+    long bytesReceived();
+
+    /** Returns a sentence on what the player should check when the room hangs up without a word, or never answers. */
+    default String advice(boolean hungUp) {
+        return "Check the address.";
+    }
+
+    /** Blocks for a few milliseconds, while a program that is ending says goodbye. Returns false if it cannot wait. */
+    default boolean pause() {
+        return false;
+    }
+
+    /** Begins to close every link, once what was sent has gone. */
+    @Override
+    void close();
+}

@@ -1,0 +1,93 @@
+package dev.tickwork.match.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.match.internal.session.Preferences;
+import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.spi.Lag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class SchedulesTest {
+    private static final int SCHEDULES = Integer.getInteger("tickwork.schedules", 100);
+    private static final int LAST_TICK = 180;
+
+    @ParameterizedTest
+    @EnumSource(SimulatedMatch.Mode.class)
+    void everyScheduleOfDelayStallAndDisconnectConverges(SimulatedMatch.Mode mode) {
+        int rejoins = 0;
+        long rollbacks = 0;
+        for (int seed = 1; seed <= SCHEDULES; seed++) {
+            try {
+                for (Machine machine : play(mode, seed)) {
+                    rejoins += machine.notices.contains("Connected again") ? 1 : 0;
+                    rollbacks += machine.session.rollbacks();
+                }
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError(mode + " with seed " + seed + ": " + e.getMessage(), e);
+            }
+        }
+        assertThat(rejoins).isGreaterThan(SCHEDULES / 5);
+        assertThat(rollbacks).isGreaterThan(10L * SCHEDULES);
+    }
+
+    private static List<Machine> play(SimulatedMatch.Mode mode, int seed) {
+        SimulatedMatch match = new SimulatedMatch(mode, seed, 2, LAST_TICK);
+        SplittableRandom random = match.network.random;
+        List<Machine> followers = new ArrayList<>(List.of(newcomer(match, false), newcomer(match, false)));
+        match.runUntil(match.room.session::hasStarted);
+        // Mishaps end in time for their victims to be back: a room waits three seconds for those who are not.
+        while (true) {
+            match.run(random.nextDouble(0.05, 0.7));
+            double secondsLeft = (LAST_TICK - match.room.session.confirmedTick()) / 60.0;
+            if (secondsLeft < 1.2) {
+                break;
+            }
+            Machine victim = followers.get(random.nextInt(followers.size()));
+            switch (random.nextInt(7)) {
+                case 0 -> match.freeze(victim, random.nextDouble(0.1, secondsLeft));
+                case 1 -> {
+                    // Freezes end to end could outlast the members' patience, and they would rightly give up.
+                    if (match.now() > match.room.frozenUntil + Timing.SECONDS / 2) {
+                        match.freeze(match.room, random.nextDouble(0.1, 2.5));
+                    }
+                }
+                case 2 -> victim.node.cut();
+                case 3 -> victim.node.lag = lag(random);
+                case 4 -> {
+                    Machine other = match.machines.get(random.nextInt(match.machines.size()));
+                    other.node.heldBack.add(victim.node);
+                    victim.node.heldBack.add(other.node);
+                    match.run(random.nextDouble(0.1, secondsLeft - 1));
+                    other.node.heldBack.clear();
+                    victim.node.heldBack.clear();
+                }
+                case 5 -> {
+                    victim.kill();
+                    followers.remove(victim);
+                    followers.add(newcomer(match, false));
+                }
+                default -> followers.add(newcomer(match, random.nextBoolean()));
+            }
+        }
+        match.runToEnd();
+        assertThat(match.room.session.confirmedTick()).isEqualTo(LAST_TICK);
+        match.assertAgreed(followers.toArray(Machine[]::new));
+        return followers;
+    }
+
+    private static Machine newcomer(SimulatedMatch match, boolean spectates) {
+        SplittableRandom random = match.network.random;
+        Preferences preferences = new Preferences("", spectates, random.nextInt(4), random.nextInt(4, 31), Lag.NONE);
+        Machine machine = match.join(preferences, lag(random), random.nextBoolean() ? LAST_TICK : Long.MAX_VALUE);
+        machine.node.reachesFeeds = random.nextInt(8) != 0;
+        return machine;
+    }
+
+    private static Lag lag(SplittableRandom random) {
+        return new Lag(random.nextInt(250), random.nextInt(80));
+    }
+}

@@ -1,0 +1,199 @@
+package dev.tickwork.match.internal;
+
+import dev.tickwork.match.spi.Feed;
+import dev.tickwork.match.spi.Lag;
+import dev.tickwork.match.spi.Mesh;
+import dev.tickwork.match.spi.Transport;
+import dev.tickwork.match.spi.Transport.Link;
+import dev.tickwork.time.ManualClock;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+
+/** Connections in memory that behave as TCP does, with seeded delays, on a clock that the test moves. */
+final class SimulatedNetwork {
+    final ManualClock clock = new ManualClock();
+    final SplittableRandom random;
+    private final Map<Integer, Node> listeners = new HashMap<>();
+    private final Map<Integer, Node> feeds = new HashMap<>();
+    private int nextPort = 1;
+    int roomPort;
+
+    SimulatedNetwork(long seed) {
+        random = new SplittableRandom(seed);
+    }
+
+    private record Packet(long at, byte[] message) {}
+
+    /** One end of a connection. */
+    final class Side implements Link {
+        final Node owner;
+        final ArrayDeque<Packet> inbox = new ArrayDeque<>();
+        Side other;
+        boolean open = true;
+        long lastArrival;
+
+        Side(Node owner) {
+            this.owner = owner;
+            owner.sides.add(this);
+        }
+
+        @Override
+        public String address() {
+            return "127.0.0.1";
+        }
+
+        @Override
+        public boolean isGreeted() {
+            return other != null;
+        }
+
+        /** A null message is the end of the stream. */
+        void transmit(byte[] message) {
+            if (other != null && open) {
+                long delay = owner.lag.oneWayNanos(random) + other.owner.lag.oneWayNanos(random);
+                other.lastArrival = Math.max(other.lastArrival, clock.nanos() + delay);
+                other.inbox.add(new Packet(other.lastArrival, message));
+            }
+        }
+    }
+
+    /** One machine. A link's round trip is the sum of its two ends' lags. */
+    final class Node implements Transport, Feed, Mesh {
+        final List<Side> sides = new ArrayList<>();
+        final List<Side> subscribers = new ArrayList<>();
+
+        /** What these machines send here waits on the way, as behind a lost packet. */
+        final Set<Node> heldBack = new HashSet<>();
+
+        Lag lag = Lag.NONE;
+        boolean reachesFeeds = true;
+        Consumer<byte[]> tap = message -> {};
+        private long sent;
+        private long received;
+
+        @Override
+        public String address() {
+            return "the room";
+        }
+
+        @Override
+        public int listenForPeers() {
+            listeners.put(nextPort, this);
+            return nextPort++;
+        }
+
+        @Override
+        public int feedPort() {
+            feeds.put(nextPort, this);
+            return nextPort++;
+        }
+
+        @Override
+        public Side dial(Lag added) {
+            return connect(listeners.get(roomPort));
+        }
+
+        @Override
+        public String route(Link caller, Link callee) {
+            return "";
+        }
+
+        @Override
+        public Side dialPeer(String address, int port, Lag added) {
+            return connect(listeners.get(port));
+        }
+
+        @Override
+        public Side subscribe(int port, Lag added) {
+            Side side = connect(reachesFeeds ? feeds.get(port) : null);
+            if (side.other != null) {
+                side.other.owner.subscribers.add(side.other);
+            }
+            return side;
+        }
+
+        private Side connect(Node target) {
+            Side side = new Side(this);
+            if (target != null) {
+                side.other = new Side(target);
+                side.other.other = side;
+            }
+            return side;
+        }
+
+        @Override
+        public void send(Link link, byte[] message) {
+            sent += message.length;
+            ((Side) link).transmit(message);
+        }
+
+        @Override
+        public void publish(byte[] message) {
+            subscribers.stream().filter(side -> side.open).forEach(side -> send(side, message));
+        }
+
+        @Override
+        public void drop(Link link) {
+            Side side = (Side) link;
+            side.transmit(null);
+            side.open = false;
+        }
+
+        /** Breaks every connection, and both ends of each find out. */
+        void cut() {
+            for (Side side : sides) {
+                side.transmit(null);
+                side.inbox.clear();
+                side.inbox.add(new Packet(clock.nanos(), null));
+            }
+        }
+
+        @Override
+        public void poll(Receiver receiver) {
+            for (Side side : List.copyOf(sides)) {
+                boolean held = side.other != null && heldBack.contains(side.other.owner);
+                while (side.open
+                        && !held
+                        && !side.inbox.isEmpty()
+                        && side.inbox.peek().at() <= clock.nanos()) {
+                    Packet packet = side.inbox.poll();
+                    if (packet.message() != null) {
+                        received += packet.message().length;
+                        tap.accept(packet.message());
+                        receiver.received(side, packet.message(), clock.nanos() - packet.at());
+                    } else {
+                        side.open = false;
+                        if (!subscribers.contains(side)) {
+                            receiver.closed(side, "its connection closed");
+                        }
+                    }
+                }
+            }
+            sides.removeIf(side -> !side.open);
+        }
+
+        @Override
+        public long bytesSent() {
+            return sent;
+        }
+
+        @Override
+        public long bytesReceived() {
+            return received;
+        }
+
+        @Override
+        public void close() {
+            sides.forEach(this::drop);
+            listeners.values().remove(this);
+            feeds.values().remove(this);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package dev.tickwork.zmq.internal.socket;
+
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.spi.Transport;
+import dev.tickwork.zmq.internal.Addresses;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.channels.UnsupportedAddressTypeException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.zeromq.ZMQ;
+
+/** Accepts a port's TCP connections for a ZeroMQ socket, limits their number, and closes those that never speak. */
+final class Acceptor {
+    static final int MAX_CONNECTIONS = 256;
+
+    private static final int BACKLOG = 256;
+    private static final int ACCEPTS_PER_TURN = 16;
+    private static final long MUTE_NANOS = 5_000_000_000L;
+
+    /** A handshake with a password and a first message take four and a half round trips. */
+    private static final long STRANGER_NANOS = 10_000_000_000L;
+
+    /** One TCP connection. */
+    final class Entry {
+        final byte[] routingId =
+                ByteBuffer.allocate(Long.BYTES).putLong(++lastId).array();
+        final String address;
+        final long acceptedAt = System.nanoTime();
+        final GuardedSession session;
+
+        @Nullable
+        Connection link;
+
+        Entry(String address) {
+            this.address = address;
+            session =
+                    GuardedSession.open(socket, role, keys, routingId, reason -> socketThread.soon(() -> shut(reason)));
+        }
+
+        boolean isStranger() {
+            return role == Role.LISTENER ? link == null : !session.guard.shookHands();
+        }
+
+        void shut(String reason) {
+            if (entry(routingId) != null) {
+                onClosed.accept(this, reason);
+                entries.remove(ByteBuffer.wrap(routingId));
+                connections = entries.size();
+                session.close(0);
+            }
+        }
+    }
+
+    private final SocketThread socketThread;
+    private final ZMQ.Socket socket;
+    private final Role role;
+    private final @Nullable Keys keys;
+    private final BiConsumer<Entry, String> onClosed;
+    private final ServerSocketChannel server;
+
+    /** By routing id, oldest first. */
+    private final Map<ByteBuffer, Entry> entries = new LinkedHashMap<>();
+
+    private volatile int connections;
+    private long lastId;
+    private @Nullable SelectionKey accepting;
+
+    /** Binds, or closes the socket and throws. {@code onClosed} hears why each connection ended. */
+    Acceptor(
+            SocketThread socketThread,
+            ZMQ.Socket socket,
+            Role role,
+            InetSocketAddress address,
+            @Nullable Keys keys,
+            BiConsumer<Entry, String> onClosed) {
+        this.socketThread = socketThread;
+        this.socket = socket;
+        this.role = role;
+        this.keys = keys;
+        this.onClosed = onClosed;
+        ServerSocketChannel opened = null;
+        try {
+            opened = ServerSocketChannel.open();
+            opened.bind(address, BACKLOG).configureBlocking(false);
+            server = opened;
+        } catch (IOException | UnsupportedAddressTypeException e) {
+            SocketThread.closeQuietly(opened);
+            socket.close();
+            String cause = e instanceof IOException ? String.valueOf(e.getMessage()) : "this machine has no IPv6";
+            throw new TickworkException(
+                    "Cannot listen on "
+                            + Addresses.format(address.getAddress().getHostAddress(), address.getPort()) + ": "
+                            + (cause.contains("in use")
+                                    ? "the port is in use. Choose another, or 0 for any free one"
+                                    : cause)
+                            + ".",
+                    e);
+        }
+    }
+
+    int port() {
+        return server.socket().getLocalPort();
+    }
+
+    /** Any thread may ask. */
+    int connections() {
+        return connections;
+    }
+
+    @Nullable
+    Entry entry(byte[] routingId) {
+        return entries.get(ByteBuffer.wrap(routingId));
+    }
+
+    void open() {
+        accepting = socketThread.watch(server, SelectionKey.OP_ACCEPT, this::accept);
+    }
+
+    private void accept() {
+        try {
+            SocketChannel channel;
+            for (int i = 0; i < ACCEPTS_PER_TURN && (channel = server.accept()) != null; i++) {
+                admit(channel);
+            }
+        } catch (IOException e) {
+            // The process may be out of file descriptors, and to try again at once would spin.
+            LoggerFactory.getLogger(Acceptor.class).debug("A connection was not accepted", e);
+            listenFor(0);
+        }
+    }
+
+    private void admit(SocketChannel channel) {
+        InetAddress from = channel.socket().getInetAddress();
+        Entry entry = new Entry(from.getHostAddress());
+        entries.put(ByteBuffer.wrap(entry.routingId), entry);
+        connections = entries.size();
+        try {
+            entry.session.attach(channel);
+        } catch (IOException e) {
+            SocketThread.closeQuietly(channel);
+            entry.shut(Transport.CLOSED);
+        }
+        if (entries.size() > MAX_CONNECTIONS) {
+            // The oldest stranger goes, so that idle connections cannot lock a player out.
+            entries.values().stream()
+                    .filter(Entry::isStranger)
+                    .findFirst()
+                    .orElse(entry)
+                    .shut("there are too many connections");
+        }
+    }
+
+    void chores(long now) {
+        listenFor(SelectionKey.OP_ACCEPT);
+        for (Entry entry : List.copyOf(entries.values())) {
+            long patience = entry.session.hasHeard() ? STRANGER_NANOS : MUTE_NANOS;
+            if (entry.isStranger() && now - entry.acceptedAt > patience) {
+                entry.shut("it said nothing");
+            }
+        }
+    }
+
+    private void listenFor(int operations) {
+        if (accepting != null) {
+            accepting.interestOps(operations);
+        }
+    }
+
+    void close() {
+        SocketThread.closeQuietly(server);
+        entries.values().forEach(entry -> entry.session.close(SocketThread.LINGER_MILLIS));
+        entries.clear();
+    }
+}
