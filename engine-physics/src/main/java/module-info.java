@@ -9,6 +9,9 @@ module dev.tickwork.physics {
     exports dev.tickwork.physics;
     exports dev.tickwork.physics.movement;
 
+    provides dev.tickwork.memory.Correction.Source with
+            dev.tickwork.physics.internal.CorrectionSource;
+
     opens dev.tickwork.physics to
             dev.tickwork.memory;
     opens dev.tickwork.physics.movement to

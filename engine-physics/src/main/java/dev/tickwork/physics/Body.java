@@ -52,6 +52,9 @@ public final class Body implements Restorable {
     // The last step left it as it was, and nothing has changed it since. A settled dynamic body is not simulated.
     boolean settled;
 
+    /** It is stuck in a heap that would not have come to rest by itself: see {@link Jams}. Its world stores this. */
+    transient boolean jammed;
+
     @Nullable
     TileGrid tiles;
 
@@ -178,6 +181,7 @@ public final class Body implements Restorable {
         position.teleport(x, y);
         ground = null;
         crushed = false;
+        jammed = false;
         return this;
     }
 

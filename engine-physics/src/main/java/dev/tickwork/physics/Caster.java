@@ -23,19 +23,27 @@ final class Caster {
     /** Whether the search of a tile grid may stop at the first overlap. */
     boolean anyOverlapWillDo;
 
+    /** Whether {@link #oneWayEdge} is the first one-way shape whose side the move cuts just under its top. */
+    boolean cutsOneWayEdge;
+
+    final Impact oneWayEdge;
+
     private final Space space;
     private final Ledger ledger;
     private final Roster roster;
+    private final Corrections corrections;
     private final Proxy placeholder;
     private double earliest;
     private double tieTime;
     private boolean moverOneWay;
 
-    Caster(Space space, Ledger ledger, Roster roster) {
+    Caster(Space space, Ledger ledger, Roster roster, Corrections corrections) {
         this.space = space;
         this.ledger = ledger;
         this.roster = roster;
+        this.corrections = corrections;
         placeholder = new Proxy(-1, space.nobody);
+        oneWayEdge = new Impact(placeholder);
         hits = grow(hits);
         overlaps = grow(overlaps);
     }
@@ -50,6 +58,7 @@ final class Caster {
         twoWay = false;
         anyOverlapWillDo = false;
         moverOneWay = false;
+        cutsOneWayEdge = false;
     }
 
     /** Casts a body from (x, y) against all that would block it, except {@code skip}. */
@@ -197,8 +206,18 @@ final class Caster {
         int index = 0;
         for (TileShape piece = tiles.shapeAt(column, row); piece != null; piece = piece.next(), index++) {
             int result = testPiece(grid, tiles, piece, column, row);
-            if (result != Probe.MISS) keep(result, grid, grid.oneWay || piece.oneWay(), column, row, index);
+            if (result == Probe.MISS) continue;
+            if (Slivers.isFalseShelf(tiles, piece, column, row) && passesFalseShelves()) {
+                if (result == Probe.INSIDE || probe.time <= earliest) corrections.note(PhysicsCorrection.LIPS);
+            } else {
+                keep(result, grid, grid.oneWay || piece.oneWay(), column, row, index);
+            }
         }
+    }
+
+    // Only a step is told which corrections to leave out, so a query sees every shape as it is stored.
+    private boolean passesFalseShelves() {
+        return roster.isOpen() && corrections.applies(PhysicsCorrection.LIPS);
     }
 
     /** Returns one share of a move if the move is positive, and another if it is negative. */
@@ -214,7 +233,10 @@ final class Caster {
 
     private void keep(int result, Proxy other, boolean oneWay, int column, int row, int piece) {
         if (!twoWay) {
-            if (oneWay && (result == Probe.INSIDE || probe.normalY > -Probe.WALKABLE)) return;
+            if (oneWay && (result == Probe.INSIDE || probe.normalY > -Probe.WALKABLE)) {
+                if (result == Probe.HIT && probe.depth <= Lips.LONGEST_FACE) keepOneWayEdge(other, column, row, piece);
+                return;
+            }
             if (moverOneWay && other.isDynamic && (result == Probe.INSIDE || probe.normalY < Probe.WALKABLE)) return;
         }
         Impact impact;
@@ -229,6 +251,22 @@ final class Caster {
             impact = hits[hitCount++];
         }
         if (other.isDynamic) roster.enlist(other);
+        describe(impact, result, other, oneWay, column, row, piece);
+    }
+
+    private void keepOneWayEdge(Proxy other, int column, int row, int piece) {
+        if (cutsOneWayEdge && !isBefore(oneWayEdge, other)) return;
+        cutsOneWayEdge = true;
+        describe(oneWayEdge, Probe.HIT, other, true, column, row, piece);
+    }
+
+    // Ties go by depth and order, since the index finds bodies in an order that is not state.
+    private boolean isBefore(Impact rival, Proxy other) {
+        if (probe.time != rival.time) return probe.time < rival.time;
+        return probe.depth != rival.depth ? probe.depth > rival.depth : other.order < rival.other.order;
+    }
+
+    private void describe(Impact impact, int result, Proxy other, boolean oneWay, int column, int row, int piece) {
         if (impact.other != other) impact.other = other;
         impact.time = result == Probe.HIT ? probe.time : 0;
         impact.normalX = probe.normalX;

@@ -79,7 +79,7 @@ final class Glider {
         body.clearSteps = 0;
         if (!isPlain(proxy, body)) return false;
         if (body.settled) return letSleep(proxy, body.ground);
-        if (body.ground != null) return false;
+        if (body.ground != null || body.jammed) return false;
         proxy.asleep = false;
         proxy.skipped = false;
         if ((body.mask & movingLayers) == 0) {

@@ -1,5 +1,8 @@
 package dev.tickwork.physics;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Moves one dynamic body through a step, from hit to hit in the order of time, while the others hold still. Since it
  * only ever advances to the next hit, it cannot pass through anything or end inside it.
@@ -18,11 +21,34 @@ final class Mover {
     /** Facing walls with less play than this, in px, guide a body instead of rattling it. */
     private static final double SNUG = 0.125;
 
-    /** How many bodies in a row can be asked to get out of the way first. */
+    /** Without {@link PhysicsCorrection#STACKS}, how many bodies in a row can be asked to move first. */
     private static final int MAX_DEPTH = 64;
 
     /** Just over the tangent of the steepest ground. */
     private static final double STEEPEST = 1.75;
+
+    /** How far a body has got with its step. It is kept while the body waits for another to move first. */
+    private static final class Move {
+        Proxy mover;
+        int hits;
+        int maxHits;
+        double left;
+        double lastNormalX;
+        double lastNormalY;
+        int stalls;
+        int bouncingStalls;
+        boolean wedgeMoves;
+
+        Move(Proxy mover) {
+            this.mover = mover;
+        }
+
+        void madeHeadway() {
+            stalls = 0;
+            bouncingStalls = 0;
+            wedgeMoves = false;
+        }
+    }
 
     private final Space space;
     private final Caster caster;
@@ -30,26 +56,80 @@ final class Mover {
     private final Response response;
     private final Trails trails;
     private final Escape escape;
+    private final Lips lips;
+    private final Jams jams;
+    private final Corrections corrections;
+    // The bodies that wait, each for the next. A train can be far longer than the call stack is deep.
+    private Move[] moves = {};
+    private int waiting;
     double seconds;
 
-    Mover(Space space, Caster caster, Ledger ledger, Response response, Trails trails) {
+    Mover(
+            Space space,
+            Caster caster,
+            Ledger ledger,
+            Response response,
+            Trails trails,
+            Lips lips,
+            Jams jams,
+            Corrections corrections) {
         this.space = space;
         this.caster = caster;
         this.ledger = ledger;
         this.response = response;
         this.trails = trails;
+        this.lips = lips;
+        this.jams = jams;
+        this.corrections = corrections;
         escape = new Escape(space, caster, ledger);
+        growMoves(new Proxy(-1, space.nobody));
     }
 
-    void move(Proxy mover, int depth) {
+    void move(Proxy mover) {
+        waiting = 0;
+        Proxy ahead = start(mover);
+        while (ahead != null || waiting > 0) ahead = ahead != null ? start(ahead) : proceed(moves[--waiting]);
+    }
+
+    /** Begins a body's step. Returns one that it must wait for, or null if it is done. */
+    private @Nullable Proxy start(Proxy mover) {
         mover.started = true;
         if (mover.asleep) {
             mover.skipped = true;
-            return;
+            return null;
         }
         cast(mover, seconds);
-        if (caster.hitCount == 0 && caster.overlapCount == 0) advance(mover, 1, seconds);
-        else moveAmongObstacles(mover, depth);
+        if (caster.hitCount == 0 && caster.overlapCount == 0 && !caster.cutsOneWayEdge) {
+            advance(mover, 1, seconds);
+            finish(mover);
+            return null;
+        }
+        if (caster.overlapCount > 0) {
+            escape.free(mover);
+            trails.mark(mover, 0);
+            cast(mover, seconds);
+        }
+        if (waiting == moves.length) growMoves(mover);
+        Move move = moves[waiting];
+        move.mover = mover;
+        move.hits = 0;
+        move.maxHits = isInThrong() ? MAX_HITS_IN_THRONG : MAX_HITS;
+        move.left = seconds;
+        move.lastNormalX = 0;
+        move.lastNormalY = 0;
+        move.madeHeadway();
+        mover.stuck = jams.isInPlace(mover);
+        return proceed(move);
+    }
+
+    private void growMoves(Proxy placeholder) {
+        int old = moves.length;
+        moves = Arrays.copyOf(moves, Math.max(2 * MAX_DEPTH, 2 * old));
+        for (int i = old; i < moves.length; i++) moves[i] = new Move(placeholder);
+    }
+
+    private void finish(Proxy mover) {
+        if (waiting > MAX_DEPTH && mover.hasMoved()) corrections.note(PhysicsCorrection.STACKS);
         if (mover.body.walker) keepToGround(mover);
         if (!(Math.abs(mover.x) <= World.MAX_COORDINATE && Math.abs(mover.y) <= World.MAX_COORDINATE)) {
             keepInRange(mover);
@@ -69,64 +149,92 @@ final class Mover {
         }
     }
 
-    private void moveAmongObstacles(Proxy mover, int depth) {
-        if (caster.overlapCount > 0) {
-            escape.free(mover);
-            trails.mark(mover, 0);
-            cast(mover, seconds);
-        }
-        int maxHits = isInThrong() ? MAX_HITS_IN_THRONG : MAX_HITS;
-        double left = seconds;
-        double lastNormalX = 0;
-        double lastNormalY = 0;
-        int stalls = 0;
-        int bouncingStalls = 0;
-        boolean wedgeMoves = false;
-        for (int hits = 0; hits < maxHits; hits++) {
-            if (hits > 0) cast(mover, left);
+    /** Goes from hit to hit. Returns a body that must move first, or null if the step is done. */
+    private @Nullable Proxy proceed(Move move) {
+        Proxy mover = move.mover;
+        while (move.hits < move.maxHits) {
+            if (move.hits++ > 0) cast(mover, move.left);
             Impact hit = caster.first();
+            if (caster.cutsOneWayEdge && boardsOneWay(move, hit)) continue;
             if (hit == null) {
-                advance(mover, 1, left);
-                return;
+                advance(mover, 1, move.left);
+                mover.stuck = mover.stuck && jams.isInPlace(mover);
+                break;
             }
-            Proxy other = hit.other;
-            double normalX = hit.normalX;
-            double normalY = hit.normalY;
-            if (depth < MAX_DEPTH && goesFirst(other, mover, normalX, normalY)) {
+            if (goesFirst(hit.other, mover, hit.normalX, hit.normalY)) {
                 space.moved(mover);
-                move(other, depth + 1);
-                continue;
+                waiting++;
+                return hit.other;
             }
-            double approach = -(caster.probe.dx * normalX + caster.probe.dy * normalY) * hit.time;
-            if (hit.time > 0) {
-                advance(mover, hit.time, left);
-                left -= left * hit.time;
-                trails.mark(mover, 1 - left / seconds);
-                stalls = 0;
-                bouncingStalls = 0;
-                wedgeMoves = false;
-            }
-            ledger.recordHits(mover, caster, hit);
-            boolean snug = approach < SNUG && normalX * lastNormalX + normalY * lastNormalY < -1 + Probe.TIE;
-            if (snug && mover.velocityX * normalX + mover.velocityY * normalY < 0 && !other.isDynamic) {
-                Response.hold(mover, normalX, normalY);
-                bouncingStalls++;
-            } else if (response.apply(mover, other, normalX, normalY, left)) {
-                bouncingStalls++;
-            } else {
-                stalls++;
-                wedgeMoves |= !other.isStatic && (other.velocityX != 0 || other.velocityY != 0);
-            }
-            if (stalls > MAX_STALLS || bouncingStalls > MAX_BOUNCING_STALLS) {
-                if (bouncingStalls == 0 && !wedgeMoves) {
-                    mover.velocityX = 0;
-                    mover.velocityY = 0;
-                }
-                return;
-            }
-            lastNormalX = normalX;
-            lastNormalY = normalY;
+            if (!climbs(move, hit) && !meet(move, hit)) break;
         }
+        finish(mover);
+        return null;
+    }
+
+    /** Advances to a hit and answers it. Returns false if the body is wedged. */
+    private boolean meet(Move move, Impact hit) {
+        Proxy mover = move.mover;
+        Proxy other = hit.other;
+        double normalX = hit.normalX;
+        double normalY = hit.normalY;
+        double approach = -(caster.probe.dx * normalX + caster.probe.dy * normalY) * hit.time;
+        boolean rollsOver = lips.isEdgeUnder(mover, hit, caster.probe.dx, caster.probe.dy);
+        if (hit.time > 0) {
+            advance(mover, hit.time, move.left);
+            spend(move, hit.time);
+        }
+        ledger.recordHits(mover, caster, hit);
+        boolean snug = approach < SNUG && normalX * move.lastNormalX + normalY * move.lastNormalY < -1 + Probe.TIE;
+        if (rollsOver) {
+            corrections.note(PhysicsCorrection.LIPS);
+            response.rollOver(mover, hit, lips.upX, lips.upY, move.left);
+            move.stalls++;
+        } else if (snug && mover.velocityX * normalX + mover.velocityY * normalY < 0 && !other.isDynamic) {
+            Response.hold(mover, normalX, normalY);
+            move.bouncingStalls++;
+        } else if (response.apply(mover, other, normalX, normalY, move.left)) {
+            move.bouncingStalls++;
+        } else {
+            move.stalls++;
+            move.wedgeMoves |= !other.isStatic && other.hasVelocity();
+        }
+        if (move.stalls > MAX_STALLS || move.bouncingStalls > MAX_BOUNCING_STALLS) {
+            if (move.bouncingStalls == 0 && !move.wedgeMoves) {
+                mover.velocityX = 0;
+                mover.velocityY = 0;
+            }
+            jams.noteWedged(mover);
+            return false;
+        }
+        move.lastNormalX = normalX;
+        move.lastNormalY = normalY;
+        return true;
+    }
+
+    /** Climbs onto a one-way shape whose lip would otherwise let a body on the ground slip under its top. */
+    private boolean boardsOneWay(Move move, @Nullable Impact hit) {
+        Impact edge = caster.oneWayEdge;
+        return (hit == null || edge.time < hit.time) && move.mover.body.ground != null && climbs(move, edge);
+    }
+
+    /** Takes the body over what it has hit, if that is only a lip. */
+    private boolean climbs(Move move, Impact hit) {
+        Proxy mover = move.mover;
+        if (!lips.findWayOver(mover, hit, caster.probe.dx, caster.probe.dy)) return false;
+        corrections.note(PhysicsCorrection.LIPS);
+        advance(mover, lips.share, move.left);
+        mover.x = lips.x;
+        mover.y = lips.y;
+        spend(move, lips.share);
+        return true;
+    }
+
+    private void spend(Move move, double share) {
+        move.left -= move.left * share;
+        trails.mark(move.mover, 1 - move.left / seconds);
+        move.madeHeadway();
+        move.mover.stuck = move.mover.stuck && jams.isInPlace(move.mover);
     }
 
     private boolean isInThrong() {
@@ -140,6 +248,7 @@ final class Mover {
         return other.isDynamic
                 && !other.started
                 && !other.asleep
+                && (waiting < MAX_DEPTH || corrections.applies(PhysicsCorrection.STACKS))
                 && (response.supports(mover, normalX, normalY) || other.paceAlong(normalX, normalY, seconds) < 0);
     }
 
@@ -164,9 +273,18 @@ final class Mover {
         mover.ground = null;
         caster.cast(mover, mover.x, mover.y, 0, drop, null);
         Impact hit = caster.first();
-        if (hit == null || hit.normalY >= -Probe.WALKABLE) return;
-        mover.y += drop * hit.time;
-        ledger.recordHits(mover, caster, hit);
+        if (hit != null && hit.normalY < -Probe.WALKABLE) {
+            mover.y += drop * hit.time;
+            ledger.recordHits(mover, caster, hit);
+        } else {
+            Body lost = mover.body.ground;
+            hit = lost == null ? null : lips.findGroundBelow(mover, Space.of(lost), mover.x - mover.startX, drop);
+            if (hit == null) return;
+            corrections.note(PhysicsCorrection.LIPS);
+            mover.x = lips.x;
+            mover.y = lips.y;
+            ledger.record(mover, hit, true);
+        }
         mover.ground = hit.other;
         if (!hit.other.isDynamic || hit.other.velocityY <= 0) mover.velocityY = 0;
     }

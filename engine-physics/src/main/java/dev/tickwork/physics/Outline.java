@@ -2,6 +2,9 @@ package dev.tickwork.physics;
 
 /** The general case of {@link Probe}: a point moving against a convex polygon grown by a radius. */
 final class Outline {
+    /** The depth of a hit on a corner. It is below any face's, so a face that is hit at the same moment comes first. */
+    static final double CORNER = -1;
+
     private static final int MAX_CORNERS = 6;
 
     private final Probe probe;
@@ -235,7 +238,7 @@ final class Outline {
 
     private int hitCorner(double time) {
         probe.time = time;
-        probe.depth = -1; // Any face that is hit at the same moment comes first.
+        probe.depth = CORNER;
         return Probe.HIT;
     }
 

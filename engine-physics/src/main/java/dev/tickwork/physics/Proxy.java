@@ -62,6 +62,14 @@ final class Proxy {
     boolean skipped;
     boolean carried;
     boolean crushed;
+    /** Its turn met something, and took it next to nowhere. */
+    boolean stuck;
+    /** Its turn ended between surfaces that left it no way on. */
+    boolean wedged;
+
+    // See Jams.
+    boolean suspect;
+    boolean jammed;
 
     @Nullable
     Proxy ground;
@@ -119,6 +127,14 @@ final class Proxy {
     boolean leads(Proxy other) {
         if (isDynamic != other.isDynamic) return isDynamic;
         return isStatic == other.isStatic ? order > other.order : other.isStatic;
+    }
+
+    boolean hasVelocity() {
+        return velocityX != 0 || velocityY != 0;
+    }
+
+    boolean hasMoved() {
+        return x != startX || y != startY;
     }
 
     /** Returns the mean velocity over the next {@code seconds}, along a direction. */

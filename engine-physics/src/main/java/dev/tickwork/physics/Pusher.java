@@ -1,5 +1,6 @@
 package dev.tickwork.physics;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Moves the kinematic bodies, shoves dynamic ones out of their way, and carries riders along with their ground. */
@@ -16,18 +17,32 @@ final class Pusher {
     private final Response response;
     private final Trails trails;
     private final Roster roster;
+    private final Lips lips;
+    private final Corrections corrections;
+    private final Proxies riders = new Proxies();
     private final Proxies inTheWay = new Proxies();
     private int shovesLeft;
     double seconds;
 
-    Pusher(Space space, Caster caster, Ledger ledger, Response response, Trails trails, Roster roster) {
+    Pusher(
+            Space space,
+            Caster caster,
+            Ledger ledger,
+            Response response,
+            Trails trails,
+            Roster roster,
+            Lips lips,
+            Corrections corrections) {
         this.space = space;
         this.caster = caster;
         this.ledger = ledger;
         this.response = response;
         this.trails = trails;
         this.roster = roster;
+        this.lips = lips;
+        this.corrections = corrections;
         inTheWay.reserve(64);
+        riders.reserve(MAX_DEPTH + 1);
     }
 
     void moveKinematics() {
@@ -45,19 +60,59 @@ final class Pusher {
         for (int i = 0; i < kinematics.size; i++) clearWay(kinematics.items[i]);
     }
 
+    /** Carries a rider and the stack under it, from the bottom up. */
+    void carry(Proxy top) {
+        int most = corrections.applies(PhysicsCorrection.STACKS) ? Integer.MAX_VALUE : MAX_DEPTH + 1;
+        riders.size = 0;
+        for (Proxy rider = top; riders.size < most && !rider.carried; ) {
+            Body ground = rider.body.ground;
+            if (ground == null) break;
+            rider.carried = true;
+            riders.add(rider);
+            rider = Space.of(ground);
+        }
+        for (int i = riders.size - 1; i >= 0; i--) {
+            Proxy rider = riders.items[i];
+            carryOn(rider, Space.of(Objects.requireNonNull(rider.body.ground)));
+            if (i > MAX_DEPTH && rider.hasMoved()) corrections.note(PhysicsCorrection.STACKS);
+        }
+    }
+
     /** Moves a rider as far as its ground has moved, less what pushes have already done. */
-    void carry(Proxy rider, int depth) {
-        Body groundBody = rider.body.ground;
-        if (rider.carried || groundBody == null) return;
-        rider.carried = true;
-        Proxy ground = Space.of(groundBody);
-        if (ground.isDynamic && depth < MAX_DEPTH) carry(ground, depth + 1);
+    private void carryOn(Proxy rider, Proxy ground) {
         if (rider.asleep && (ground.isStatic || ground.asleep)) return;
-        double dx = ground.x - ground.startX + groundBody.surfaceSpeed * seconds;
+        double dx = ground.x - ground.startX + ground.body.surfaceSpeed * seconds;
         double dy = ground.y - ground.startY;
         if (dx == 0 && dy == 0) return;
+        double downX = response.downX(rider);
+        double downY = response.downY(rider);
+        double sunk = dx * downX + dy * downY;
+        if (sunk > Probe.STILL && corrections.applies(PhysicsCorrection.SINKING_LIFTS) && takesOff(rider, ground)) {
+            corrections.note(PhysicsCorrection.SINKING_LIFTS);
+            dx -= sunk * downX;
+            dy -= sunk * downY;
+        }
         shovesLeft = MAX_SHOVES;
         shove(rider, dx - (rider.x - rider.startX), dy - (rider.y - rider.startY), null, 0);
+    }
+
+    /** Returns whether a rider is going up and off its ground, by more than gravity undoes in a step. */
+    private boolean takesOff(Proxy rider, Proxy ground) {
+        if (rider.paceAlong(response.downX(rider), response.downY(rider), seconds) >= 0) return false;
+        for (Contact contact = rider.body.firstContact(); contact != null; contact = contact.next()) {
+            if (contact.other() == ground.body) {
+                if (rider.paceAlong(contact.normalX(), contact.normalY(), seconds) * seconds <= Probe.BAND)
+                    return false;
+            } else if (!rider.body.walker && isKnock(contact)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** What is jostled on a lift has not jumped, and stays with its fellow riders. */
+    private static boolean isKnock(Contact contact) {
+        return contact.isSolid() && contact.other().kind == Body.Kind.DYNAMIC && contact.speed() > 0;
     }
 
     private void clearWay(Proxy driver) {
@@ -132,6 +187,14 @@ final class Pusher {
         for (int i = 0; i < MAX_SLIDES; i++) {
             caster.cast(body, body.x, body.y, dx, dy, driver);
             Impact hit = caster.first();
+            if (hit != null && lips.findWayOver(body, hit, dx, dy)) {
+                corrections.note(PhysicsCorrection.LIPS);
+                body.x = lips.x;
+                body.y = lips.y;
+                dx -= dx * lips.share;
+                dy -= dy * lips.share;
+                continue;
+            }
             double share = hit == null ? 1 : hit.time;
             body.x += dx * share;
             body.y += dy * share;

@@ -41,6 +41,20 @@ final class Response {
         return bounced;
     }
 
+    /** Answers a hit on a lip's edge as one on the surface beside it, and lifts the mover over the edge. */
+    void rollOver(Proxy mover, Impact edge, double upX, double upY, double left) {
+        apply(mover, edge.other, upX, upY, left);
+        // A walker goes straight up, which leaves its horizontal pace alone.
+        boolean walks = mover.body.walker && supports(mover, upX, upY) && edge.normalY < -Probe.WALKABLE / 2;
+        double liftX = walks ? 0 : upX;
+        double liftY = walks ? -1 : upY;
+        double lift =
+                -mover.paceAlong(edge.normalX, edge.normalY, left) / (edge.normalX * liftX + edge.normalY * liftY);
+        if (lift <= 0) return;
+        mover.driftX += lift * liftX;
+        mover.driftY += lift * liftY;
+    }
+
     /** Keeps the mover from crossing a surface in this step, while it keeps its velocity. */
     static void hold(Proxy mover, double normalX, double normalY) {
         cancelAcceleration(mover, normalX, normalY);
@@ -164,11 +178,11 @@ final class Response {
         return Math.abs(velocity) < Probe.TIE ? 0 : velocity;
     }
 
-    private double downX(Proxy mover) {
+    double downX(Proxy mover) {
         return mover.body.walker ? 0 : downX * Math.signum(mover.body.gravityScale);
     }
 
-    private double downY(Proxy mover) {
+    double downY(Proxy mover) {
         return mover.body.walker ? 1 : downY * Math.signum(mover.body.gravityScale);
     }
 }

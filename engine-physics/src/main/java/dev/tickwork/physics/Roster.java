@@ -17,6 +17,7 @@ final class Roster {
     private long plan;
     private boolean open;
     private boolean anyAsleep;
+    private boolean anyJammed;
 
     Roster(Trails trails) {
         this.trails = trails;
@@ -27,6 +28,7 @@ final class Roster {
         this.gravityX = gravityX;
         this.gravityY = gravityY;
         anyAsleep = false;
+        anyJammed = false;
         listed.size = 0;
         turn = 0;
         plan++;
@@ -38,8 +40,16 @@ final class Roster {
         open = false;
     }
 
+    boolean isOpen() {
+        return open;
+    }
+
     boolean anyAsleep() {
         return anyAsleep;
+    }
+
+    boolean anyJammed() {
+        return anyJammed;
     }
 
     /** Marks a body that is not listed as sleeping through the step. */
@@ -47,12 +57,19 @@ final class Roster {
         proxy.asleep = true;
         proxy.skipped = true;
         anyAsleep = true;
+        anyJammed |= proxy.body.jammed;
     }
 
     void wake(Proxy proxy) {
         if (!proxy.isDynamic || !proxy.asleep) return;
         enlist(proxy);
         proxy.asleep = false;
+    }
+
+    /** Returns a dynamic body's acceleration with nothing in the way, along a direction. */
+    double pullAlong(Body body, double x, double y) {
+        return (body.accelerationX + gravityX * body.gravityScale) * x
+                + (body.accelerationY + gravityY * body.gravityScale) * y;
     }
 
     boolean has(Proxy proxy) {
@@ -66,6 +83,7 @@ final class Roster {
         listed.add(proxy);
         load(proxy, proxy.body);
         anyAsleep |= proxy.asleep;
+        anyJammed |= proxy.jammed;
     }
 
     void commit() {
@@ -97,6 +115,9 @@ final class Roster {
         proxy.skipped = proxy.started && proxy.asleep;
         proxy.carried = false;
         proxy.crushed = false;
+        proxy.stuck = false;
+        proxy.wedged = false;
+        proxy.jammed = body.jammed;
         proxy.ground = null;
         proxy.kickedBy = null;
         if (trails.enabled) trails.start(proxy);
@@ -113,14 +134,13 @@ final class Roster {
                 && velocityY == 0
                 && body.velocityX == 0
                 && body.velocityY == 0
-                && proxy.x == proxy.startX
-                && proxy.y == proxy.startY
-                && ground == body.ground
+                && (proxy.jammed || (!proxy.hasMoved() && ground == body.ground))
                 && proxy.isDynamic
                 && !proxy.crushed;
         body.velocityX = velocityX;
         body.velocityY = velocityY;
         body.crushed = proxy.crushed;
+        body.jammed = proxy.jammed;
         body.clearSteps = 0;
         body.place(proxy.x, proxy.y);
         if (body.ground != ground) body.ground = ground;

@@ -9,7 +9,6 @@ final class Stepper {
     private final World world;
     private final Space space;
     private final Ledger ledger;
-    private final Caster caster;
     private final Roster roster;
     private final Trails trails;
     private final Response response = new Response();
@@ -17,21 +16,34 @@ final class Stepper {
     private final Pusher pusher;
     private final Sensing sensing;
     private final Glider glider;
+    private final Waker waker;
+    private final Jams jams;
+    private final Corrections corrections;
     /** The bodies whose place in the order matters, in that order. */
     private final Proxies turns = new Proxies();
 
     private final Proxies changedStatics = new Proxies();
 
-    Stepper(World world, Space space, Ledger ledger, Caster caster, Roster roster, Trails trails) {
+    Stepper(
+            World world,
+            Space space,
+            Ledger ledger,
+            Caster caster,
+            Roster roster,
+            Trails trails,
+            Corrections corrections) {
         this.world = world;
         this.space = space;
         this.ledger = ledger;
-        this.caster = caster;
         this.roster = roster;
         this.trails = trails;
         glider = new Glider(world, space, turns, roster);
-        mover = new Mover(space, caster, ledger, response, trails);
-        pusher = new Pusher(space, caster, ledger, response, trails, roster);
+        this.corrections = corrections;
+        jams = new Jams(space, roster, corrections);
+        waker = new Waker(space, caster, ledger, roster, corrections);
+        Lips lips = new Lips(new Caster(space, ledger, roster, corrections), response, corrections);
+        mover = new Mover(space, caster, ledger, response, trails, lips, jams, corrections);
+        pusher = new Pusher(space, caster, ledger, response, trails, roster, lips, corrections);
         sensing = new Sensing(space, caster, ledger, trails);
     }
 
@@ -39,6 +51,7 @@ final class Stepper {
         turns.reserve(bodies);
         roster.listed.reserve(bodies);
         changedStatics.reserve(bodies);
+        waker.stirred.reserve(bodies);
         sensing.reserve(bodies);
     }
 
@@ -54,6 +67,7 @@ final class Stepper {
 
     private void plan(double seconds, boolean mayGlide) {
         space.tidy();
+        corrections.beginPlan();
         loadStatics();
         trails.begin(space.sensors.size > 0);
         glider.begin(seconds, sensing.findSensedLayers(), changedStatics.size > 0);
@@ -61,15 +75,18 @@ final class Stepper {
         boolean anyRider = callRoll(mayGlide);
         ledger.open();
         response.begin(seconds, world.gravityX(), world.gravityY());
+        jams.begin(seconds);
         mover.seconds = seconds;
         pusher.seconds = seconds;
-        if (roster.anyAsleep()) wake();
+        waker.wakeAround(changedStatics);
         pusher.moveKinematics();
-        for (int i = 0; anyRider && i < roster.listed.size; i++) pusher.carry(roster.listed.items[i], 0);
+        for (int i = 0; anyRider && i < roster.listed.size; i++) pusher.carry(roster.listed.items[i]);
         takeTurns();
+        if (waker.wakeLeftBehind()) takeLateTurns();
         roster.close();
         if (trails.enabled) sensing.run();
         ledger.close();
+        jams.settle(ledger.planned);
     }
 
     /** Enlists the bodies that cannot glide, and returns whether any stands on something that may carry it. */
@@ -101,7 +118,15 @@ final class Stepper {
             if (!roster.has(proxy) && (proxy.asleep || glider.glideAmongOthers(proxy))) continue;
             roster.turn = proxy.turn;
             roster.enlist(proxy);
-            if (proxy.isDynamic && !proxy.started) mover.move(proxy, 0);
+            if (proxy.isDynamic && !proxy.started) mover.move(proxy);
+        }
+    }
+
+    private void takeLateTurns() {
+        roster.turn = space.movers.size;
+        for (int i = 0; i < waker.stirred.size; i++) {
+            Proxy proxy = waker.stirred.items[i];
+            if (!proxy.started) mover.move(proxy);
         }
     }
 
@@ -126,6 +151,7 @@ final class Stepper {
         for (int i = 0; i < changedStatics.size; i++) changedStatics.items[i].body.settled = true;
         roster.commit();
         ledger.commit();
+        corrections.commit();
     }
 
     private void place(Proxy proxy, double x, double y) {
@@ -151,40 +177,5 @@ final class Stepper {
         }
         body.followPosition();
         return body;
-    }
-
-    /** Wakes the settled bodies that something has changed around. */
-    private void wake() {
-        for (int i = 0; i < changedStatics.size; i++) wakeInside(changedStatics.items[i]);
-        for (int i = 0; i < space.kinematics.size; i++) wakeInside(space.kinematics.items[i]);
-        // Once each way, so that a stack wakes whole whether it was built from the top or the bottom.
-        Touches last = ledger.last;
-        boolean woke = false;
-        for (int i = 0; i < last.currentCount; i++) woke |= wakeAcross(last.current[i]);
-        for (int i = last.currentCount - 1; woke && i >= 0; i--) wakeAcross(last.current[i]);
-    }
-
-    private void wakeInside(Proxy solid) {
-        if ((solid.mask & ~solid.passThrough & space.dynamicLayers) == 0) return;
-        int count = Space.search(space.dynamicIndex, solid.x, solid.y, solid.width, solid.height, 0, 0);
-        for (int i = 0; i < count; i++) {
-            Proxy sleeper = space.get(space.dynamicIndex.found[i]);
-            if (!sleeper.asleep || !caster.blocks(sleeper, solid)) continue;
-            caster.probe.setShape(sleeper.x, sleeper.y, sleeper.width, sleeper.height, sleeper.circle);
-            caster.begin(0, 0);
-            caster.test(solid, solid.x, solid.y);
-            if (caster.overlapCount > 0) roster.wake(sleeper);
-        }
-    }
-
-    private boolean wakeAcross(Touch touch) {
-        if (!touch.solid || touch.isStale()) return false;
-        Proxy a = Space.of(touch.a);
-        Proxy b = Space.of(touch.b);
-        if (a.asleep == (b.isStatic ? touch.b.settled : b.asleep)) return false;
-        boolean woke = a.asleep || b.isDynamic;
-        roster.wake(a);
-        roster.wake(b);
-        return woke;
     }
 }

@@ -2,11 +2,14 @@ package dev.tickwork.physics;
 
 import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Correction;
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The same calls give the same bits on every JVM. A world is game state, and belongs to one thread.
  */
-public final class World implements Container, Restorable, Outlined {
+public final class World implements Container, Restorable, Outlined, Correction.Witness {
     /** A mask that matches every layer. */
     public static final int ALL_LAYERS = -1;
 
@@ -41,9 +44,10 @@ public final class World implements Container, Restorable, Outlined {
     private final Ledger ledger = new Ledger(space);
     private final Trails trails = new Trails();
     private final Roster roster = new Roster(trails);
-    private final Caster caster = new Caster(space, ledger, roster);
+    private final Corrections corrections = new Corrections();
+    private final Caster caster = new Caster(space, ledger, roster, corrections);
     private final Queries queries = new Queries(space, caster);
-    private final Stepper stepper = new Stepper(this, space, ledger, caster, roster, trails);
+    private final Stepper stepper = new Stepper(this, space, ledger, caster, roster, trails, corrections);
     private float gravityX;
     private float gravityY;
     private float plannedSeconds;
@@ -89,6 +93,7 @@ public final class World implements Container, Restorable, Outlined {
         if (body.world != null) throw new IllegalStateException(body + " is already in a world");
         body.followPosition();
         body.world = this;
+        body.jammed = false;
         body.disturb();
         space.bind(space.append(body));
         outdatePlan();
@@ -133,6 +138,15 @@ public final class World implements Container, Restorable, Outlined {
 
     /** Advances by up to one second: {@link #detect} and {@link #resolve} in one call. */
     public void step(float seconds) {
+        step(seconds, Collections.emptySet());
+    }
+
+    /**
+     * Is {@link #step(float)} with some faults of the first release left in, so that a game's old replays still verify.
+     * The choice is an argument and not state: it changes no hash, and no old save can undo it.
+     */
+    public void step(float seconds, Set<PhysicsCorrection> without) {
+        corrections.leaveOut(without);
         stepper.step(requireStep(seconds));
     }
 
@@ -141,7 +155,13 @@ public final class World implements Container, Restorable, Outlined {
      * #resolve}, in the same tick, the game can {@linkplain Contact#ignore ignore} contacts and change or remove bodies.
      */
     public @Nullable Contact detect(float seconds) {
+        return detect(seconds, Collections.emptySet());
+    }
+
+    /** Is {@link #detect(float)} without some corrections, which {@link #resolve} then leaves out too. */
+    public @Nullable Contact detect(float seconds, Set<PhysicsCorrection> without) {
         plannedSeconds = requireStep(seconds);
+        corrections.leaveOut(without);
         stepper.plan(seconds);
         stepper.hidePlan();
         planOutdated = false;
@@ -227,6 +247,12 @@ public final class World implements Container, Restorable, Outlined {
         Tracing.trace(this, pen);
     }
 
+    /** Returns the corrections that have changed one of this object's results. That is not state, and is not stored. */
+    @Override
+    public List<Correction> correctionsMet() {
+        return corrections.met();
+    }
+
     // State
 
     /** Called by the engine. */
@@ -236,8 +262,16 @@ public final class World implements Container, Restorable, Outlined {
         out.writeFloat("gravityY", gravityY);
         out.writeInt("bodyCount", space.size());
         space.tidy();
-        for (int i = 0; i < space.all.size; i++) out.writeObject("bodies", space.allBodies[i]);
+        boolean anyJammed = false;
+        for (int i = 0; i < space.all.size; i++) {
+            out.writeObject("bodies", space.allBodies[i]);
+            anyJammed |= space.allBodies[i].jammed;
+        }
         LedgerForm.write(ledger.last, space.nobody, out);
+        // Last and uncounted, so that a world with no jam keeps the bytes and hash that the first release gave it.
+        for (int i = 0; anyJammed && i < space.all.size; i++) {
+            if (space.allBodies[i].jammed) out.writeInt("jammedBody", i);
+        }
     }
 
     /** Called by the engine. */
@@ -247,9 +281,14 @@ public final class World implements Container, Restorable, Outlined {
         gravityY = Require.speed("gravity y", in.readFloat());
         int count = in.readCount();
         space.reset(count);
-        for (int i = 0; i < count; i++) space.append(in.readObject(Body.class));
+        for (int i = 0; i < count; i++) space.append(in.readObject(Body.class)).body.jammed = false;
         ledger.reset();
         LedgerForm.read(ledger.last, space.nobody, in);
+        while (in.hasMore()) {
+            int index = in.readInt();
+            if (index < 0 || index >= count) throw new IllegalArgumentException("a jammed body is not in the world");
+            space.all.items[index].body.jammed = true;
+        }
     }
 
     /** Called by the engine. */

@@ -11,6 +11,7 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.ecs.Entities;
 import dev.tickwork.math.Maths;
 import dev.tickwork.physics.Body;
+import dev.tickwork.physics.PhysicsCorrection;
 import dev.tickwork.physics.World;
 import dev.tickwork.samples.adventure.Adventure.Action;
 import dev.tickwork.samples.adventure.Components.Chime;
@@ -19,7 +20,9 @@ import dev.tickwork.samples.adventure.Components.Look;
 import dev.tickwork.samples.adventure.Components.Talker;
 import dev.tickwork.ui.dialogue.DialogueBox;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +36,9 @@ final class Area implements Scene {
 
     static final int BRAMBLE = 2;
     static final int MOVER = 4;
+
+    /** Players' replays of this game predate every correction. A new game needs no such list. */
+    private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     final TileMap map;
     final Quest quest;
@@ -98,7 +104,7 @@ final class Area implements Scene {
         }
         Hero.stepAll(this, tick);
         Creature.stepAll(this, tick);
-        world.step(tick.seconds());
+        world.step(tick.seconds(), LEFT_OUT);
         Things.stepAll(this, tick);
         if (goal != quest.goal()) {
             goal = quest.goal();

@@ -9,11 +9,14 @@ import dev.tickwork.core.Seat;
 import dev.tickwork.core.Tick;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.physics.Contact;
+import dev.tickwork.physics.PhysicsCorrection;
 import dev.tickwork.physics.World;
 import dev.tickwork.samples.breakout.Breakout.Action;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** One level's rules. Its fields are all the state there is: replays, saves and rollback need nothing more. */
 final class Level implements Scene {
@@ -30,6 +33,9 @@ final class Level implements Scene {
 
     /** With this few bricks left, lasers start to fall, so that nobody chases the last one for a minute. */
     private static final int STRAGGLERS = 5;
+
+    /** Players' replays of this game predate every correction. A new game needs no such list. */
+    private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     enum Phase {
         SERVING,
@@ -130,7 +136,7 @@ final class Level implements Scene {
         if (bricks.targets <= STRAGGLERS && tick.every(Power.LASER.ticks)) {
             powerUps.drop(Power.LASER, tick.random().nextFloat(Field.LEFT + 20, Field.RIGHT - 20), Field.TOP);
         }
-        world.step(tick.seconds());
+        world.step(tick.seconds(), LEFT_OUT);
         for (Contact hit = world.firstContact(); hit != null; hit = hit.next()) {
             if (hit.phase() == Contact.Phase.END) continue;
             Object other = Objects.requireNonNullElse(hit.otherOwner(), hit.other());

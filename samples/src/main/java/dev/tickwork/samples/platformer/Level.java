@@ -12,8 +12,11 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.Contact;
+import dev.tickwork.physics.PhysicsCorrection;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,9 @@ final class Level implements Scene {
 
     /** Heroes further apart than this share of the screen no longer fit on one. */
     private static final float TOGETHER = 0.6f;
+
+    /** Players' replays of this game predate every correction. A new game needs no such list. */
+    private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     final Journey journey;
     final int index;
@@ -81,7 +87,7 @@ final class Level implements Scene {
         for (int i = 0; i < course.movers.size(); i++) {
             if (course.movers.get(i).step(this, tick)) slam(course.movers.get(i).body, tick);
         }
-        course.world.step(tick.seconds());
+        course.world.step(tick.seconds(), LEFT_OUT);
         for (int i = shots.size() - 1; i >= 0; i--) {
             if (shots.get(i).strike(tick)) remove(shots.get(i), tick);
         }

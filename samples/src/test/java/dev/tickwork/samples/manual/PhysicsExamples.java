@@ -2,9 +2,12 @@ package dev.tickwork.samples.manual;
 
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.Contact;
+import dev.tickwork.physics.PhysicsCorrection;
 import dev.tickwork.physics.TileGrid;
 import dev.tickwork.physics.TileShape;
 import dev.tickwork.physics.World;
+import java.util.EnumSet;
+import java.util.Set;
 
 /** The examples in docs/physics.md, which are compiled and not run. */
 abstract class PhysicsExamples {
@@ -32,6 +35,12 @@ abstract class PhysicsExamples {
             if (onFire && hit.otherOwner() instanceof Brick) hit.ignore(); // fly through it
         }
         world.resolve();
+    }
+
+    static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.of(PhysicsCorrection.SINKING_LIFTS);
+
+    void keepOldReplays(World world, float seconds) {
+        world.step(seconds, LEFT_OUT);
     }
 
     final class Bullet {
