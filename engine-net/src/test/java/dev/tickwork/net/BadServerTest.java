@@ -89,6 +89,8 @@ class BadServerTest {
         try (Ear client = new Ear(keys);
                 Ear good = new Ear(keys)) {
             Link kept = client.transport.dial("127.0.0.1", good.transport.listen(0), Lag.NONE);
+            client.transport.send(kept, bytes("ping"));
+            good.await(() -> !good.senders.isEmpty());
             for (int i = 0; i < 2 * Noise.ROUNDS; i++) {
                 Target target = Target.values()[i % 3];
                 Link link = dial(client, target);
@@ -97,8 +99,6 @@ class BadServerTest {
                 }
                 client.awaitEnd(link);
             }
-            client.transport.send(kept, bytes("ping"));
-            good.await(() -> !good.senders.isEmpty());
             good.transport.send(good.senders.get(0), bytes("pong"));
             client.await(() -> client.senders.contains(kept));
             if (password) {
