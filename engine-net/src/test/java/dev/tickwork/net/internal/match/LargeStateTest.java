@@ -68,6 +68,6 @@ class LargeStateTest {
     private static void assertTurnedAway(Machine machine) {
         assertThat(machine.failure)
                 .isInstanceOf(TickworkException.class)
-                .hasMessageContainingAll("it needs the state, which cannot be sent", "250");
+                .hasMessageContainingAll("it needs the state, which cannot be sent", "history");
     }
 }
