@@ -16,8 +16,6 @@ open module dev.tickwork.samples {
 
     provides ch.qos.logback.classic.spi.Configurator with
             dev.tickwork.samples.Logging;
-    provides dev.tickwork.core.internal.Extension with
-            dev.tickwork.samples.stress.Gauge;
 
-    uses dev.tickwork.core.internal.ImageDecoder;
+    uses dev.tickwork.core.spi.ImageDecoder;
 }

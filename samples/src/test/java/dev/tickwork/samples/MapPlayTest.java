@@ -14,7 +14,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
@@ -28,6 +28,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HexFormat;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -198,7 +199,8 @@ class MapPlayTest {
             map.draw(canvas);
             least[0] = Math.min(least[0], threads.getCurrentThreadAllocatedBytes() - before);
         })) {
-            for (int frame = 0; frame < 10; frame++) Host.of(engine).render();
+            for (int frame = 0; frame < 10; frame++)
+                Objects.requireNonNull(engine.view().find(Screen.class)).render();
         }
         assertThat(least[0]).isZero();
     }

@@ -2,7 +2,6 @@ package dev.tickwork.benchmarks.samples;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
 import dev.tickwork.samples.Games;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -38,7 +37,7 @@ public final class SampleProbe {
                 "--screenshot=" + folder.resolve("frame.png"),
                 "--audio-out=" + folder.resolve("sound.wav"))) {
             for (int tick = 0; tick < WARM_UP_TICKS; tick++) engine.frame();
-            Host.of(engine).render();
+            SteadyFrames.render(engine);
             System.gc();
             return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
         }

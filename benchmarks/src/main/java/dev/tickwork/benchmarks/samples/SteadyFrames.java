@@ -3,12 +3,14 @@ package dev.tickwork.benchmarks.samples;
 import com.sun.management.ThreadMXBean;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Steering;
 import dev.tickwork.memory.Snapshot;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * What whole frames allocate: the autopilot's input, the tick, mixing its sound, and drawing it offscreen.
@@ -50,7 +52,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
             List<Long> suspects = new ArrayList<>(first.allocating);
             for (int i = 0; i < REPEATS && !suspects.isEmpty(); i++) {
                 engine.simulation().restore(start);
-                Host.of(engine).jumped();
+                Objects.requireNonNull(engine.view().find(Steering.class)).jumped();
                 count(engine, from);
                 suspects.retainAll(count(engine, to).allocating);
             }
@@ -68,7 +70,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
                 "--audio-out=" + folder.resolve("sound.wav"));
         for (int tick = 1; tick <= ticks; tick++) {
             engine.frame();
-            if (tick % DRAW_EVERY == 0) Host.of(engine).render();
+            if (tick % DRAW_EVERY == 0) render(engine);
         }
         return engine;
     }
@@ -81,7 +83,7 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
             Object scene = Scenes.top(engine);
             long before = THREADS.getCurrentThreadAllocatedBytes();
             engine.frame();
-            Host.of(engine).render();
+            render(engine);
             long allocated = THREADS.getCurrentThreadAllocatedBytes() - before;
             if (Scenes.isStillPlaying(engine, scene)) {
                 frames++;
@@ -90,5 +92,9 @@ record SteadyFrames(int frames, long bytes, List<Long> allocating) {
             }
         }
         return new SteadyFrames(frames, bytes, List.copyOf(allocating));
+    }
+
+    static void render(Engine engine) {
+        Objects.requireNonNull(engine.view().find(Screen.class)).render();
     }
 }

@@ -2,8 +2,9 @@ package dev.tickwork.benchmarks.samples;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.FrameStats;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** How long each tick of active play took, by the wall clock, so that pauses for collection and compiling count. */
 final class TickTimes {
@@ -27,7 +28,8 @@ final class TickTimes {
                     boolean playing = !Scenes.isMenu(Scenes.top(engine));
                     if (!engine.frame()) break;
                     idle = playing ? 0 : idle + 1;
-                    if (playing) nanos[count++] = Host.of(engine).stats().stepNanos;
+                    if (playing)
+                        nanos[count++] = Objects.requireNonNull(engine.view().find(FrameStats.class)).stepNanos;
                 }
             }
             if (count == before) {

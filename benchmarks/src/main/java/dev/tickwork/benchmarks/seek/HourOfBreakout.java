@@ -1,7 +1,7 @@
 package dev.tickwork.benchmarks.seek;
 
 import dev.tickwork.core.Engine;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Mouse;
@@ -9,6 +9,7 @@ import dev.tickwork.math.Maths;
 import dev.tickwork.math.Rng;
 import dev.tickwork.samples.breakout.Breakout;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /**
  * Records an hour of Breakout, played through the devices with a mouse that never rests, which is the input that packs
@@ -48,7 +49,12 @@ public final class HourOfBreakout {
                 y = Maths.clamp(y + hand.nextFloat(-1, 1), 150, 260);
                 devices.pointer(Math.round(x * SCALE) / SCALE, Math.round(y * SCALE) / SCALE);
                 boolean clicking = engine.simulation().tick() % CLICK_EVERY < 5;
-                devices.button(Mouse.LEFT, clicking, Host.of(engine).clock().nanos());
+                devices.button(
+                        Mouse.LEFT,
+                        clicking,
+                        Objects.requireNonNull(engine.view().find(Wiring.class))
+                                .clock()
+                                .nanos());
             } while (engine.frame());
             return engine.finish();
         }

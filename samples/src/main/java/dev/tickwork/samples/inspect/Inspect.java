@@ -2,8 +2,8 @@ package dev.tickwork.samples.inspect;
 
 import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.AtomicFiles;
-import dev.tickwork.core.internal.HeapLimit;
+import dev.tickwork.core.spi.AtomicFiles;
+import dev.tickwork.core.spi.HeapLimit;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.samples.inspect.Inspector.Request;
 import java.io.IOException;

@@ -10,7 +10,7 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Pixels;
+import dev.tickwork.core.spi.Pixels;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;

@@ -71,7 +71,7 @@ public final class Stress implements Game {
                 .size(WIDTH, HEIGHT)
                 .bind(Action.MORE, Key.SPACE, Pad.A)
                 .uses(BALL.image())
-                .with(Gauge.Wanted.YES);
+                .with(new Gauge());
     }
 
     int balls() {

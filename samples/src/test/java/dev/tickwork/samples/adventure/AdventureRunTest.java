@@ -8,12 +8,14 @@ import dev.tickwork.assets.MapObject;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Key;
 import dev.tickwork.replay.Saves;
 import dev.tickwork.samples.adventure.Components.Exit;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +62,13 @@ class AdventureRunTest {
 
     private static void tap(Engine engine, Key key) {
         for (boolean down : new boolean[] {true, false}) {
-            engine.devices().button(key, down, Host.of(engine).clock().nanos());
+            engine.devices()
+                    .button(
+                            key,
+                            down,
+                            Objects.requireNonNull(engine.view().find(Wiring.class))
+                                    .clock()
+                                    .nanos());
             run(engine, 2);
         }
     }
@@ -75,7 +83,7 @@ class AdventureRunTest {
         area.leaveBy(exit);
         area.leaving = Area.FADE_TICKS - 1;
         engine.frame();
-        Host.of(engine).render();
+        render(engine);
         assertThat(engine.simulation().sceneName()).isNotEqualTo(area.name());
     }
 
@@ -102,13 +110,13 @@ class AdventureRunTest {
         Saves saves = Saves.of(played);
         saves.remove(Saves.QUICK);
         try (Engine engine = start()) {
-            Host.of(engine).render();
+            render(engine);
             run(engine, 2);
             assertThat(engine.simulation().scene(Menu.class).resume.isEnabled()).isFalse();
         }
         saves.write(Saves.QUICK, played);
         try (Engine engine = start()) {
-            Host.of(engine).render();
+            render(engine);
             run(engine, 2);
             tap(engine, Key.DOWN);
             tap(engine, Key.ENTER);
@@ -117,5 +125,9 @@ class AdventureRunTest {
         } finally {
             saves.remove(Saves.QUICK);
         }
+    }
+
+    private static void render(Engine engine) {
+        Objects.requireNonNull(engine.view().find(Screen.class)).render();
     }
 }

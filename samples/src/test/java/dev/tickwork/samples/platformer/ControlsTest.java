@@ -2,7 +2,6 @@ package dev.tickwork.samples.platformer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.core.internal.Definition;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.InputMapper;
@@ -16,7 +15,7 @@ class ControlsTest {
     @CsvSource({"0, UP, SPACE", "0, UP, Z", "1, W, F", "2, I, O"})
     void jumpKeyActsAtOnceAndBecomesAHighJumpWithUp(int player, Key up, Key jump) {
         Devices devices = new Devices();
-        InputMapper mapper = new InputMapper(Definition.of(WindUp.game()).bindings(), devices, WindUp.SEATS);
+        InputMapper mapper = new InputMapper(WindUp.game().definition().bindings(), devices, WindUp.SEATS);
         InputFrame frame = new InputFrame();
 
         devices.button(jump, true, 1);

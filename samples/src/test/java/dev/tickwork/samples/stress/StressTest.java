@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.internal.Host;
-import dev.tickwork.ui.internal.DebugOverlay;
+import dev.tickwork.ui.DebugOverlay;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,7 +23,9 @@ class StressTest {
                         * 1_000_000;
                 assertThat(engine.simulation().tick()).isLessThan(1000);
             }
-            assertThat(Host.of(engine).plugin(DebugOverlay.class).isShown()).isTrue();
+            assertThat(Objects.requireNonNull(engine.view().find(DebugOverlay.class))
+                            .isShown())
+                    .isTrue();
             return engine.finish();
         }
     }
