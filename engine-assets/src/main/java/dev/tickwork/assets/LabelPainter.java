@@ -4,7 +4,6 @@ import dev.tickwork.assets.ObjectForm.Label;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
-import dev.tickwork.core.spi.Croppable;
 
 /** Draws a text object as Tiled does: wrapped, aligned in its box, and cut off at the box's edges. */
 final class LabelPainter {
@@ -35,7 +34,7 @@ final class LabelPainter {
                     .color(label.color() & 0xFFFFFF)
                     .alpha(alpha * (label.color() >>> 24) / 255)
                     .depth(depth);
-            if (drawn instanceof Croppable croppable) croppable.crop(-across, -down, width, height);
+            drawn.crop(-across, -down, width, height);
             start = nextLine(text, end);
         }
     }

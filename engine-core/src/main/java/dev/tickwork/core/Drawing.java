@@ -137,5 +137,13 @@ public interface Drawing<D extends Drawing<D>> {
 
         /** Puts a drop shadow of this colour behind it. */
         OfText shadow(int color);
+
+        /**
+         * Shows only what lies in a box, measured in game pixels from the text's anchor. Unlike the canvas's clip, the box
+         * turns with the text. A canvas that cannot crop shows it all.
+         */
+        default OfText crop(float left, float top, float width, float height) {
+            return this;
+        }
     }
 }

@@ -13,6 +13,9 @@ import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Storage;
 import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.gl.internal.window.GamepadMappings;
+import dev.tickwork.gl.internal.window.Glfw;
+import dev.tickwork.gl.internal.window.Size;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -66,14 +69,14 @@ public final class GlExtension implements Extension {
             wiring.get(RunSetup.class).goUnattended();
         }
         if (!screen.isHeadless()) {
-            PadMappings.of(wiring.get(Storage.class)).install();
+            GamepadMappings.of(wiring.get(Storage.class)).install();
         }
         if (file != null) {
             AtomicFiles.checkWritable(file);
         } else if (screen.isHeadless()) {
             return;
         }
-        wiring.add(GlPlugin.open(wiring, options.get(SIZE), file));
+        wiring.add(GlDisplay.open(wiring, options.get(SIZE), file));
     }
 
     private static Path defaultScreenshot(String game) {

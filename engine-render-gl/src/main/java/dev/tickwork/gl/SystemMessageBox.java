@@ -3,6 +3,7 @@ package dev.tickwork.gl;
 import static org.lwjgl.util.tinyfd.TinyFileDialogs.tinyfd_messageBox;
 
 import dev.tickwork.core.spi.MessageBox;
+import dev.tickwork.gl.internal.window.Glfw;
 import org.lwjgl.system.Platform;
 
 /** The system's own message box, through tinyfd. It needs neither GLFW nor OpenGL, which may be what failed. */

@@ -11,11 +11,11 @@ import java.util.TreeMap;
  * Writes a TrueType font of 16 units an em. At size 8 it advances 8 pixels, and glyph n, where 0 is the placeholder, is a block 6 wide and
  * n + 1 tall. The third glyph is kerned by -2 before the first.
  */
-final class BlockFont {
+public final class BlockFont {
     private BlockFont() {}
 
     /** Returns a font of these code points, given in ascending order. */
-    static byte[] of(int... codePoints) {
+    public static byte[] of(int... codePoints) {
         int count = codePoints.length + 1;
         ByteBuffer cmap =
                 words(28 + 12 * codePoints.length, 0, 1, 3, 10, 0, 12, 12, 0, 0, 0, 0, 0, 0, codePoints.length);

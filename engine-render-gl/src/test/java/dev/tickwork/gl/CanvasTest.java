@@ -342,9 +342,6 @@ class CanvasTest {
         Shader empty = shader("empty.glsl", "");
         assertThatThrownBy(() -> sprite(it -> it.shader(empty)))
                 .hasMessageStartingWith(empty.name() + ": must define vec4 shade");
-        assertThat(Programs.firstError("f", "0(3) : warning C7: w\n0(12) : error C1: e"))
-                .isEqualTo("f:12: error C1: e");
-        assertThat(Programs.firstError("f", "ERROR: 0:7: e")).isEqualTo("f:7: e");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Asset;
+import dev.tickwork.gl.internal.window.ContextLock;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

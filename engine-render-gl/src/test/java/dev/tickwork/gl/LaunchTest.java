@@ -5,10 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Engine;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Display;
+import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.spi.Screen;
+import dev.tickwork.core.spi.Wiring;
+import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -44,6 +50,36 @@ class LaunchTest {
                 "--headless",
                 "--screenshot",
                 folder.resolve("no/a.png").toString());
+    }
+
+    /** Adds a display before engine-render-gl's turn. */
+    private static final class EarlierDisplay implements Extension {
+        final Display display = (Display) Proxy.newProxyInstance(
+                Display.class.getClassLoader(), new Class<?>[] {Display.class}, (proxy, method, args) -> null);
+
+        @Override
+        public int order() {
+            return -11;
+        }
+
+        @Override
+        public void open(Wiring wiring) {
+            wiring.add(display);
+        }
+    }
+
+    @Test
+    void itStandsAsideForAnEarlierDisplay() {
+        EarlierDisplay earlier = new EarlierDisplay();
+        Tickwork game = Tickwork.game("Probe", ProbeGame::new).with(earlier);
+        try (Engine engine = game.start()) {
+            assertThat(engine.view().find(GlDisplay.class)).isNull();
+            assertThat(engine.view().find(Screen.class).isHeadless()).isFalse();
+        }
+        assertThatThrownBy(
+                        () -> game.start("--screenshot", folder.resolve("a.png").toString()))
+                .isInstanceOf(TickworkException.class)
+                .hasMessageContaining("another display");
     }
 
     @Test

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.opengl.GL33C.glIsTexture;
 
 import dev.tickwork.core.Asset;
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Image;
+import dev.tickwork.core.Options;
+import dev.tickwork.core.spi.Display;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,6 +96,37 @@ class LifetimeTest {
             studio.game.assets = copies.subList(0, 2);
             studio.engine.frame();
             assertThat(textures()).isEqualTo(textures);
+        }
+    }
+
+    @Test
+    void theDisplayAndItsImagesOutliveARun() throws IOException {
+        Image image = Picture.opaque(2, 2, (x, y) -> 0x123456).save(folder.resolve("once.png"));
+        try (Studio studio = new Studio(folder, 2, 2)) {
+            studio.draw(canvas -> canvas.sprite(image.whole(), 0, 0));
+            Files.delete(folder.resolve("once.png"));
+            studio.engine.view().startRun(Options.NONE);
+            studio.engine.frame();
+            assertThat(studio.engine.view().lastEnding().reason()).isEqualTo(Ending.Reason.LEFT);
+            assertThat(studio.engine.view().find(Display.class)).isSameAs(studio.display);
+            assertThat(studio.draw(canvas -> canvas.sprite(image.whole(), 0, 0)).colours())
+                    .containsExactly(0x123456);
+        }
+    }
+
+    @Test
+    void aDrawnImageSurvivesTheChangeToATransparentPicture() {
+        Image drawn = Image.of("drawn before");
+        try (Studio studio = new Studio(folder, 3, 1)) {
+            studio.draw(canvas -> {
+                canvas.beginImage(drawn, 2, 1).clear(0x123456);
+                canvas.endImage();
+            });
+            Picture picture = studio.finish(canvas -> {
+                canvas.clear(Canvas.TRANSPARENT);
+                canvas.sprite(drawn.whole(), 0, 0);
+            });
+            assertThat(picture.argb).containsExactly(0xFF123456, 0xFF123456, 0);
         }
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 
 /** Pixels as 0xAARRGGBB. Files go through the JDK's codecs, which share nothing with the engine's. */
-final class Picture {
+public final class Picture {
     static final int OPAQUE = 0xFF000000;
 
     final int width;
@@ -27,7 +27,7 @@ final class Picture {
         Arrays.setAll(argb, i -> colour.applyAsInt(i % width, i / width));
     }
 
-    static Picture opaque(int width, int height, IntBinaryOperator rgb) {
+    public static Picture opaque(int width, int height, IntBinaryOperator rgb) {
         return new Picture(width, height, (x, y) -> OPAQUE | rgb.applyAsInt(x, y));
     }
 
@@ -40,7 +40,7 @@ final class Picture {
         }
     }
 
-    Image save(Path file) {
+    public Image save(Path file) {
         boolean jpeg = file.toString().endsWith(".jpg");
         BufferedImage image =
                 new BufferedImage(width, height, jpeg ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);

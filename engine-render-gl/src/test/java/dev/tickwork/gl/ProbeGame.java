@@ -11,6 +11,7 @@ import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
+import dev.tickwork.render.Viewport;
 import java.lang.management.ManagementFactory;
 import org.lwjgl.opengl.GL33C;
 
@@ -46,21 +47,21 @@ final class ProbeGame implements Game {
     private static void watch(Engine engine) {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Wiring wiring = engine.view().find(Wiring.class);
-        Viewport viewport = wiring.get(GlPlugin.class).viewport;
+        Viewport viewport = wiring.get(GlDisplay.class).viewport;
         String last = "";
         long leastGarbage = Long.MAX_VALUE;
         for (long before = 0; engine.frame(); before = threads.getCurrentThreadAllocatedBytes()) {
             leastGarbage = Math.min(leastGarbage, threads.getCurrentThreadAllocatedBytes() - before);
             wiring.get(Screen.class).render();
             int[] corner = new int[1];
-            int y = viewport.surfaceHeight - 1 - viewport.top;
-            GL33C.glReadPixels(viewport.left, y, 1, 1, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, corner);
+            int y = viewport.surfaceHeight() - 1 - viewport.top();
+            GL33C.glReadPixels(viewport.left(), y, 1, 1, GL33C.GL_BGRA, GL33C.GL_UNSIGNED_INT_8_8_8_8_REV, corner);
             String now = "%dx%d %s scale=%s corner=%06x"
                     .formatted(
-                            viewport.surfaceWidth,
-                            viewport.surfaceHeight,
+                            viewport.surfaceWidth(),
+                            viewport.surfaceHeight(),
                             wiring.get(Settings.class).scaling,
-                            viewport.scale,
+                            viewport.scale(),
                             corner[0] & 0xFFFFFF);
             if (!now.equals(last)) {
                 System.out.println(now);

@@ -7,6 +7,8 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.spi.Settings;
+import dev.tickwork.gl.internal.window.Size;
+import dev.tickwork.render.Viewport;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.List;
@@ -59,11 +61,11 @@ class ScalingTest {
         Viewport viewport = new Viewport();
         viewport.fit(320, 180, 640, 360, Scaling.PIXEL);
         viewport.fit(320, 180, 1281, 721, Scaling.PIXEL);
-        assertThat(viewport.scale).isEqualTo(2);
+        assertThat(viewport.scale()).isEqualTo(2);
         assertThat(viewport.gameX(320, 1281)).isZero();
         viewport.fit(320, 180, 1281, 721, Scaling.LETTERBOX);
         viewport.fit(320, 180, 1281, 721, Scaling.PIXEL);
-        assertThat(viewport.scale).isEqualTo(4);
+        assertThat(viewport.scale()).isEqualTo(4);
     }
 
     @Test

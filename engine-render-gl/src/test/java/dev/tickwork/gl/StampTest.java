@@ -17,6 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Plain sprites take a shorter way to the screen. Setting a scale of 1 sends one the long way, to look the same. */
 class StampTest {
+    /** The fewest plain sprites that get a draw call of their own. */
+    private static final int LONG_RUN = 2048;
+
     @TempDir
     Path folder;
 
@@ -50,10 +53,10 @@ class StampTest {
     void shortAndLongRunsOfPlainSpritesLookLikeAnyOthers(String size, String scaling, float zoom) {
         Image image = noise("noise.png", 8);
         try (Studio studio = new Studio(folder, 200, 120, "--size", size, "--scale", scaling)) {
-            for (int count : new int[] {50, QuadStream.LONG_RUN}) {
+            for (int count : new int[] {50, LONG_RUN}) {
                 Picture expected = studio.draw(crowd(image, count, zoom, true));
                 Picture stamped = studio.draw(crowd(image, count, zoom, false));
-                assertThat(studio.drawCalls()).isEqualTo(count < QuadStream.LONG_RUN ? 1 : 2);
+                assertThat(studio.drawCalls()).isEqualTo(count < LONG_RUN ? 1 : 2);
                 assertThat(expected.colours()).hasSizeGreaterThan(count);
                 assertThat(largestDifference(stamped, expected)).isZero();
             }

@@ -19,10 +19,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A real offscreen run that draws whatever a test hands it. */
-final class Studio implements AutoCloseable {
+public final class Studio implements AutoCloseable {
     final Sitter game = new Sitter();
-    final Engine engine;
-    final GlPlugin display;
+    public final Engine engine;
+    final GlDisplay display;
     private final Path file;
 
     static final class Sitter implements Game {
@@ -43,19 +43,19 @@ final class Studio implements AutoCloseable {
         }
     }
 
-    Studio(Path folder, int width, int height, String... options) {
+    public Studio(Path folder, int width, int height, String... options) {
         Tools.needOpenGl();
         file = folder.resolve(UUID.randomUUID() + ".png");
         engine = Tickwork.game("Studio", () -> game)
                 .size(width, height)
                 .start(Stream.concat(Stream.of("--headless", "--screenshot", file.toString()), Stream.of(options))
                         .toArray(String[]::new));
-        display = engine.view().find(GlPlugin.class);
+        display = engine.view().find(GlDisplay.class);
         engine.view().find(Wiring.class).add(new MirroredImages());
     }
 
     /** Draws a frame and reads it straight from the driver, which is quicker than a file. */
-    Picture draw(Consumer<Canvas> drawing) {
+    public Picture draw(Consumer<Canvas> drawing) {
         game.drawing = drawing;
         try {
             engine.view().find(Screen.class).render();
@@ -67,8 +67,8 @@ final class Studio implements AutoCloseable {
 
     /** Reads the frame that was drawn last. */
     Picture pixels() {
-        int width = display.viewport.surfaceWidth;
-        int[] pixels = new int[width * display.viewport.surfaceHeight];
+        int width = display.viewport.surfaceWidth();
+        int[] pixels = new int[width * display.viewport.surfaceHeight()];
         glReadPixels(0, 0, width, pixels.length / width, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, pixels);
         assertThat(glGetError()).as("OpenGL's error").isZero();
         return new Picture(width, pixels.length / width, (x, y) -> pixels[y * width + x]);

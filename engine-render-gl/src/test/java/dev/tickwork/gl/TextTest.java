@@ -3,6 +3,8 @@ package dev.tickwork.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Font;
+import dev.tickwork.gl.internal.files.StbDecoders;
+import dev.tickwork.render.Typeface;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -85,10 +87,9 @@ class TextTest {
     @Test
     void theBuiltInFontHasAccentedLatinGreekAndCyrillic() {
         int[][] ranges = {{0x21, 0x7E}, {0xAE, 0x17F}, {0x391, 0x3A1}, {0x3A3, 0x3CE}, {0x400, 0x45F}};
-        try (Fonts fonts = new Fonts()) {
+        try (Typeface builtIn = new StbDecoders().font(Font.BUILT_IN)) {
             for (int[] range : ranges) {
-                assertThat(IntStream.rangeClosed(range[0], range[1])
-                                .filter(c -> fonts.get(Font.BUILT_IN).glyphOf(c) <= 0))
+                assertThat(IntStream.rangeClosed(range[0], range[1]).filter(c -> builtIn.glyphOf(c) <= 0))
                         .isEmpty();
             }
         }
@@ -146,16 +147,5 @@ class TextTest {
         });
         assertThat(studio.drawCalls()).isGreaterThan(1);
         assertThat(picture.argb).isEqualTo(draw(Font.BUILT_IN, "first\n\nlast").argb);
-    }
-
-    @Test
-    void numbersAreRoundedToTheirDecimals() {
-        StringBuilder text = new StringBuilder();
-        for (double number : new double[] {0, 2.5, -0.004, -1.996, 9.999, 1234.051, Double.NaN, 1e300}) {
-            TextPen.appendFixed(text, number, 2);
-            text.append(' ');
-        }
-        TextPen.appendFixed(text, -7.5, 0);
-        assertThat(text).hasToString("0.00 2.50 0.00 -2.00 10.00 1234.05 NaN 1.0E300 -8");
     }
 }

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.gl.internal.window.Glfw;
+import dev.tickwork.gl.internal.window.Size;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,10 +14,10 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What the tests need from the machine. */
-final class Tools {
+public final class Tools {
     private Tools() {}
 
-    static void needOpenGl() {
+    public static void needOpenGl() {
         try {
             Glfw.destroyWindow(Glfw.createWindow(new Size(1, 1), "probe", true));
         } catch (TickworkException e) {
@@ -30,7 +32,7 @@ final class Tools {
         }
     }
 
-    static void missing(String message) {
+    public static void missing(String message) {
         if (Boolean.getBoolean("tickwork.requireTools")) {
             fail(message);
         }

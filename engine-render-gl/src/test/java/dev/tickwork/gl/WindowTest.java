@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.glfw.GLFW.*;
 
+import dev.tickwork.gl.internal.window.KeyboardAndMouse;
 import dev.tickwork.input.Key;
 import java.awt.Rectangle;
 import java.nio.file.Files;
@@ -136,7 +137,7 @@ class WindowTest {
 
     @Test
     void everyKeyHasItsOwnCode() {
-        Key[] keys = DeskInput.keysByCode();
+        Key[] keys = KeyboardAndMouse.keysByCode();
         assertThat(Arrays.stream(keys).filter(Objects::nonNull)).containsExactlyInAnyOrder(Key.values());
         assertThat(keys[GLFW_KEY_7]).isEqualTo(Key.DIGIT_7);
     }

@@ -1,0 +1,31 @@
+package dev.tickwork.render;
+
+import dev.tickwork.core.Font;
+import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Pixels;
+
+/**
+ * How a back end turns assets into pixels and glyphs. It is given their names, so it may read them through {@link
+ * Assets#current()} or hand over what it decoded ahead. A file that will not do gets a {@link TickworkException} that names it.
+ */
+@FunctionalInterface
+public interface Decoders {
+    /** Refuses a picture that {@link Pixels} cannot hold, so that a decoder can do so before it unpacks one. */
+    static void checkSize(String name, int width, int height) {
+        if (Math.min(width, height) < 1
+                || Math.max(width, height) > Pixels.MAX_SIDE
+                || (long) width * height > Pixels.MAX_AREA) {
+            throw new TickworkException(name + ": its size of " + (width & 0xFFFFFFFFL) + "x" + (height & 0xFFFFFFFFL)
+                    + " is outside the limits: 1 to " + Pixels.MAX_SIDE + " pixels a side, " + Pixels.MAX_AREA
+                    + " in all");
+        }
+    }
+
+    /** Decodes a PNG or a JPEG. */
+    Pixels image(String name);
+
+    /** Opens a font, which may be {@link Font#BUILT_IN}. By default, the built-in one stands in for every font. */
+    default Typeface font(Font font) {
+        return Typeface.builtIn();
+    }
+}
