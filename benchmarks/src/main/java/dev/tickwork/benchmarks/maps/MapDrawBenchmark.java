@@ -7,8 +7,9 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.Screen;
 import java.io.IOException;
+import java.util.Objects;
 import org.lwjgl.opengl.GL11C;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -23,6 +24,7 @@ public class MapDrawBenchmark extends Timed {
 
     private MapFolder folder;
     private Engine engine;
+    private Screen screen;
 
     private record Middle(TileMap map) implements Game {
         @Override
@@ -42,11 +44,12 @@ public class MapDrawBenchmark extends Timed {
         // A headless run opens a context only when it has a screenshot to take.
         engine = Tickwork.game("Map", () -> new Middle(map))
                 .start("--headless", "--screenshot=" + folder.path.resolve("frame.png"));
+        screen = Objects.requireNonNull(engine.view().find(Screen.class));
     }
 
     @Benchmark
     public void draw() {
-        Host.of(engine).render();
+        screen.render();
         GL11C.glFinish();
     }
 

@@ -4,7 +4,7 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.GdxNativesLoader;
-import dev.tickwork.core.internal.AssetFiles;
+import dev.tickwork.core.spi.Assets;
 
 /** What the contestants other than the engine need: a context, a framebuffer and the textures side by side. */
 abstract class AtlasRenderer implements Renderer {
@@ -18,7 +18,7 @@ abstract class AtlasRenderer implements Renderer {
         atlas = new Pixmap(Swarm.TEXTURES * Swarm.SIDE, Swarm.SIDE, Pixmap.Format.RGBA8888);
         atlas.setBlending(Pixmap.Blending.None);
         for (int i = 0; i < Swarm.TEXTURES; i++) {
-            byte[] file = AssetFiles.read(Swarm.textureName(i));
+            byte[] file = Assets.current().read(Swarm.textureName(i));
             Pixmap texture = new Pixmap(file, 0, file.length);
             atlas.drawPixmap(texture, i * Swarm.SIDE, 0);
             texture.dispose();

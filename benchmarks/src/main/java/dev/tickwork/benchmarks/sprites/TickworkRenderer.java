@@ -2,19 +2,25 @@ package dev.tickwork.benchmarks.sprites;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.core.internal.Host;
+import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Screen;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** A game's {@code draw}, given eight separate picture files. The engine packs them itself. */
 final class TickworkRenderer implements Renderer {
     private final Swarm swarm;
     private final Sprite[] sprites = new Sprite[Swarm.TEXTURES];
     private final Offscreen offscreen;
+    private final Screen screen;
+    private final FrameStats stats;
 
     TickworkRenderer(Swarm swarm) {
         this.swarm = swarm;
         Arrays.setAll(sprites, i -> Sprite.of(Swarm.textureName(i)));
         offscreen = new Offscreen(this::drawSprites);
+        screen = Objects.requireNonNull(offscreen.engine.view().find(Screen.class));
+        stats = Objects.requireNonNull(offscreen.engine.view().find(FrameStats.class));
     }
 
     private void drawSprites(Canvas canvas) {
@@ -27,9 +33,8 @@ final class TickworkRenderer implements Renderer {
 
     @Override
     public int draw() {
-        Host host = Host.of(offscreen.engine);
-        host.render();
-        return host.stats().drawCalls;
+        screen.render();
+        return stats.drawCalls;
     }
 
     @Override
