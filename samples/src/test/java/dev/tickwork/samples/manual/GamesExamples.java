@@ -6,6 +6,7 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Music;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
@@ -82,6 +83,14 @@ abstract class GamesExamples implements Game {
             while (engine.frame()) {
                 engine.awaitNextFrame();
             }
+        }
+    }
+
+    void typed(Tickwork definition) {
+        try (Engine engine =
+                definition.start(Options.NONE.with(Options.HEADLESS).with(Options.TICKS, 600L))) {
+            while (engine.frame()) engine.awaitNextFrame();
+            System.out.println(engine.view().lastEnding());
         }
     }
 }
