@@ -33,7 +33,10 @@ class ManualTest {
             for (Path file : filesIn(Path.of(folder), ".java")) sources.add(Files.readString(file));
         }
         List<String> strays = new ArrayList<>();
-        for (Path page : pages()) strays.addAll(strayExamples(page, sources));
+        for (Path page : pages()) {
+            // TutorialTest compiles the tutorial from its own listings.
+            if (!page.endsWith("tutorial.md")) strays.addAll(strayExamples(page, sources));
+        }
         assertThat(strays).as("examples that no compiled file holds").isEmpty();
     }
 
@@ -42,6 +45,17 @@ class ManualTest {
         List<String> broken = new ArrayList<>();
         for (Path page : pages()) broken.addAll(brokenLinks(page));
         assertThat(broken).as("broken links").isEmpty();
+    }
+
+    @Test
+    void theIndexLinksToEveryPage() throws IOException {
+        Path docs = ROOT.resolve("docs");
+        String index = Files.readString(docs.resolve("README.md"));
+        assertThat(filesIn(docs, ".md"))
+                .map(page -> docs.relativize(page).toString().replace('\\', '/'))
+                .filteredOn(name -> !name.equals("README.md") && !index.contains("](" + name + ")"))
+                .as("pages that docs/README.md does not list")
+                .isEmpty();
     }
 
     @Test
