@@ -120,6 +120,14 @@ class OneWindowTest {
     }
 
     @Test
+    void aMatchCanBeReadAfterItsEngineHasClosed() {
+        Engine ann = machines.start(Title.game());
+        Match hosted = machines.enter(ann, MatchOptions.host(0));
+        ann.close();
+        assertThat(Match.of(ann)).isSameAs(hosted);
+    }
+
+    @Test
     void aBusyPortOrASenselessAddressReturnsToTheGame() {
         Engine ann = machines.start(Title.game());
         Engine bob = machines.start(Title.game());

@@ -40,7 +40,7 @@ final class Machine {
         clock = platform.clock();
         Wiring own = parts.wiring(options, clock, Integer.MIN_VALUE, false);
         run = new CurrentRun(game, platform.assets(), options);
-        view = new LocalView(game, run, own::find);
+        view = new LocalView(game, run, parts::findForView);
         ticks = new Ticks(run, parts, view);
         players = new LocalPlayers(game, run, ticks, view, clock);
         time = new TimeControls(game, clock, run, parts, view, players);

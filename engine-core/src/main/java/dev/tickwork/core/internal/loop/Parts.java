@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a window and of its current run, by role. */
 final class Parts {
@@ -34,6 +35,7 @@ final class Parts {
 
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Class<?>, List<?>> byRole = new HashMap<>();
+    private List<Entry> closedWithWindow = List.of();
 
     /** Returns a wiring that adds parts at an order, for the current run or else for the window. */
     Wiring wiring(Options options, Clock clock, int order, boolean ofRun) {
@@ -72,6 +74,13 @@ final class Parts {
         return parts;
     }
 
+    /** Returns the last part in a role, even after the window has closed, when a program may read how things ended. */
+    @Nullable
+    Object findForView(Class<?> role) {
+        List<?> parts = closedWithWindow.isEmpty() ? all(role) : select(role, closedWithWindow);
+        return parts.isEmpty() ? null : parts.get(parts.size() - 1);
+    }
+
     private static <R> List<R> select(Class<R> role, List<Entry> entries) {
         List<R> parts = new ArrayList<>();
         for (Entry entry : entries) {
@@ -107,6 +116,7 @@ final class Parts {
     /** Closes and forgets the run's parts, and the window's if asked, last first. */
     void close(boolean windowToo) {
         List<Entry> closing = scope(true, windowToo);
+        closedWithWindow = windowToo ? List.copyOf(entries) : closedWithWindow;
         entries.removeIf(entry -> windowToo || entry.ofRun());
         changed();
         Collections.reverse(closing);
