@@ -6,7 +6,7 @@
   <groupId>com.example</groupId>
   <artifactId>server-only</artifactId>
   <version>1.0</version>
-  <description>A game server with no native code.</description>
+  <description>A game server with no native code, and no UI, JSON, CSV or bytecode library.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -28,7 +28,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.tickwork</groupId>
-      <artifactId>engine-net</artifactId>
+      <artifactId>engine-zmq</artifactId>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
