@@ -41,7 +41,7 @@ public interface Transport extends AutoCloseable {
 
     /** Returns a last message for a sender that a room's transport cuts off. The reason completes "dropped because ...". */
     static byte[] dismissal(String reason) {
-        return Encoder.encode(new Message.Refused("This machine was dropped because " + reason + "."));
+        return Encoder.encode(Message.Refused.dropped(reason));
     }
 
     /**

@@ -68,7 +68,7 @@ final class RequestHandler implements Transport.Receiver {
                 serve(member, link, message, ageNanos);
             }
         } catch (ProtocolException e) {
-            refuse(link, "This machine was dropped because " + e.reason() + ".");
+            refuse(link, Refused.dropped(e.reason()));
             closed(link, e.reason());
         }
     }
@@ -118,8 +118,8 @@ final class RequestHandler implements Transport.Receiver {
         if (message instanceof OtherVersion other) {
             refuse(
                     link,
-                    "The room speaks protocol version " + Message.VERSION + ", and this program version "
-                            + other.version() + ".");
+                    new Refused("The room speaks protocol version " + Message.VERSION + ", and this program version "
+                            + other.version() + "."));
         } else if (message instanceof Join join) {
             visitors.remove(link);
             admit(link, join);
@@ -139,7 +139,7 @@ final class RequestHandler implements Transport.Receiver {
         }
         String objection = objection(join);
         if (objection != null) {
-            refuse(link, objection);
+            refuse(link, new Refused(objection));
             return;
         }
         Member member = members.add(link, join);
@@ -264,9 +264,9 @@ final class RequestHandler implements Transport.Receiver {
                         parts));
     }
 
-    private void refuse(Link link, String reason) {
+    private void refuse(Link link, Refused refusal) {
         visitors.remove(link);
-        send(link, new Refused(reason));
+        send(link, refusal);
         room.transport.drop(link);
     }
 

@@ -103,7 +103,11 @@ public sealed interface Message {
             implements Message {}
 
     /** Turns a sender away or drops it. Its form is the same in every version. */
-    record Refused(String reason) implements Message {}
+    record Refused(String reason) implements Message {
+        public static Refused dropped(String because) {
+            return new Refused("This machine was dropped because " + because + ".");
+        }
+    }
 
     /** Answers a {@link Leave}. */
     record Bye() implements Message {}
