@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-assets</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Tiled maps, Aseprite sprites and ASCII maps.</description>
 
   <dependencies>

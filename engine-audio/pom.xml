@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-audio</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Sound effects and music through OpenAL.</description>
 
   <dependencies>

@@ -5,7 +5,7 @@
 
   <groupId>dev.tickwork</groupId>
   <artifactId>engine-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>A set of Tickwork module versions that fit together.</description>
 
@@ -26,7 +26,7 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-memory</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
@@ -36,17 +36,17 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-input</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-core</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-physics</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
@@ -56,32 +56,32 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-render-gl</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-audio</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-ecs</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-replay</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-assets</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-ui</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
@@ -96,7 +96,7 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-net</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

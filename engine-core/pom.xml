@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-core</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Game, Tick, Canvas, scenes, events, the loop and the launcher.</description>
 
   <dependencies>

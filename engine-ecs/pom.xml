@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-ecs</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Entities, plain-class components and queries.</description>
 
   <dependencies>

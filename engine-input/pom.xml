@@ -10,6 +10,6 @@
   </parent>
 
   <artifactId>engine-input</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Keys, mouse and gamepads turned into actions, one frame per seat and tick.</description>
 </project>

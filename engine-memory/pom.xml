@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-memory</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Pools, and snapshot, hash and diff of an object graph.</description>
 
   <properties>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-net</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Networked play over ZeroMQ, with a lobby screen, discovery and many rooms in one process.</description>
 
   <dependencies>

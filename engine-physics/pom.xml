@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-physics</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Deterministic collision detection and resolution.</description>
 
   <dependencies>

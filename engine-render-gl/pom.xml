@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-render-gl</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>The window, input devices and OpenGL drawing.</description>
 
   <dependencies>

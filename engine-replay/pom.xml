@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-replay</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Replays, rewind, saves and the determinism check.</description>
 
   <dependencies>

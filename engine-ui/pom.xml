@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>engine-ui</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Menus, dialogue, tweens, particles and the debug overlay.</description>
 
   <dependencies>

@@ -22,7 +22,7 @@
       <dependency>
         <groupId>dev.tickwork</groupId>
         <artifactId>engine-bom</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -132,6 +132,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/tickwork/state-types</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/tickwork/needs</resource>
                 </transformer>
               </transformers>
             </configuration>

@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Clocks, nested timelines, the fixed-step accumulator and timers counted in ticks. */
 @NullMarked
-@SuppressWarnings("module") // engine-memory is on the same floor, so it is absent when this compiles.
+@SuppressWarnings("module") // engine-memory is on the same layer, so it is absent when this compiles.
 module dev.tickwork.time {
     requires transitive org.jspecify;
 

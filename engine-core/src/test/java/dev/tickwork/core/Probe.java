@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** A module for core's tests: it notes what it is told, and stands in for the window, which is a floor above. */
+/** A module for core's tests: it notes what it is told, and stands in for the window, which is on a higher layer. */
 public final class Probe
         implements Extension, Display, EffectReceiver, AssetLoader, TickListener, Reporter, AutoCloseable {
     private static final Option<Boolean> NO_WINDOW = Option.flag("--no-window", "Supply no display.");

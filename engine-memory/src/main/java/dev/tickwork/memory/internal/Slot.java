@@ -41,7 +41,7 @@ final class Slot {
     private static @Nullable String statedDefault(Field field) {
         for (Annotation mark : field.getDeclaredAnnotations()) {
             if (mark instanceof Added added) return added.value();
-            // The other modules of the lowest floor cannot see ours, so each declares a mark of the same name.
+            // The other modules of the lowest layer cannot see ours, so each declares a mark of the same name.
             String type = mark.annotationType().getName();
             if (type.startsWith("dev.tickwork.") && type.endsWith(".Added")) return "";
         }
