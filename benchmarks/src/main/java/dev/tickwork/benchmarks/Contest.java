@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.TearDown;
 
 /**
- * A workload that the engine, its peers and a hand-written floor all do. Each runs in a JVM of its own.
+ * A workload that the engine, its peers and a hand-written baseline all do. Each runs in a JVM of its own.
  *
  * <p>A subclass has the JMH parameters {@code impl}, {@code size} and {@code scene}, and a set-up method that hands
  * {@link #start} what {@link #create} makes of them.
@@ -17,9 +17,11 @@ public abstract class Contest extends Timed {
     public static final String OURS = "tickwork";
 
     /** The {@code impl} written by hand for this workload alone. */
-    public static final String FLOOR = "floor";
 
-    /** The {@code scene} that the goals are set on. */
+    /** The baseline's name in tables and in {@code -p impl=}. */
+    public static final String BASELINE = "floor";
+
+    /** The {@code scene} that the results are given for. */
     public static final String USUAL = "usual";
 
     private Operation operation = () -> 0;
@@ -34,7 +36,7 @@ public abstract class Contest extends Timed {
         return defaults("impl");
     }
 
-    /** Returns the size that the goals are set on. */
+    /** Returns the size that the results are given for. */
     public final int usualSize() {
         return Integer.parseInt(defaults("size").get(0));
     }

@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Moves boxes and reports exactly which pairs overlap. {@link Boxes#of} lists the scenes. */
 public class BroadPhaseBenchmark extends Contest {
-    @Param({OURS, FLOOR, "dyn4j", "jbox2d"})
+    @Param({OURS, BASELINE, "dyn4j", "jbox2d"})
     public String impl = OURS;
 
     @Param("10000")
@@ -26,7 +26,7 @@ public class BroadPhaseBenchmark extends Contest {
         Boxes boxes = Boxes.of(size, scene).orElseThrow(() -> unknown("scene", scene));
         return switch (impl) {
             case OURS -> new TickworkPairs(boxes);
-            case FLOOR -> new SortedGrid(boxes);
+            case BASELINE -> new SortedGrid(boxes);
             case "dyn4j" -> new Dyn4jTree(boxes);
             case "jbox2d" -> new JBox2dTree(boxes);
             default -> throw unknown("impl", impl);

@@ -3,7 +3,7 @@ package dev.tickwork.benchmarks.broadphase;
 import dev.tickwork.benchmarks.Operation;
 import java.util.Arrays;
 
-/** The floor: a counting sort into a grid. It assumes a small bounded world, and no box larger than a cell. */
+/** The baseline: a counting sort into a grid. It assumes a small bounded world, and no box larger than a cell. */
 final class SortedGrid implements Operation {
     private static final int CELL = 32;
     private static final int MAX_COLUMNS = 4096;
@@ -21,7 +21,7 @@ final class SortedGrid implements Operation {
         columns = (int) boxes.extent() / CELL + 3;
         boolean fits = columns <= MAX_COLUMNS;
         for (int i = 0; i < boxes.count; i++) fits &= boxes.width[i] <= CELL && boxes.height[i] <= CELL;
-        if (!fits) throw new IllegalArgumentException("The floor cannot do a scene with large boxes or a wide world");
+        if (!fits) throw new IllegalArgumentException("The baseline cannot do a scene with large boxes or a wide world");
         starts = new int[columns * columns + 1];
         cellOf = new int[boxes.count];
         ids = new int[boxes.count];

@@ -4,7 +4,7 @@ import dev.tickwork.benchmarks.ecs.Components.Mark;
 import dev.tickwork.benchmarks.ecs.Components.Place;
 import dev.tickwork.benchmarks.ecs.Components.Velocity;
 
-/** The floor: a sparse set of objects for each component, with no check of any kind. An entity is its holder's number. */
+/** The baseline: a sparse set of objects for each component, with no check of any kind. An entity is its holder's number. */
 final class SparseSets implements Store {
     private final SparseSet<Place> places;
     private final SparseSet<Velocity> velocities;

@@ -15,7 +15,7 @@ final class Stores {
         if (!scene.equals(Contest.USUAL) && !scene.equals("churned")) throw Contest.unknown("scene", scene);
         Store store = switch (impl) {
             case Contest.OURS -> new TickworkStore(size);
-            case Contest.FLOOR -> new SparseSets(size);
+            case Contest.BASELINE -> new SparseSets(size);
             case "artemis" -> new ArtemisStore(size);
             case "dominion" -> new DominionStore(size);
             case "ashley" -> new AshleyStore(size);

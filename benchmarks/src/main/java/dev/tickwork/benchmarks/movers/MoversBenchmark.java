@@ -21,7 +21,7 @@ public class MoversBenchmark extends Contest {
     /** The same for the peers, which by design may let a box go in by one step's travel before they push it out. */
     private static final float PEER_WALL_TOLERANCE = 3;
 
-    @Param({OURS, FLOOR, "box2d", "jbox2d", "dyn4j"})
+    @Param({OURS, BASELINE, "box2d", "jbox2d", "dyn4j"})
     public String impl = OURS;
 
     @Param("2000")
@@ -52,7 +52,7 @@ public class MoversBenchmark extends Contest {
     }
 
     static void check(String impl, Mover mover, Crowd crowd) {
-        float slack = impl.equals(OURS) || impl.equals(FLOOR) ? WALL_TOLERANCE : PEER_WALL_TOLERANCE;
+        float slack = impl.equals(OURS) || impl.equals(BASELINE) ? WALL_TOLERANCE : PEER_WALL_TOLERANCE;
         double[] travelled = new double[crowd.count];
         for (int step = 0; step < CHECKED_STEPS; step++) {
             float[] fromX = crowd.x.clone();
@@ -85,7 +85,7 @@ public class MoversBenchmark extends Contest {
     private static Mover mover(String impl, Crowd crowd) {
         return switch (impl) {
             case OURS -> new TickworkMovers(crowd, false);
-            case FLOOR -> new TileWalk(crowd);
+            case BASELINE -> new TileWalk(crowd);
             case "box2d" -> new NativeBox2d(crowd);
             case "jbox2d" -> new JBox2dMovers(crowd);
             case "dyn4j" -> new Dyn4jMovers(crowd);

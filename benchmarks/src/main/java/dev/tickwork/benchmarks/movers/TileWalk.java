@@ -1,6 +1,6 @@
 package dev.tickwork.benchmarks.movers;
 
-/** The floor: a box that is near a wall crosses the edges of tiles in time order, and turns back at a solid one. */
+/** The baseline: a box that is near a wall crosses the edges of tiles in time order, and turns back at a solid one. */
 final class TileWalk implements Mover {
     private static final int TILE = Maze.TILE;
     private static final int SIDE = Crowd.SIDE;

@@ -1,6 +1,6 @@
 package dev.tickwork.benchmarks.pools;
 
-/** The floor: no objects, only a dense array for each field. */
+/** The baseline: no objects, only a dense array for each field. */
 final class FlatArrays extends Churn {
     private final int[] x;
     private final int[] y;

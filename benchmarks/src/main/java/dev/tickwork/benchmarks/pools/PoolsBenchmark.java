@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Setup;
  * which is how it is named when it is freed, as a bullet is by what it hit.
  */
 public class PoolsBenchmark extends Contest {
-    @Param({OURS, "tickwork-references", FLOOR, "libgdx", "new", "commons-pool2", "linear-scan"})
+    @Param({OURS, "tickwork-references", BASELINE, "libgdx", "new", "commons-pool2", "linear-scan"})
     public String impl = OURS;
 
     @Param("10000")
@@ -30,7 +30,7 @@ public class PoolsBenchmark extends Contest {
         Churn churn = switch (impl) {
             case OURS -> new TickworkHandles(size);
             case "tickwork-references" -> new TickworkReferences(size);
-            case FLOOR -> new FlatArrays(size);
+            case BASELINE -> new FlatArrays(size);
             case "libgdx" -> new GdxPool(size);
             case "new" -> new PlainNew(size);
             case "commons-pool2" -> new CommonsPool(size);

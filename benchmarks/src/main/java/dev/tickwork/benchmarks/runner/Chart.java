@@ -21,7 +21,7 @@ final class Chart {
         chart.line("font-size='17' font-weight='bold'", "Operations per second: longer is faster");
         chart.line(
                 "fill='#59636e'",
-                "Each group has its own scale. The floor is code written by hand for that one workload.");
+                "Each group has its own scale. The baseline, \"floor\", is code written by hand for that one workload.");
         outcomes.forEach(chart::group);
         chart.y += ROW / 2;
         chart.line("fill='#59636e'", Summary.machine());
@@ -39,7 +39,7 @@ final class Chart {
         for (Score score : scores) {
             long length = Math.max(1, Math.round(BAR_LENGTH * scores.get(0).micros() / score.micros()));
             boolean peer = Standings.isPeer(score.impl());
-            String color = peer ? "#e0913a" : score.impl().equals(Contest.FLOOR) ? "#b6bec7" : "#1f6feb";
+            String color = peer ? "#e0913a" : score.impl().equals(Contest.BASELINE) ? "#b6bec7" : "#1f6feb";
             String versus = peer ? " (" + Figures.time(score.micros() / ours) + " \u00d7 ours)" : "";
             y += ROW;
             text(BAR_LEFT - 8, "text-anchor='end'", score.impl());

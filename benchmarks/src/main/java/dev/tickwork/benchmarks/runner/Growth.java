@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Times ours and the floor at each race's size and at ten times that. Growth of 10 is linear. */
+/** Times ours and the baseline at each race's size and at ten times that. Growth of 10 is linear. */
 record Growth(List<Race> races) implements Suite {
-    private static final List<String> IMPLS = List.of(Contest.OURS, Contest.FLOOR);
+    private static final List<String> IMPLS = List.of(Contest.OURS, Contest.BASELINE);
 
     @Override
     public String name() {
@@ -16,29 +16,29 @@ record Growth(List<Race> races) implements Suite {
 
     @Override
     public String description() {
-        return "each workload at ten times the size, against the floor's growth";
+        return "each workload at ten times the size, against the baseline's growth";
     }
 
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         jmh.forkOnce();
         Table table =
-                new Table("Benchmark", "ours, us", "at 10x, us", "our growth", "floor's growth", "ours / floor's");
+                new Table("Benchmark", "ours, us", "at 10x, us", "our growth", "baseline's growth", "ours / baseline's");
         StringJoiner lastLine = new StringJoiner(" ");
         for (Race race : races) {
             Contest contest = race.contest();
             Standings small = jmh.time(contest, IMPLS, contest.usualSize(), Contest.USUAL);
             Standings large = jmh.race(contest, IMPLS, contest.usualSize() * 10, Contest.USUAL);
             double ours = large.ours().micros() / small.ours().micros();
-            double floor = large.floor().micros() / small.floor().micros();
+            double baseline = large.baseline().micros() / small.baseline().micros();
             table.add(
                     race.name(),
                     Figures.time(small.ours().micros()),
                     Figures.time(large.ours().micros()),
                     Figures.ratio(ours),
-                    Figures.ratio(floor),
-                    Figures.ratio(ours / floor));
-            lastLine.add(race.name() + "=" + Figures.ratio(ours / floor));
+                    Figures.ratio(baseline),
+                    Figures.ratio(ours / baseline));
+            lastLine.add(race.name() + "=" + Figures.ratio(ours / baseline));
         }
         return new Report(table.toString(), lastLine.toString());
     }

@@ -3,12 +3,8 @@ package dev.tickwork.benchmarks.runner;
 import dev.tickwork.benchmarks.Contest;
 import org.openjdk.jmh.runner.RunnerException;
 
-/**
- * The suite of a {@link Contest}: checks the answers, then times everyone in one JMH run.
- *
- * @param goal the fastest peer's time over ours that the engine aims for
- */
-record Race(String name, String description, Contest contest, double goal, Addendum addendum) implements Suite {
+/** The suite of a {@link Contest}: checks the answers, then times everyone in one JMH run. */
+record Race(String name, String description, Contest contest, Addendum addendum) implements Suite {
     /** Measures whatever else belongs under a race's table, and returns it as Markdown. */
     interface Addendum {
         String run(Jmh jmh, Contest contest, Standings standings) throws RunnerException;
@@ -17,8 +13,8 @@ record Race(String name, String description, Contest contest, double goal, Adden
     /** A race that has been run, with its tables as Markdown. */
     record Outcome(Race race, Standings standings, String text) {}
 
-    Race(String name, String description, Contest contest, double goal) {
-        this(name, description, contest, goal, (jmh, sameContest, standings) -> "");
+    Race(String name, String description, Contest contest) {
+        this(name, description, contest, (jmh, sameContest, standings) -> "");
     }
 
     @Override

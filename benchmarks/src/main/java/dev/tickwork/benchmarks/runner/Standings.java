@@ -10,8 +10,8 @@ record Standings(List<Score> scores) {
         return of(Contest.OURS);
     }
 
-    Score floor() {
-        return of(Contest.FLOOR);
+    Score baseline() {
+        return of(Contest.BASELINE);
     }
 
     Score fastestPeer() {
@@ -26,9 +26,9 @@ record Standings(List<Score> scores) {
         return fastestPeer().micros() / ours().micros();
     }
 
-    /** Returns our time over the floor's. */
+    /** Returns our time over the baseline's. */
     double limit() {
-        return ours().micros() / floor().micros();
+        return ours().micros() / baseline().micros();
     }
 
     List<Score> fastestFirst() {
@@ -54,7 +54,7 @@ record Standings(List<Score> scores) {
     }
 
     static boolean isPeer(String impl) {
-        return !impl.startsWith(Contest.OURS) && !impl.equals(Contest.FLOOR);
+        return !impl.startsWith(Contest.OURS) && !impl.equals(Contest.BASELINE);
     }
 
     Score of(String impl) {

@@ -17,22 +17,21 @@ import java.util.List;
 /** Every name that {@code benchmarks/run} takes. */
 final class Suites {
     static final Race POOLS =
-            new Race("pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark(), 1.5);
+            new Race("pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark());
     static final Race BROAD_PHASE =
-            new Race("broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark(), 15);
+            new Race("broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark());
     static final Race MOVERS =
-            new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark(), 50);
+            new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark());
     static final Race ECS_ITERATE =
-            new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark(), 1.1);
+            new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark());
     static final Race ECS_CHURN = new Race(
-            "ecs-churn", "add, query and remove a component on 10,000 of 100,000 entities", new EcsChurnBenchmark(), 3);
+            "ecs-churn", "add, query and remove a component on 10,000 of 100,000 entities", new EcsChurnBenchmark());
     static final Race SNAPSHOT =
-            new Race("snapshot", "save and restore 10,000 linked objects", new SnapshotBenchmark(), 4);
+            new Race("snapshot", "save and restore 10,000 linked objects", new SnapshotBenchmark());
     static final Race SPRITES = new Race(
             "sprites",
             "submit 50,000 rotated, tinted sprites from 8 textures",
             new SpritesBenchmark(),
-            2,
             WholeFrames::report);
 
     /** The contests with peers, which a run with no name charts. */

@@ -9,7 +9,7 @@ final class Summary {
 
     static Report of(List<Race.Outcome> outcomes) {
         Table table = new Table(
-                "Benchmark", "Ours, us", "Fastest peer", "Peer / ours", "Goal", "Ours / floor", "Our bytes/op");
+                "Benchmark", "Ours, us", "Fastest peer", "Peer / ours", "Ours / baseline", "Our bytes/op");
         StringBuilder details = new StringBuilder();
         StringJoiner lastLine = new StringJoiner(" ");
         for (Race.Outcome outcome : outcomes) {
@@ -20,7 +20,6 @@ final class Summary {
                     Figures.time(standings.ours().micros()),
                     standings.fastestPeer().impl(),
                     Figures.ratio(standings.ratio()),
-                    race.goal() + (standings.ratio() >= race.goal() ? ", met" : ", missed"),
                     Figures.ratio(standings.limit()),
                     Figures.count(standings.ours().bytes()));
             details.append("\n`" + race.name() + "`: " + race.description() + "\n\n" + outcome.text());

@@ -1,6 +1,6 @@
 package dev.tickwork.benchmarks.snapshot;
 
-/** The floor: copies each field by name, from a known list of objects. It skips storing a reference that is unchanged. */
+/** The baseline: copies each field by name, from a known list of objects. It skips storing a reference that is unchanged. */
 final class HandWritten implements Keeper {
     private final Thing[] copies;
     private Thing[] saved = {};

@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
  * save, so that nothing learnt from the last one can be trusted.
  */
 public class SnapshotBenchmark extends Contest {
-    @Param({OURS, FLOOR, "fory", "kryo"})
+    @Param({OURS, BASELINE, "fory", "kryo"})
     public String impl = OURS;
 
     @Param("10000")
@@ -58,7 +58,7 @@ public class SnapshotBenchmark extends Contest {
     private static Keeper keeper(String impl, int size) {
         return switch (impl) {
             case OURS -> new TickworkKeeper();
-            case FLOOR -> new HandWritten(size);
+            case BASELINE -> new HandWritten(size);
             case "fory" -> new ForyKeeper(size);
             case "kryo" -> new KryoKeeper(size);
             default -> throw unknown("impl", impl);

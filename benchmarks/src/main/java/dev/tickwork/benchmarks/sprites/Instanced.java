@@ -2,7 +2,7 @@ package dev.tickwork.benchmarks.sprites;
 
 import static org.lwjgl.opengl.GL33C.*;
 
-/** The floor: four words a sprite and one instanced draw call. It knows the sprites' size and has no other feature. */
+/** The baseline: four words a sprite and one instanced draw call. It knows the sprites' size and has no other feature. */
 final class Instanced extends AtlasRenderer {
     private static final int WORDS = 4;
     private static final String VERTEX = """

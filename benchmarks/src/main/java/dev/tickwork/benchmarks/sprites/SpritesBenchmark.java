@@ -25,7 +25,7 @@ public class SpritesBenchmark extends Contest {
     /** How much two pictures may differ, as a share of their brightness. Renderers filter and round differently. */
     private static final double TOLERANCE = 0.04;
 
-    @Param({OURS, FLOOR, "libgdx", "libgdx-1000"})
+    @Param({OURS, BASELINE, "libgdx", "libgdx-1000"})
     public String impl = OURS;
 
     @Param("50000")
@@ -92,7 +92,7 @@ public class SpritesBenchmark extends Contest {
     static Frames frames(String impl, Swarm swarm, Extent extent) {
         Renderer renderer = switch (impl) {
             case OURS -> new TickworkRenderer(swarm);
-            case FLOOR -> new Instanced(swarm);
+            case BASELINE -> new Instanced(swarm);
             case "libgdx" -> new GdxRenderer(swarm, GdxRenderer.LARGEST_BATCH);
             case "libgdx-1000" -> new GdxRenderer(swarm, GdxRenderer.DEFAULT_BATCH);
             default -> throw unknown("impl", impl);

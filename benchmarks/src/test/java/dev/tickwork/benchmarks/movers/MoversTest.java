@@ -19,15 +19,15 @@ class MoversTest {
     }
 
     @Test
-    void theEngineFollowsTheFloorsPaths() {
+    void theEngineFollowsTheBaselinesPaths() {
         Crowd ours = new Crowd(500, false);
-        Crowd floors = new Crowd(500, false);
-        for (Mover mover : List.of(new TickworkMovers(ours, false), new TileWalk(floors))) {
+        Crowd baselines = new Crowd(500, false);
+        for (Mover mover : List.of(new TickworkMovers(ours, false), new TileWalk(baselines))) {
             for (int step = 0; step < 60; step++) mover.step();
         }
         int near = 0;
         for (int i = 0; i < ours.count; i++) {
-            if (Math.hypot(ours.x[i] - floors.x[i], ours.y[i] - floors.y[i]) < 0.1) near++;
+            if (Math.hypot(ours.x[i] - baselines.x[i], ours.y[i] - baselines.y[i]) < 0.1) near++;
         }
         assertThat(near).as("a box that grazes a corner may go either way").isGreaterThanOrEqualTo(495);
     }

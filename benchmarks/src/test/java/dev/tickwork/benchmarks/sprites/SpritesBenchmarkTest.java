@@ -37,7 +37,7 @@ class SpritesBenchmarkTest {
 
     @Test
     void aRendererThatIgnoresAnglesOrTintsOrTexturesIsCaught() {
-        ByteBuffer right = SpritesBenchmark.picture(Contest.FLOOR, new Swarm(COUNT));
+        ByteBuffer right = SpritesBenchmark.picture(Contest.BASELINE, new Swarm(COUNT));
         List<Consumer<Swarm>> faults = List.of(
                 swarm -> Arrays.fill(swarm.radians, 0),
                 swarm -> Arrays.fill(swarm.tint, 0xFFFFFF),
@@ -45,7 +45,7 @@ class SpritesBenchmarkTest {
         for (Consumer<Swarm> fault : faults) {
             Swarm swarm = new Swarm(COUNT);
             fault.accept(swarm);
-            ByteBuffer wrong = SpritesBenchmark.picture(Contest.FLOOR, swarm);
+            ByteBuffer wrong = SpritesBenchmark.picture(Contest.BASELINE, swarm);
             assertThatThrownBy(() -> SpritesBenchmark.compare("both", wrong, right))
                     .isInstanceOf(Disagreement.class);
         }
