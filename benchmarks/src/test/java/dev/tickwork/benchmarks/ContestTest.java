@@ -28,7 +28,8 @@ class ContestTest {
         Contest contest = new BroadPhaseBenchmark();
         List<String> impls = new ArrayList<>(contest.contestants());
         if (scene.equals("sizes") || scene.equals("wide")) {
-            assertThatThrownBy(() -> contest.create(Contest.BASELINE, 200, scene)).hasMessageContaining("baseline cannot");
+            assertThatThrownBy(() -> contest.create(Contest.BASELINE, 200, scene))
+                    .hasMessageContaining("baseline cannot");
             impls.remove(Contest.BASELINE);
         }
         contest.check(impls, 200, scene);

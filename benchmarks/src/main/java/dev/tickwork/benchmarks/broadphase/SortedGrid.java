@@ -21,7 +21,8 @@ final class SortedGrid implements Operation {
         columns = (int) boxes.extent() / CELL + 3;
         boolean fits = columns <= MAX_COLUMNS;
         for (int i = 0; i < boxes.count; i++) fits &= boxes.width[i] <= CELL && boxes.height[i] <= CELL;
-        if (!fits) throw new IllegalArgumentException("The baseline cannot do a scene with large boxes or a wide world");
+        if (!fits)
+            throw new IllegalArgumentException("The baseline cannot do a scene with large boxes or a wide world");
         starts = new int[columns * columns + 1];
         cellOf = new int[boxes.count];
         ids = new int[boxes.count];

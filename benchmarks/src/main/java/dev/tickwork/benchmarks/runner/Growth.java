@@ -22,8 +22,8 @@ record Growth(List<Race> races) implements Suite {
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         jmh.forkOnce();
-        Table table =
-                new Table("Benchmark", "ours, us", "at 10x, us", "our growth", "baseline's growth", "ours / baseline's");
+        Table table = new Table(
+                "Benchmark", "ours, us", "at 10x, us", "our growth", "baseline's growth", "ours / baseline's");
         StringJoiner lastLine = new StringJoiner(" ");
         for (Race race : races) {
             Contest contest = race.contest();

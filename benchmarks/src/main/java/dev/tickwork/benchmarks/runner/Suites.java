@@ -20,8 +20,7 @@ final class Suites {
             new Race("pools", "free 1,000 of 10,000 objects, acquire 1,000, move all", new PoolsBenchmark());
     static final Race BROAD_PHASE =
             new Race("broadphase", "move 10,000 boxes and find the overlapping pairs", new BroadPhaseBenchmark());
-    static final Race MOVERS =
-            new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark());
+    static final Race MOVERS = new Race("movers", "step 2,000 boxes that bounce around a maze", new MoversBenchmark());
     static final Race ECS_ITERATE =
             new Race("ecs-iterate", "add velocity to position for 100,000 entities", new EcsIterateBenchmark());
     static final Race ECS_CHURN = new Race(

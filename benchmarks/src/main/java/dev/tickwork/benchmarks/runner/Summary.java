@@ -8,8 +8,8 @@ final class Summary {
     private Summary() {}
 
     static Report of(List<Race.Outcome> outcomes) {
-        Table table = new Table(
-                "Benchmark", "Ours, us", "Fastest peer", "Peer / ours", "Ours / baseline", "Our bytes/op");
+        Table table =
+                new Table("Benchmark", "Ours, us", "Fastest peer", "Peer / ours", "Ours / baseline", "Our bytes/op");
         StringBuilder details = new StringBuilder();
         StringJoiner lastLine = new StringJoiner(" ");
         for (Race.Outcome outcome : outcomes) {
