@@ -4,27 +4,20 @@ import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.core.View;
 import dev.tickwork.core.spi.AssetLoader;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Display;
-import dev.tickwork.core.spi.ImageDecoder;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Reporter;
 import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Settings;
-import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.gl.internal.files.FileWatcher;
-import dev.tickwork.gl.internal.files.StbDecoders;
 import dev.tickwork.gl.internal.gpu.GlGpu;
 import dev.tickwork.gl.internal.window.Context;
-import dev.tickwork.gl.internal.window.Glfw;
 import dev.tickwork.gl.internal.window.Size;
 import dev.tickwork.gl.internal.window.StallWatchdog;
 import dev.tickwork.gl.internal.window.Window;
-import dev.tickwork.input.Bindings;
-import dev.tickwork.input.Devices;
 import dev.tickwork.render.Renderer;
 import dev.tickwork.render.Viewport;
 import java.nio.file.Path;
@@ -35,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A window or a picture offscreen, with the assets that are drawn on it. It serves every run. */
 final class GlDisplay implements Display, AssetLoader, RunListener, Reporter, AutoCloseable {
-    final Viewport viewport = new Viewport();
+    final Viewport viewport;
     private final StallWatchdog watchdog = new StallWatchdog();
     final Context context;
     private final FileWatcher watcher = new FileWatcher();
@@ -53,51 +46,35 @@ final class GlDisplay implements Display, AssetLoader, RunListener, Reporter, Au
 
     private boolean capturing;
 
-    private GlDisplay(Wiring wiring, Context context, Size size, @Nullable Path screenshot) {
-        game = wiring.get(Definition.class);
-        settings = wiring.get(Settings.class);
-        screen = wiring.get(Screen.class);
-        notices = wiring.get(Notices.class);
-        this.context = context;
-        this.screenshot = screenshot;
-        offscreenSize = size;
-        context.use();
-        gpu = new GlGpu();
-        renderer = new Renderer(wiring.get(View.class), gpu, new StbDecoders(), () -> wiring.all(ImageDecoder.class));
-        if (!screen.isHeadless()) {
-            renderer.watchWith(watcher::watch);
-        }
-        context.release();
-        window = screen.isHeadless()
-                ? null
-                : new Window(
-                        context.window,
-                        viewport,
-                        game,
-                        settings,
-                        wiring.get(Devices.class),
-                        wiring.get(Bindings.class),
-                        notices,
-                        wiring.clock());
-    }
+    /** What is made in the context, and lasts until the display closes. */
+    record Graphics(
+            Context context,
+            GlGpu gpu,
+            Renderer renderer,
+            Viewport viewport,
+            @Nullable Window window) {}
 
-    static GlDisplay open(Wiring wiring, @Nullable Size asked, @Nullable Path screenshot) {
-        boolean offscreen = wiring.get(Screen.class).isHeadless();
-        Definition definition = wiring.get(Definition.class);
-        Size game = new Size(definition.width(), definition.height());
-        Size size = asked != null ? asked : offscreen ? game : Window.openingSize(game);
-        if (!Size.isAllowed(size.width(), size.height())) {
-            throw new TickworkException("A picture of " + size + " is outside the limits: " + Size.LIMITS);
-        }
-        Context context = new Context(offscreen ? new Size(1, 1) : size, definition.name(), offscreen);
-        try {
-            return new GlDisplay(wiring, context, size, screenshot);
-        } catch (RuntimeException e) {
-            context.close();
-            throw e;
-        } catch (LinkageError e) {
-            context.close();
-            throw Glfw.cannotLoad(e);
+    GlDisplay(
+            Graphics graphics,
+            Definition game,
+            Settings settings,
+            Screen screen,
+            Notices notices,
+            Size offscreenSize,
+            @Nullable Path screenshot) {
+        context = graphics.context();
+        gpu = graphics.gpu();
+        renderer = graphics.renderer();
+        viewport = graphics.viewport();
+        window = graphics.window();
+        this.game = game;
+        this.settings = settings;
+        this.screen = screen;
+        this.notices = notices;
+        this.offscreenSize = offscreenSize;
+        this.screenshot = screenshot;
+        if (window != null) {
+            renderer.watchWith(watcher::watch);
         }
     }
 

@@ -76,7 +76,7 @@ public final class GlExtension implements Extension {
         } else if (screen.isHeadless()) {
             return;
         }
-        wiring.add(GlDisplay.open(wiring, options.get(SIZE), file));
+        wiring.add(GlWiring.openDisplay(wiring, options.get(SIZE), file));
     }
 
     private static Path defaultScreenshot(String game) {

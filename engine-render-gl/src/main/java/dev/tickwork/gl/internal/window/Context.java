@@ -7,7 +7,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryUtil;
 
-/** One run's OpenGL context. Closing it frees every OpenGL object that was made in it. */
+/** A window's OpenGL context. Closing it frees every OpenGL object that was made in it. */
 public final class Context implements AutoCloseable {
     public final long window;
     public ContextLock lock;
@@ -28,7 +28,7 @@ public final class Context implements AutoCloseable {
     }
 
     /**
-     * Directs this thread's OpenGL calls here, in case another run has used the thread meanwhile, and takes the {@link
+     * Directs this thread's OpenGL calls here, in case another engine has used the thread meanwhile, and takes the {@link
      * ContextLock} until {@link #release}.
      */
     public void use() {

@@ -11,7 +11,7 @@ import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
 /**
- * The GLFW library, of which a process has one. Runs share it, and take {@link #LOCK} for every call that GLFW does
+ * The GLFW library, of which a process has one. Engines share it, and take {@link #LOCK} for every call that GLFW does
  * not allow on two threads. It stays initialised, since starting a driver again is slow.
  */
 public final class Glfw {

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
 /**
- * A window's keyboard and mouse. Whichever run polls GLFW sets off every window's callbacks, so these only queue
- * events, and each run delivers its own. All of it happens under the GLFW lock.
+ * A window's keyboard and mouse. Whichever engine polls GLFW sets off every window's callbacks, so these only queue
+ * events, and each engine delivers its own. All of it happens under the GLFW lock.
  */
 public final class KeyboardAndMouse {
     private static final Mouse[] BUTTONS = {Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE};
@@ -114,7 +114,7 @@ public final class KeyboardAndMouse {
 
     private void add(@Nullable Control control, boolean down) {
         if (queue.size() >= MAX_QUEUED) {
-            // The run has stopped polling. Letting go of everything is safer than losing a release.
+            // The engine has stopped polling. Letting go of everything is safer than losing a release.
             queue.clear();
             queue.add(null);
         }

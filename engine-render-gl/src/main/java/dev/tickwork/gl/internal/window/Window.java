@@ -33,7 +33,7 @@ public final class Window implements AutoCloseable {
     private final int[] first = new int[1];
     private final int[] second = new int[1];
 
-    // Callbacks write these under the GLFW lock, perhaps on another run's thread.
+    // Callbacks write these under the GLFW lock, perhaps on another engine's thread.
     private volatile int width;
     private volatile int height;
     private volatile int pixelWidth;
