@@ -16,6 +16,4 @@ open module dev.tickwork.samples {
 
     provides ch.qos.logback.classic.spi.Configurator with
             dev.tickwork.samples.Logging;
-
-    uses dev.tickwork.core.spi.ImageDecoder;
 }

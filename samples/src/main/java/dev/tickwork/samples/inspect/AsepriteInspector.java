@@ -11,10 +11,12 @@ import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.ImageDecoder;
+import dev.tickwork.core.spi.Wiring;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.ServiceLoader;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -54,7 +56,7 @@ final class AsepriteInspector implements Inspector {
     @Override
     public String inspect(Request request, PrintStream out) {
         Aseprite sprite = Aseprite.of(request.file().toAbsolutePath().toString());
-        checkPixels(sprite.frame(0).image().name(), isSheet(request.file()));
+        checkPixels(sprite.frame(0), isSheet(request.file()));
         for (String tag : sprite.tags()) {
             int first = sprite.indexOf(sprite.animation(tag).at(0)) + 1;
             out.println(
@@ -78,8 +80,9 @@ final class AsepriteInspector implements Inspector {
     }
 
     /** The handle never looks at pixels, so a damaged cel or a sheet's missing image would otherwise pass. */
-    private static void checkPixels(String image, boolean isSheet) {
-        for (ImageDecoder decoder : ServiceLoader.load(ImageDecoder.class)) {
+    private static void checkPixels(Sprite frame, boolean isSheet) {
+        String image = frame.image().name();
+        for (ImageDecoder decoder : decoders(frame)) {
             if (decoder.accepts(image) && isSheet) {
                 decoder.sources(image);
             } else if (decoder.accepts(image)) {
@@ -87,6 +90,12 @@ final class AsepriteInspector implements Inspector {
                     throw new IllegalStateException("Only a sheet uses another image, such as " + plain);
                 });
             }
+        }
+    }
+
+    private static List<ImageDecoder> decoders(Sprite frame) {
+        try (Engine engine = Tickwork.game("Inspect", () -> new Portrait(frame)).start("--headless")) {
+            return Objects.requireNonNull(engine.view().find(Wiring.class)).all(ImageDecoder.class);
         }
     }
 
