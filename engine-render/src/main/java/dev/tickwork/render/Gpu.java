@@ -42,6 +42,21 @@ public interface Gpu {
         return false;
     }
 
+    /** Returns whether text for the {@link #SURFACE} comes to {@link #drawText} as characters, rather than as quads. */
+    default boolean acceptsText() {
+        return false;
+    }
+
+    /**
+     * Writes one line in the surface's own letters, as a terminal does, in its turn among the draw calls. The line's font,
+     * size, rotation, shadow and clip are left out. {@code line} is reused afterwards.
+     *
+     * @param x where the line is anchored, in device pixels from the surface's left edge
+     * @param y the middle of the line's height, in device pixels from the surface's top
+     * @param align the share of the line that lies left of {@code x}: 0.5 for centred text
+     */
+    default void drawText(CharSequence line, float x, float y, float align, int argb) {}
+
     /**
      * Builds a game's shader, in place of any with that number. If the source has a fault, this throws a {@link
      * TickworkException} that names the file, and the old shader stays. By default, sprites are drawn without their shaders.

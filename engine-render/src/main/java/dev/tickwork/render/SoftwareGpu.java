@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Paints into an array, with no driver and no library. It suits a small picture, as in a terminal or a test. Its colours
- * may differ a little from a graphics card's, and it draws sprites without the game's shaders.
+ * may differ a little from a graphics card's, and it draws sprites without the game's shaders. A subclass may take the
+ * text for itself, with {@link #acceptsText} and {@link #drawText}.
  */
-public final class SoftwareGpu implements Gpu {
+public class SoftwareGpu implements Gpu {
     private static final int OPAQUE_BLACK = 0xFF000000;
 
     private final Rasterizer rasterizer = new Rasterizer();
@@ -27,12 +28,12 @@ public final class SoftwareGpu implements Gpu {
     public SoftwareGpu() {}
 
     /** Returns a pixel of the last frame as 0xAARRGGBB, premultiplied. */
-    public int argb(int x, int y) {
+    public final int argb(int x, int y) {
         return surface.argb[y * surface.width + Objects.checkIndex(x, surface.width)];
     }
 
     @Override
-    public void allocate(int texture, String name, int width, int height, boolean isTarget) {
+    public final void allocate(int texture, String name, int width, int height, boolean isTarget) {
         while (textures.size() <= texture) {
             textures.add(null);
         }
@@ -40,17 +41,17 @@ public final class SoftwareGpu implements Gpu {
     }
 
     @Override
-    public void upload(int texture, int x, int y, int width, int height, byte[] rgba) {
+    public final void upload(int texture, int x, int y, int width, int height, byte[] rgba) {
         texture(texture).upload(x, y, width, height, rgba);
     }
 
     @Override
-    public void deleteTexture(int texture) {
+    public final void deleteTexture(int texture) {
         textures.set(texture, null);
     }
 
     @Override
-    public void begin(int target, Viewport viewport, int background) {
+    public final void begin(int target, Viewport viewport, int background) {
         if (target == SURFACE
                 && (surface.width != viewport.surfaceWidth() || surface.height != viewport.surfaceHeight())) {
             surface = new Bitmap(viewport.surfaceWidth(), viewport.surfaceHeight());
@@ -66,7 +67,7 @@ public final class SoftwareGpu implements Gpu {
     }
 
     @Override
-    public void draw(DrawCall call) {
+    public final void draw(DrawCall call) {
         rasterizer.draw(call, texture(call.texture()), viewport, target);
     }
 

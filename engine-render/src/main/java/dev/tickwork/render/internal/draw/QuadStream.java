@@ -29,6 +29,7 @@ final class QuadStream {
     private Style style = new Style();
     private int texture;
     private boolean hasSoftShapes;
+    private boolean acceptsText;
     private int count;
     private int drawCalls;
 
@@ -43,7 +44,19 @@ final class QuadStream {
         this.viewport = viewport;
         count = 0;
         spaces[5] = viewport.scale();
+        acceptsText = target == Gpu.SURFACE && gpu.acceptsText();
         gpu.begin(target, viewport, background);
+    }
+
+    /** Returns whether the target takes its text through {@link #addText}. */
+    boolean acceptsText() {
+        return acceptsText;
+    }
+
+    /** Hands over a line at a place in device pixels from the viewport's corner. */
+    void addText(CharSequence line, float x, float y, float align, int argb) {
+        draw();
+        gpu.drawText(line, viewport.left() + x, viewport.top() + y, align, argb);
     }
 
     /** Sets the camera for the quads that follow. */

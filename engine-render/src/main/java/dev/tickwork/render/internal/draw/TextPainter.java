@@ -13,6 +13,7 @@ final class TextPainter {
     private final GlyphCache cache;
     private final QuadStream stream;
     private final int[] quad = new int[Quad.WORDS];
+    private final StringBuilder line = new StringBuilder();
 
     // The run being painted, in device pixels: its pivot, and the width and height of an em.
     private float pivotX;
@@ -45,6 +46,10 @@ final class TextPainter {
         if (rasterSize == 0 || !Float.isFinite(em + pivotX + pivotY)) {
             return;
         }
+        if (stream.acceptsText()) {
+            handOverLines(run, text);
+            return;
+        }
         if (run.shadow != TextRun.NO_SHADOW) {
             // One game pixel up to twice the default size, and in proportion beyond. More would clog the letters.
             float perGamePixel = em / run.size;
@@ -53,6 +58,18 @@ final class TextPainter {
             paintLines(run, text, (run.argb & 0xFF000000) | run.shadow, drop);
         }
         paintLines(run, text, run.argb, 0);
+    }
+
+    private void handOverLines(TextRun run, CharSequence text) {
+        float lineHeight = Objects.requireNonNull(run.face).lineHeight * emDown;
+        float x = pivotX + (run.left + run.width * run.align) / run.size * emAcross;
+        float y = pivotY + run.top / run.size * emDown + lineHeight / 2;
+        for (int start = run.start; start < run.end; y += lineHeight) {
+            int end = lineEnd(text, start, run.end);
+            line.setLength(0);
+            stream.addText(line.append(text, start, end), x, y, run.align, run.argb);
+            start = end + 1;
+        }
     }
 
     private void paintLines(TextRun run, CharSequence text, int argb, float drop) {
