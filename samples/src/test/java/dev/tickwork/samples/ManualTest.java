@@ -29,7 +29,7 @@ class ManualTest {
     @Test
     void everyJavaExampleIsInAFileThatTheBuildCompiles() throws IOException {
         List<String> sources = new ArrayList<>();
-        for (String folder : List.of("src", "starter/src", "physics-only/src", "server-only/src")) {
+        for (String folder : List.of("src", "starter/src", "physics-only/src", "server-only/src", "extending/src")) {
             for (Path file : filesIn(Path.of(folder), ".java")) sources.add(Files.readString(file));
         }
         List<String> strays = new ArrayList<>();
