@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.tickwork.core.internal.desktop.OldDrafts;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -14,8 +15,6 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -28,10 +27,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Draft implements AutoCloseable {
     private static final String PREFIX = ".tickwork-";
-    private static final Pattern NAME =
-            Pattern.compile("\\.(tickwork-)?[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}\\.tmp");
-    // The first release's drafts have no prefix and no lock, so only their age shows that nobody is writing them.
-    private static final Duration UNLOCKED_LIFE = Duration.ofMinutes(1);
+    private static final Pattern NAME = Pattern.compile(Pattern.quote(PREFIX) + OldDrafts.ID + "\\.tmp");
     // A byte beyond any content, because on Windows a lock also keeps readers out.
     private static final long LOCKED_BYTE = Long.MAX_VALUE - 1;
     // This process must not open these again: on POSIX, closing any channel to a file drops its locks.
@@ -109,7 +105,9 @@ public final class Draft implements AutoCloseable {
             for (Path file : files) {
                 String name = String.valueOf(file.getFileName());
                 if (NAME.matcher(name).matches() && !OPEN.contains(name) && Files.isRegularFile(file, NOFOLLOW_LINKS)) {
-                    deleteIfAbandoned(file, name.startsWith(PREFIX));
+                    deleteIfAbandoned(file);
+                } else {
+                    OldDrafts.deleteIfRecognised(file);
                 }
             }
         } catch (IOException | DirectoryIteratorException e) {
@@ -117,11 +115,9 @@ public final class Draft implements AutoCloseable {
         }
     }
 
-    private static void deleteIfAbandoned(Path file, boolean writerLocks) {
+    private static void deleteIfAbandoned(Path file) {
         try (FileChannel probe = FileChannel.open(file, READ)) {
-            Instant written = Files.getLastModifiedTime(file).toInstant();
-            if ((writerLocks || written.plus(UNLOCKED_LIFE).isBefore(Instant.now()))
-                    && probe.tryLock(LOCKED_BYTE, 1, true) != null) {
+            if (probe.tryLock(LOCKED_BYTE, 1, true) != null) {
                 Files.delete(file);
             }
         } catch (IOException | OverlappingFileLockException e) {

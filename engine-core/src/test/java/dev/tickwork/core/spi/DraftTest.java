@@ -1,5 +1,6 @@
 package dev.tickwork.core.spi;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +14,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
@@ -20,6 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DraftTest {
+    private static final String SAVE = "\211TWS\r\n\032\n";
+
     @TempDir
     Path folder;
 
@@ -87,21 +91,28 @@ class DraftTest {
 
     @Test
     void saveClearsOldDraftsOfTheFirstReleaseAndNothingElse() throws IOException {
-        String inUse = "." + UUID.randomUUID() + ".tmp";
-        List<String> theirs = List.of("notes.tmp", ".notes.tmp", ".tickwork-notes.tmp", UUID.randomUUID() + ".tmp");
-        Files.createFile(folder.resolve(inUse));
-        createOld("." + UUID.randomUUID() + ".tmp");
-        for (String name : theirs) createOld(name);
+        List<String> kept = new ArrayList<>(List.of("slot", oldDraftName()));
+        Files.writeString(folder.resolve(kept.get(1)), SAVE, ISO_8859_1);
+        createOld(oldDraftName(), SAVE + "more");
+        createOld(oldDraftName(), SAVE.replace('S', 'R'));
+        for (String name : List.of("notes.tmp", ".notes.tmp", ".tickwork-notes.tmp", UUID.randomUUID() + ".tmp")) {
+            kept.add(createOld(name, SAVE));
+        }
+        for (String anotherPrograms : List.of("", "a letter", "\211PNG\r\n\032\n")) {
+            kept.add(createOld(oldDraftName(), anotherPrograms));
+        }
         save();
-        assertThat(folder.toFile().list())
-                .contains("slot", inUse)
-                .containsAll(theirs)
-                .hasSize(theirs.size() + 2);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrderElementsOf(kept);
     }
 
-    private void createOld(String name) throws IOException {
+    private static String oldDraftName() {
+        return "." + UUID.randomUUID() + ".tmp";
+    }
+
+    private String createOld(String name, String content) throws IOException {
         Files.setLastModifiedTime(
-                Files.createFile(folder.resolve(name)),
+                Files.writeString(folder.resolve(name), content, ISO_8859_1),
                 FileTime.from(Instant.now().minusSeconds(90)));
+        return name;
     }
 }

@@ -45,6 +45,7 @@ record FolderStorage(Path root) implements Storage {
             if (!Files.isDirectory(folder)) {
                 Files.createDirectories(folder);
             }
+            OldDrafts.deleteAllIn(folder);
         } catch (IOException e) {
             throw failure(file, "written", e);
         }
