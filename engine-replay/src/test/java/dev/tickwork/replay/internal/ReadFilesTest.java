@@ -47,6 +47,18 @@ class ReadFilesTest extends WithFiles {
         static final int RAGE = Fight.number("rage.csv");
     }
 
+    static final class Launcher {
+        public static void main(String[] args) {
+            Tickwork.game(Asset.readText("title.txt"), Fight::new).run(args);
+        }
+    }
+
+    static final class Editor {
+        public static void main(String[] args) {
+            System.out.println(Asset.readText("brushes.txt"));
+        }
+    }
+
     static final class Waves implements Game {
         int sum;
 
@@ -89,6 +101,11 @@ class ReadFilesTest extends WithFiles {
         assertThat(digests())
                 .containsKeys("text:health.csv", "text:armour.csv", "bytes:tiles.bin", "text:rage.csv")
                 .doesNotContainKey("text:credits.txt");
+    }
+
+    @Test
+    void whatTheGamesMainReadsIsListedButNotWhatAnotherProgramBesideItReads() {
+        assertThat(digests()).containsKey("text:title.txt").doesNotContainKey("text:brushes.txt");
     }
 
     @Test

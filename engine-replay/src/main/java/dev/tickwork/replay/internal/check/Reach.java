@@ -6,6 +6,7 @@ import dev.tickwork.replay.Determinism.Hazard;
 import dev.tickwork.replay.internal.check.Classes.Method;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +36,7 @@ public final class Reach {
 
     final Classes classes;
     private final Calls calls;
+    private final String scene;
     private final Set<Finding> findings = new HashSet<>();
     private final List<Site> sites = new ArrayList<>();
     private final Set<Visit> visited = new HashSet<>();
@@ -68,18 +70,18 @@ public final class Reach {
     public Reach(List<Class<?>> anchors) {
         classes = new Classes(anchors);
         calls = new Calls(classes);
-        String scene = Type.getInternalName(anchors.get(0));
+        scene = Type.getInternalName(anchors.get(0));
         if (classes.get(scene) == null) {
             throw new TickworkException(scene + ".class: not found, so the game cannot be checked");
         }
         construct(scene, null);
         for (ClassNode type : classes.listed()) {
-            type.methods.forEach(method -> survey(new Method(type, method), scene));
+            type.methods.forEach(method -> survey(new Method(type, method)));
         }
     }
 
     /** Notes which statics any code assigns, and takes a method that makes and returns the first scene as a factory. */
-    private void survey(Method method, String scene) {
+    private void survey(Method method) {
         Type result = Type.getReturnType(method.node().desc);
         for (AbstractInsnNode instruction : method.node().instructions) {
             if (instruction instanceof FieldInsnNode field
@@ -95,15 +97,44 @@ public final class Reach {
         }
     }
 
-    /** Also starts from {@code main} and from what builds the game's definition, which may hand values to a scene. */
+    /**
+     * Also starts from {@code main} and from what builds the game's definition, which may hand values to a scene. Those
+     * of a class that never mentions the first scene belong to another program, such as a level editor.
+     */
     Reach withMain() {
         for (ClassNode type : classes.listed()) {
+            if (!mentionsScene(type)) {
+                continue;
+            }
             type.methods.stream()
                     .filter(method ->
                             method.name.equals("main") || method.desc.endsWith(")Ldev/tickwork/core/Tickwork;"))
                     .forEach(method -> reach(new Method(type, method), null));
         }
         return this;
+    }
+
+    private boolean mentionsScene(ClassNode type) {
+        return type.name.equals(scene)
+                || type.methods.stream()
+                        .flatMap(method -> Arrays.stream(method.instructions.toArray()))
+                        .anyMatch(this::mentionsScene);
+    }
+
+    private boolean mentionsScene(AbstractInsnNode instruction) {
+        if (instruction instanceof MethodInsnNode call) {
+            return call.owner.equals(scene);
+        }
+        if (instruction instanceof FieldInsnNode field) {
+            return field.owner.equals(scene);
+        }
+        if (instruction instanceof InvokeDynamicInsnNode dynamic) {
+            return Arrays.stream(dynamic.bsmArgs)
+                    .anyMatch(argument -> argument instanceof Handle target
+                            && target.getOwner().equals(scene));
+        }
+        return instruction instanceof LdcInsnNode constant
+                && Type.getObjectType(scene).equals(constant.cst);
     }
 
     List<Site> sites() {
