@@ -3,13 +3,18 @@ package dev.tickwork.memory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
 
 /** What loads behaves as what was saved, or saving says why it cannot. */
 class ExactLoadTest extends CompiledGames {
@@ -111,12 +116,21 @@ class ExactLoadTest extends CompiledGames {
     }
 
     @Test
-    void aViewOfASetInTheStateIsNamedWhenSaved() {
+    void aViewOfASetIsSavedWithOneWarning() {
         TreeSet<Integer> set = new TreeSet<>(List.of(1, 2, 3));
-        for (Object view : List.of(set.headSet(3), set.descendingSet())) {
-            assertThatThrownBy(() -> states.toBytes(new Box(List.of(set, view))))
-                    .hasMessageStartingWith("value[1]: this is a view");
+        Logger logger = (Logger) LoggerFactory.getLogger(States.class);
+        ListAppender<ILoggingEvent> log = new ListAppender<>();
+        log.start();
+        logger.addAppender(log);
+        try {
+            assertThat(copy(set.descendingSet())).containsExactly(3, 2, 1);
+            assertThat(log.list).isEmpty();
+            for (Set<Integer> view : List.of(set.headSet(3), new TreeSet<Integer>().descendingSet())) {
+                assertThat(copy(List.of(set, view))).containsExactly(set, view);
+            }
+        } finally {
+            logger.detachAppender(log);
         }
-        assertThat(copy(set.descendingSet())).containsExactly(3, 2, 1);
+        assertThat(log.list).singleElement().asString().contains("WARN", "value[1]: this is a view");
     }
 }

@@ -109,6 +109,64 @@ class KeyOrderTest extends CompiledGames {
         pool.acquire().check();
     }
 
+    /** Changes state of every kind as it compares. */
+    static final class Counting implements Comparator<String> {
+        int calls;
+        final List<String> asked = new ArrayList<>();
+        final Map<String, Integer> hashedMemo = new LinkedHashMap<>();
+        final Map<String, Integer> sortedMemo = new TreeMap<>(new ByText());
+
+        @Override
+        public int compare(String a, String b) {
+            asked.add(a);
+            hashedMemo.put(a + calls, calls);
+            sortedMemo.put(a + calls, calls++);
+            return a.compareTo(b);
+        }
+    }
+
+    record ByText() implements Comparator<String> {
+        @Override
+        public int compare(String a, String b) {
+            return a.compareTo(b);
+        }
+    }
+
+    @Test
+    void aComparatorWithSideEffectsLeavesNoTraceOfSavingLoadingOrRestoring() {
+        Set<String> set = new TreeSet<>(new Counting());
+        Map<String, Integer> map = new TreeMap<>(new Counting());
+        for (String name : List.of("b", "c", "a")) {
+            set.add(name);
+            map.put(name, 1);
+        }
+        survives(set, it -> it.add("d"), it -> findsAll(it, "[a, b, c]"));
+        survives(map, it -> it.remove("a"), it -> findsAll(it.keySet(), "[a, b, c]"));
+    }
+
+    static final class CountingKey {
+        int calls;
+
+        @Override
+        public int hashCode() {
+            calls++;
+            return 1;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other == this;
+        }
+    }
+
+    @Test
+    void savingLeavesKeysAsTheyWereAndTellsNoRestorable() {
+        Box root = new Box(List.of(new LinkedHashMap<>(Map.of(new CountingKey(), 1)), new Topped()));
+        long hash = states.hash(root);
+        states.toBytes(root);
+        assertThat(states.hash(root)).isEqualTo(hash);
+    }
+
     static final class Ladder {
         final TreeSet<Zoo.Animal> animals = new TreeSet<>(new Zoo.ById());
     }

@@ -54,6 +54,14 @@ public final class Graph {
         return count++;
     }
 
+    /** Adds an object with its present contents, without following its references. */
+    void record(Object object, NodeShape shape) {
+        int node = add(object, shape);
+        shape.capture(object, tape);
+        cellStart[node + 1] = tape.cellAt;
+        refStart[node + 1] = tape.refAt;
+    }
+
     void fitTargets() {
         if (targets.length < tape.refs.length) targets = Arrays.copyOf(targets, tape.refs.length);
     }

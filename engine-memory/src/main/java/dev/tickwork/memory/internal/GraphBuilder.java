@@ -163,6 +163,16 @@ public final class GraphBuilder extends PostOrder {
         return true;
     }
 
+    /** Records the loaded objects as they are, except those whose nodes are given. */
+    private Graph recordAllBut(BitSet skipped) {
+        Graph graph = new Graph();
+        for (int i = 0; i < nodes.count; i++) {
+            int node = nodes.order[i];
+            if (!skipped.get(node)) graph.record(object(node), nodes.shape(node));
+        }
+        return graph;
+    }
+
     private void checkElements() {
         ElementCheck check = new ElementCheck();
         for (current = 0; current < objects.length; current++) {
@@ -322,8 +332,16 @@ public final class GraphBuilder extends PostOrder {
         /** A new version of the game may order its keys in another way, as by moving an enum's constants. */
         @Override
         boolean review() {
+            Graph before = recordAllBut(new BitSet());
+            BitSet unsorted = new BitSet();
+            for (int node : sorted) unsorted.set(node, !SavedOrder.isSorted(object(node)));
+            SideEffects.undo(before);
+            if (unsorted.isEmpty()) return false;
+
+            before = recordAllBut(unsorted);
             boolean changed = false;
-            for (int node : sorted) changed |= SavedOrder.sort(object(node));
+            for (int node : unsorted.stream().toArray()) changed |= SavedOrder.sort(object(node));
+            SideEffects.undo(before);
             return changed;
         }
     }

@@ -30,11 +30,12 @@ public final class GraphWriter {
     private int cellCount;
     private int refCount;
     private long footprint;
+    private boolean mayHaveRunGameCode;
 
     private GraphWriter(TypeTable table, Graph graph) {
         this.table = table;
         this.graph = graph;
-        traits = new Traits(graph);
+        traits = new Traits(graph, table);
         cellCount = graph.cellStart[graph.count];
     }
 
@@ -55,7 +56,7 @@ public final class GraphWriter {
                 if (size() > Format.MAX_BYTES || leafIndexes.size() > Format.MAX_LEAVES) break;
             }
         } finally {
-            traits.undoLookUps();
+            if (mayHaveRunGameCode) SideEffects.undo(graph);
         }
         Set<Object> met = new HashSet<>();
         check(leafIndexes.size(), Format.MAX_LEAVES, "distinct strings and boxed values", node -> newLeaves(node, met));
@@ -140,6 +141,8 @@ public final class GraphWriter {
 
     private void writeNode(int node) {
         NodeShape shape = graph.shapes[node];
+        // Finding a set's or a map's trait and blueprint calls its comparator and its keys.
+        mayHaveRunGameCode |= shape.keyed;
         int trait = traitOf(node);
         int traitCells = trait == Traits.NONE ? 0 : 1;
         cellCount += traitCells;

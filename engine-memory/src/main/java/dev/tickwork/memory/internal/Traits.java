@@ -3,7 +3,6 @@ package dev.tickwork.memory.internal;
 import dev.tickwork.memory.StateException;
 import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
@@ -27,14 +26,14 @@ final class Traits {
             new TreeSet<>().spliterator().getClass();
 
     private final Graph graph;
+    private final TypeTable table;
 
-    private boolean compared;
-
-    Traits(Graph graph) {
+    Traits(Graph graph, TypeTable table) {
         this.graph = graph;
+        this.table = table;
     }
 
-    /** Returns the node's trait, or throws with no path. */
+    /** Returns the node's trait, or throws with no path. It may call the game's comparators. */
     int of(int node) {
         Object object = graph.objects[node];
         if (graph.shapes[node] instanceof FieldShape fields) {
@@ -44,21 +43,10 @@ final class Traits {
         if (graph.shapes[node] instanceof ImmutableListShape) return ImmutableListShape.traitOf((List<?>) object);
         if (!(object instanceof TreeSet) && !(object instanceof TreeMap)) return NONE;
         if (isView(object)) checkView(node);
-        compared = true;
         try {
             return SavedOrder.isSorted(object) ? NONE : OUT_OF_ORDER;
         } catch (RuntimeException noLongerComparable) {
             return OUT_OF_ORDER;
-        }
-    }
-
-    /** A comparator that looks something up in a map in access order has reordered it. */
-    void undoLookUps() {
-        for (int node = 0; compared && node < graph.count; node++) {
-            if (graph.objects[node] instanceof LinkedHashMap<?, ?> map
-                    && !HashedKeys.holds(map, graph.select(node), false)) {
-                graph.shapes[node].restore(map, graph.select(node));
-            }
         }
     }
 
@@ -83,17 +71,20 @@ final class Traits {
         return object instanceof TreeSet<?> set && set.spliterator().getClass() != WHOLE_SET_SPLITERATOR;
     }
 
-    /** A view loads as a set of its own, which is faithful unless the state also holds the set behind it. */
+    /**
+     * A view loads as a set of its own, which is faithful unless the state also holds the set behind it. Nothing tells
+     * which set that is, so one with all the view's elements is only a reason to warn.
+     */
     private void checkView(int view) {
         for (int node = 0; node < graph.count; node++) {
             if (node == view || !(graph.objects[node] instanceof TreeSet<?> set) || isView(set)) continue;
             Set<@Nullable Object> elements = Collections.newSetFromMap(new IdentityHashMap<>());
             elements.addAll(set);
             if (elements.containsAll((TreeSet<?>) graph.objects[view])) {
-                throw new StateException(
-                        "",
-                        "this is a view of another TreeSet, and would load as a separate set",
-                        "call headSet, tailSet, subSet or descendingSet where the view is used, or keep a copy");
+                table.warnOnce(graph.pathTo(view) + ": this is a view of a TreeSet, and will load as a separate set."
+                        + " If the set behind it is in the state too, call headSet, tailSet, subSet or descendingSet"
+                        + " where the view is used.");
+                return;
             }
         }
     }
