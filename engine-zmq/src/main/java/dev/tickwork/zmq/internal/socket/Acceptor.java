@@ -11,6 +11,9 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.channels.UnsupportedAddressTypeException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,12 +22,27 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.zeromq.ZMQ;
 
-/** Accepts a port's TCP connections for a ZeroMQ socket, limits their number, and closes those that never speak. */
+/**
+ * Accepts a port's TCP connections for a ZeroMQ socket, limits their number, and closes those that never speak. One I/O
+ * thread serves newcomers and players alike, so a connection that it has no time for waits here.
+ */
 final class Acceptor {
     static final int MAX_CONNECTIONS = 256;
 
     private static final int BACKLOG = 256;
     private static final int ACCEPTS_PER_TURN = 16;
+    private static final int MAX_WAITING = 4;
+    private static final long WAITING_PAUSE_NANOS = 1_000_000;
+
+    // With a password, each handshake costs the I/O thread milliseconds of curve25519, even if its sender has none.
+    private static final int SEALED_PER_SECOND = 25;
+    private static final int SEALED_BURST = 32;
+
+    /** Connections that were opened at leisure could otherwise all begin their handshakes at once. */
+    private static final int MAX_SEALED_HANDSHAKES = 64;
+
+    private static final int MAX_QUEUED = 64;
+
     private static final long MUTE_NANOS = 5_000_000_000L;
 
     /** A handshake with a password and a first message take four and a half round trips. */
@@ -71,8 +89,16 @@ final class Acceptor {
     /** By routing id, oldest first. */
     private final Map<ByteBuffer, Entry> entries = new LinkedHashMap<>();
 
+    /** Those that the I/O thread may not have taken up yet, whether or not they have been shut since. */
+    private final List<GuardedSession> waiting = new ArrayList<>();
+
+    /** Accepted, and not handed to the I/O thread yet. The newest goes first, so nobody waits behind a flood. */
+    private final Deque<SocketChannel> queued = new ArrayDeque<>();
+
+    private final RateLimit sealedAccepts = new RateLimit(SEALED_PER_SECOND, SEALED_BURST);
     private volatile int connections;
     private long lastId;
+    private boolean paused;
     private @Nullable SelectionKey accepting;
 
     /** Binds, or closes the socket and throws. {@code onClosed} hears why each connection ended. */
@@ -128,15 +154,46 @@ final class Acceptor {
 
     private void accept() {
         try {
-            SocketChannel channel;
-            for (int i = 0; i < ACCEPTS_PER_TURN && (channel = server.accept()) != null; i++) {
-                admit(channel);
+            for (int i = 0; i < ACCEPTS_PER_TURN; i++) {
+                // Without a password the wait is short, so the system's backlog can hold the rest.
+                if (paused && keys == null) {
+                    listenFor(0);
+                    return;
+                }
+                SocketChannel channel = server.accept();
+                if (channel == null) {
+                    return;
+                }
+                queued.addLast(channel);
+                if (queued.size() > MAX_QUEUED) {
+                    SocketThread.closeQuietly(queued.removeFirst());
+                }
+                admitQueued();
             }
         } catch (IOException e) {
             // The process may be out of file descriptors, and to try again at once would spin.
             LoggerFactory.getLogger(Acceptor.class).debug("A connection was not accepted", e);
             listenFor(0);
         }
+    }
+
+    private void admitQueued() {
+        while (!paused && !queued.isEmpty()) {
+            waiting.removeIf(session -> !session.isWaiting());
+            long delay = waiting.size() >= MAX_WAITING ? WAITING_PAUSE_NANOS : sealedAccepts.nanosUntilNext();
+            if (delay > 0) {
+                paused = true;
+                socketThread.at(System.nanoTime() + delay, this::resume);
+            } else {
+                admit(queued.removeLast());
+            }
+        }
+    }
+
+    private void resume() {
+        paused = false;
+        listenFor(SelectionKey.OP_ACCEPT);
+        admitQueued();
     }
 
     private void admit(SocketChannel channel) {
@@ -146,9 +203,14 @@ final class Acceptor {
         connections = entries.size();
         try {
             entry.session.attach(channel);
+            waiting.add(entry.session);
         } catch (IOException e) {
             SocketThread.closeQuietly(channel);
             entry.shut(Transport.CLOSED);
+        }
+        if (keys != null) {
+            sealedAccepts.take();
+            limitHandshakes();
         }
         if (entries.size() > MAX_CONNECTIONS) {
             // The oldest stranger goes, so that idle connections cannot lock a player out.
@@ -157,6 +219,15 @@ final class Acceptor {
                     .findFirst()
                     .orElse(entry)
                     .shut("there are too many connections");
+        }
+    }
+
+    private void limitHandshakes() {
+        List<Entry> unproven = entries.values().stream()
+                .filter(entry -> !entry.session.guard.shookHands())
+                .toList();
+        if (unproven.size() > MAX_SEALED_HANDSHAKES) {
+            unproven.get(0).shut("there are too many connections");
         }
     }
 
@@ -171,13 +242,15 @@ final class Acceptor {
     }
 
     private void listenFor(int operations) {
-        if (accepting != null) {
+        if (accepting != null && accepting.isValid()) {
             accepting.interestOps(operations);
         }
     }
 
     void close() {
         SocketThread.closeQuietly(server);
+        queued.forEach(SocketThread::closeQuietly);
+        queued.clear();
         entries.values().forEach(entry -> entry.session.close(SocketThread.LINGER_MILLIS));
         entries.clear();
     }

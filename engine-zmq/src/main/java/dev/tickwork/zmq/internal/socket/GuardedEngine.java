@@ -28,6 +28,7 @@ final class GuardedEngine extends StreamEngine {
         plugging = true;
         super.plug(thread, owner);
         plugging = false;
+        session.plugged();
     }
 
     @Override

@@ -32,6 +32,7 @@ final class GuardedSession extends SessionBase {
     private boolean ending;
     private volatile boolean broken;
     private volatile boolean heard;
+    private volatile boolean plugged;
 
     /** Only a JeroMQ object may ask for the I/O thread. */
     private static final class ThreadFinder extends ZObject {
@@ -98,6 +99,15 @@ final class GuardedSession extends SessionBase {
             socketEnd.terminate(false);
             sendTerm(this, attached ? lingerMillis : 0);
         }
+    }
+
+    /** Returns whether the connection was handed over and the I/O thread has yet to take it up. */
+    boolean isWaiting() {
+        return attached && !plugged;
+    }
+
+    void plugged() {
+        plugged = true;
     }
 
     /** Returns whether anything at all has come from the other end. */
