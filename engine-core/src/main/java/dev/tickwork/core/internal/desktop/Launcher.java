@@ -5,6 +5,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.internal.loop.Loop;
+import dev.tickwork.core.internal.shipped.ShippedGame;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Platform;

@@ -1,18 +1,20 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.shipped;
 
 import dev.tickwork.core.spi.AtomicFiles;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.MessageBox;
+import dev.tickwork.core.spi.Platform;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for the console that a shipped game lacks: it logs standard error, and shows a failure in a box. */
-final class ShippedGame {
+public final class ShippedGame {
     /** Nobody may be there to dismiss a box in a run with one of these. */
     private static final Set<String> UNATTENDED = Set.of("--headless", "--serve", "--ticks", "--sync-test");
 
@@ -29,7 +31,7 @@ final class ShippedGame {
     }
 
     /** Starts the log, or returns null if this process is not a shipped game. */
-    static @Nullable ShippedGame start(Definition definition, String... args) {
+    public static @Nullable ShippedGame start(Definition definition, String... args) {
         boolean packaged = System.getProperty("jpackage.app-path") != null;
         if (!Boolean.parseBoolean(System.getProperty("tickwork.shipped", String.valueOf(packaged)))) {
             return null;
@@ -43,7 +45,8 @@ final class ShippedGame {
     }
 
     private static @Nullable Path openLog(Definition definition) {
-        Path folder = DataFolder.of(definition);
+        Path folder =
+                Objects.requireNonNull(Platform.standard().storage(definition).fileOf(""));
         try {
             LogFile log = new LogFile(folder, heading(definition), System.err);
             System.setErr(new PrintStream(log, true));
@@ -64,7 +67,7 @@ final class ShippedGame {
                         System.getProperty("os.arch"));
     }
 
-    void showFailure(String failure) {
+    public void showFailure(String failure) {
         if (attended) {
             String shown = failure.length() > MAX_SHOWN_CHARS ? failure.substring(0, MAX_SHOWN_CHARS) + "..." : failure;
             String message = log == null ? shown : shown + "\n\nThe log is in " + log;

@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.shipped;
 
 import java.io.IOException;
 import java.io.OutputStream;
