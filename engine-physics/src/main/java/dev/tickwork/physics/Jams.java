@@ -14,6 +14,9 @@ final class Jams {
     /** A jammed body ignores a knock worth less than this share of what gravity gives it in a step. */
     private static final double KNOCK = 0.25;
 
+    /** A speed below this share of what gravity gives a body in a step is passing noise, and starts no jam. */
+    private static final double LEAST_IDLE = 0.01;
+
     /** A speed is idle if a step changes less than this share of it, and makes good no more. */
     private static final double STEADY = 0.01;
 
@@ -76,6 +79,8 @@ final class Jams {
         if (!proxy.wedged || !isStill(proxy)) return false;
         Body body = proxy.body;
         double before = squared(body.velocityX, body.velocityY);
+        double least = LEAST_IDLE * seconds;
+        if (before < least * least * squaredPull(proxy)) return false;
         double change = squared(proxy.velocityX - body.velocityX, proxy.velocityY - body.velocityY);
         double moved = squared(proxy.x - proxy.startX, proxy.y - proxy.startY) / (seconds * seconds);
         return Math.max(change, moved) < STEADY * STEADY * before && !wasJustMet(body);

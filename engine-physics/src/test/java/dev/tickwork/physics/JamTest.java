@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class JamTest {
@@ -60,6 +61,37 @@ class JamTest {
         new Pit(100, 100, 0, 0.5f, false).settle();
         new Pit(150, 100, 0.9f, 0, false).settle();
         new Pit(150, 100, 0.3f, 0.3f, true).settle();
+    }
+
+    private static World fewThrownBalls(int seed) {
+        World world = new World().setGravity(0, 900);
+        world.add(Body.fixed(-10, 0, 140, 10));
+        world.add(Body.fixed(-10, -900, 10, 900));
+        world.add(Body.fixed(120, -900, 10, 900));
+        Random random = new Random(seed);
+        for (int i = 0; i < 3 + seed % 12; i++) {
+            int row = i / 10;
+            float x = i % 10 * 11 + random.nextFloat() * 2.9f;
+            Body ball = Body.dynamic(x, -11 * (1 + row) - random.nextFloat() * 2, 8, 8);
+            ball.asCircle().setRestitution(random.nextInt(2) * 0.4f);
+            world.add(ball.setVelocity(random.nextInt(200) - 100, 0));
+        }
+        return world;
+    }
+
+    @Test
+    void tinyPassingSpeedsStartNoJam() {
+        States states = new States(StateTypes.of(Pit.class));
+        for (int seed : new int[] {11, 34, 53}) {
+            World corrected = fewThrownBalls(seed);
+            World released = fewThrownBalls(seed);
+            for (int tick = 0; tick < 900; tick++) {
+                corrected.step(DT);
+                released.step(DT, Set.of(PhysicsCorrection.JAMS));
+            }
+            assertThat(corrected.correctionsMet()).as("seed %d", seed).isEmpty();
+            assertThat(states.hash(corrected)).isEqualTo(states.hash(released));
+        }
     }
 
     @Test
