@@ -37,7 +37,7 @@ final class Area implements Scene {
     static final int BRAMBLE = 2;
     static final int MOVER = 4;
 
-    /** Players' replays of this game predate every correction. A new game needs no such list. */
+    /** Players' replays of the built-in maps predate every correction. A new game needs no such list. */
     private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     final TileMap map;
@@ -104,7 +104,7 @@ final class Area implements Scene {
         }
         Hero.stepAll(this, tick);
         Creature.stepAll(this, tick);
-        world.step(tick.seconds(), LEFT_OUT);
+        world.step(tick.seconds(), quest.firstMap.equals(Adventure.HARBOUR) ? LEFT_OUT : Set.of());
         Things.stepAll(this, tick);
         if (goal != quest.goal()) {
             goal = quest.goal();

@@ -29,7 +29,7 @@ final class Level implements Scene {
     /** Heroes further apart than this share of the screen no longer fit on one. */
     private static final float TOGETHER = 0.6f;
 
-    /** Players' replays of this game predate every correction. A new game needs no such list. */
+    /** Players' replays of the built-in maps predate every correction. A new game needs no such list. */
     private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     final Journey journey;
@@ -87,7 +87,7 @@ final class Level implements Scene {
         for (int i = 0; i < course.movers.size(); i++) {
             if (course.movers.get(i).step(this, tick)) slam(course.movers.get(i).body, tick);
         }
-        course.world.step(tick.seconds(), LEFT_OUT);
+        course.world.step(tick.seconds(), WindUp.MAPS.contains(course.map) ? LEFT_OUT : Set.of());
         for (int i = shots.size() - 1; i >= 0; i--) {
             if (shots.get(i).strike(tick)) remove(shots.get(i), tick);
         }

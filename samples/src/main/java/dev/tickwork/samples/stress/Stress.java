@@ -10,11 +10,8 @@ import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 import dev.tickwork.math.Rng;
 import dev.tickwork.physics.Body;
-import dev.tickwork.physics.PhysicsCorrection;
 import dev.tickwork.physics.World;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Adds colliding sprites until the frame rate falls. That rate is a fact about one machine, so {@link Gauge} sends it
@@ -43,9 +40,6 @@ public final class Stress implements Game {
     private static final int WALLS = 4;
     private static final Sprite BALL = Sprite.of("stress/ball.png");
     private static final List<Integer> COLORS = List.of(0xF0455A, 0xFF8A3C, 0xFFD23F, 0x56D364, 0x3FC1F0, 0xA371F7);
-
-    /** Players' replays of this game predate every correction. A new game needs no such list. */
-    private static final Set<PhysicsCorrection> LEFT_OUT = EnumSet.allOf(PhysicsCorrection.class);
 
     enum Action {
         MORE
@@ -92,7 +86,7 @@ public final class Stress implements Game {
         }
         boolean keepsUp = bestRate > 0 && slowReports == 0;
         if (keepsUp || tick.seat(0).isDown(Action.MORE)) addBalls(tick.random());
-        world.step(tick.seconds(), LEFT_OUT);
+        world.step(tick.seconds());
     }
 
     private void addBalls(Rng random) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.memory.Correction;
 import dev.tickwork.samples.adventure.Adventure.Action;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,6 +54,19 @@ class OwnMapTest {
                 .scene(Area.class);
         assertThat(area.body(area.entities.first(Hero.class)).right()).isEqualTo(64);
         assertThat(area.quest.has(Quest.BOATHOOK)).isTrue();
+    }
+
+    @Test
+    void aHeroSlidesPastWallsThatJoinAHairApart() throws IOException {
+        String walls = "<object type='Start' x='8' y='24'/></objectgroup><objectgroup name='Collision'>"
+                + "<object y='32' width='32' height='16'/>"
+                + "<object x='32' y='31.98' width='32' height='16'/>";
+        Simulation game = play(write("lip.tmx", walls), Action.DOWN);
+        game.pilot(0).hold(Action.RIGHT);
+        game.step(120);
+        Area area = game.scene(Area.class);
+        assertThat(area.body(area.entities.first(Hero.class)).right()).isEqualTo(64);
+        assertThat(area.world.correctionsMet()).extracting(Correction::name).containsExactly("physics-lips");
     }
 
     @Test

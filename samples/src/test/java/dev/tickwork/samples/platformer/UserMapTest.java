@@ -39,6 +39,17 @@ class UserMapTest {
     }
 
     @Test
+    void heroWalksUpARampWhoseFootIsAHairAboveTheFloor() throws IOException {
+        String ramp = "</objectgroup><objectgroup name='Ground'><object y='128' width='480' height='16'/>"
+                + "<object x='64' y='127.98'><polygon points='0,0 100,-30 100,9 0,9'/></object>";
+        Simulation game = Room.open(Room.write(folder, Room.PLAYER + ramp, "#".repeat(30)));
+        while (!game.sceneName().equals("Level1") && game.tick() < 600) game.autoplay(1);
+        game.pilot(0).hold(WindUp.Action.RIGHT);
+        game.step(60);
+        assertThat(game.scene(Level.class).heroes.get(0).body.bottom()).isLessThan(120);
+    }
+
+    @Test
     void startAndGoalMayBeNamedAndTheGoalMayBeOnTheLeft() throws IOException {
         String objects = "<object name='player' x='280' y='100'/><object name='goal' x='20' y='128'/>";
         assertAutopilotWins(Room.write(folder, objects, "#######  ###########"));
