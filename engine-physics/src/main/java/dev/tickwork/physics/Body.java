@@ -2,6 +2,9 @@ package dev.tickwork.physics;
 
 import dev.tickwork.math.Position;
 import dev.tickwork.memory.Restorable;
+import dev.tickwork.physics.internal.Require;
+import dev.tickwork.physics.internal.bodies.Proxy;
+import dev.tickwork.physics.internal.geometry.NarrowPhase;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,7 +55,7 @@ public final class Body implements Restorable {
     // The last step left it as it was, and nothing has changed it since. A settled dynamic body is not simulated.
     boolean settled;
 
-    /** It is stuck in a heap that would not have come to rest by itself: see {@link Jams}. Its world stores this. */
+    /** It is stuck in a heap that would not have come to rest by itself: see {@code JamDetector}. Its world stores this. */
     transient boolean jammed;
 
     @Nullable
@@ -68,7 +71,7 @@ public final class Body implements Restorable {
 
     transient @Nullable Proxy proxy;
 
-    /** How many more steps it is known to fly free, unless it or a static body changes: see {@link Glider}. */
+    /** How many more steps it is known to fly free, unless it or a static body changes: see {@link FreeFlight}. */
     transient int clearSteps;
 
     private Body() {}
@@ -433,7 +436,8 @@ public final class Body implements Restorable {
     /** Returns whether the last step stopped it going the way of (dx, dy): (1, 0) asks about a wall on its right. */
     public boolean isBlocked(int dx, int dy) {
         for (Contact contact = firstContact(); contact != null; contact = contact.next()) {
-            if (contact.isSolid() && contact.normalX() * dx + contact.normalY() * dy < -Probe.DIAGONAL) return true;
+            if (contact.isSolid() && contact.normalX() * dx + contact.normalY() * dy < -NarrowPhase.DIAGONAL)
+                return true;
         }
         return false;
     }
@@ -447,12 +451,12 @@ public final class Body implements Restorable {
     public boolean dropThrough() {
         if (ground == null) return false;
         for (Contact contact = firstContact(); contact != null; contact = contact.next()) {
-            if (contact.isSolid() && contact.normalY() < -Probe.WALKABLE && !contact.isOneWay()) return false;
+            if (contact.isSolid() && contact.normalY() < -NarrowPhase.WALKABLE && !contact.isOneWay()) return false;
         }
         // A platform blocks only what starts above it. One that sinks must not get away and catch the body again.
         velocityY = Math.max(velocityY, ground.velocityY);
         ground = null;
-        place(x, Math.min(y + 4 * Probe.BAND, World.MAX_COORDINATE));
+        place(x, Math.min(y + 4 * NarrowPhase.BAND, World.MAX_COORDINATE));
         changed();
         return true;
     }

@@ -1,5 +1,6 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.physics.internal.Require;
 import java.util.Objects;
 
 /** Holds a body made from bytes to the limits that its setters keep. */

@@ -1,5 +1,6 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.physics.internal.contacts.Manifold;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +24,14 @@ public final class Contact {
         END
     }
 
-    Touch touch;
+    Manifold manifold;
     boolean flipped;
 
     @Nullable
     Contact following;
 
-    Contact(Touch touch) {
-        this.touch = touch;
+    Contact(Manifold manifold) {
+        this.manifold = manifold;
     }
 
     /** Returns the next contact, or null. Those of a body that has been removed meanwhile are skipped. */
@@ -40,12 +41,12 @@ public final class Contact {
 
     /** Returns the body whose contacts these are. In a world's own list, it is the more mobile of the two. */
     public Body body() {
-        return flipped ? touch.b : touch.a;
+        return flipped ? manifold.b : manifold.a;
     }
 
     /** Returns what it met. Where the contact ends because that was removed, this is a blank body in no world. */
     public Body other() {
-        return flipped ? touch.a : touch.b;
+        return flipped ? manifold.a : manifold.b;
     }
 
     /** Returns the {@linkplain Body#owner owner} of {@link #other}. */
@@ -54,54 +55,54 @@ public final class Contact {
     }
 
     public Phase phase() {
-        return touch.phase;
+        return manifold.phase;
     }
 
     public boolean began() {
-        return touch.phase == Phase.BEGIN;
+        return manifold.phase == Phase.BEGIN;
     }
 
     /** Returns whether the two blocked each other, rather than passing through. */
     public boolean isSolid() {
-        return touch.solid;
+        return manifold.solid;
     }
 
     /** Returns whether the surface was a one-way platform or cell. */
     public boolean isOneWay() {
-        return touch.oneWay;
+        return manifold.oneWay;
     }
 
     /** Returns the x of the unit normal, which points from the other body toward this one: (0, -1) on a floor. */
     public float normalX() {
-        return flipped ? 0 - touch.normalX : touch.normalX;
+        return flipped ? 0 - manifold.normalX : manifold.normalX;
     }
 
     public float normalY() {
-        return flipped ? 0 - touch.normalY : touch.normalY;
+        return flipped ? 0 - manifold.normalY : manifold.normalY;
     }
 
     /** Returns the x of where they met. */
     public float x() {
-        return touch.x;
+        return manifold.x;
     }
 
     public float y() {
-        return touch.y;
+        return manifold.y;
     }
 
     /** Returns how fast they were closing along the normal, in px/s: how loud to make the thud. */
     public float speed() {
-        return touch.speed;
+        return manifold.speed;
     }
 
     /** Returns the column of the tile grid's cell that was hit most squarely, or -1 if neither body is a grid. */
     public int column() {
-        return touch.column;
+        return manifold.column;
     }
 
     /** Returns the row of that cell, or -1. */
     public int row() {
-        return touch.row;
+        return manifold.row;
     }
 
     /**
@@ -109,10 +110,10 @@ public final class Contact {
      * The contact is still reported.
      */
     public void ignore() {
-        if (!touch.table.pending) {
+        if (!manifold.table.pending) {
             throw new IllegalStateException("Only a contact from World.detect can be ignored, before World.resolve");
         }
-        touch.ignored = touch.solid && touch.phase != Phase.END;
+        manifold.ignored = manifold.solid && manifold.phase != Phase.END;
     }
 
     @Override
@@ -122,7 +123,7 @@ public final class Contact {
 
     static @Nullable Contact skipStale(@Nullable Contact start) {
         Contact contact = start;
-        while (contact != null && contact.touch.isStale()) contact = contact.following;
+        while (contact != null && contact.manifold.isStale()) contact = contact.following;
         return contact;
     }
 }

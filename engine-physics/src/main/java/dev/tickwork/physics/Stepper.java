@@ -1,5 +1,18 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.physics.internal.bodies.PathHistory;
+import dev.tickwork.physics.internal.bodies.Proxy;
+import dev.tickwork.physics.internal.bodies.ProxyList;
+import dev.tickwork.physics.internal.bodies.Space;
+import dev.tickwork.physics.internal.solver.CollisionResponse;
+import dev.tickwork.physics.internal.solver.Corrections;
+import dev.tickwork.physics.internal.solver.DynamicSolver;
+import dev.tickwork.physics.internal.solver.JamDetector;
+import dev.tickwork.physics.internal.solver.KinematicSolver;
+import dev.tickwork.physics.internal.solver.LipFinder;
+import dev.tickwork.physics.internal.solver.SensorSolver;
+import dev.tickwork.physics.internal.solver.ShapeCaster;
+
 /**
  * Runs a step in two halves. {@link #plan} works out everything on proxies: kinematic bodies move and push, riders are
  * carried, dynamic bodies move in the order they were added, and sensors look at the paths. {@link #commit} copies the
@@ -8,50 +21,51 @@ package dev.tickwork.physics;
 final class Stepper {
     private final World world;
     private final Space space;
-    private final Ledger ledger;
-    private final Roster roster;
-    private final Trails trails;
-    private final Response response = new Response();
-    private final Mover mover;
-    private final Pusher pusher;
-    private final Sensing sensing;
-    private final Glider glider;
-    private final Waker waker;
-    private final Jams jams;
+    private final ContactCache contactCache;
+    private final ActiveBodyList active;
+    private final PathHistory pathHistory;
+    private final CollisionResponse response = new CollisionResponse();
+    private final DynamicSolver mover;
+    private final KinematicSolver pusher;
+    private final SensorSolver sensing;
+    private final FreeFlight freeFlight;
+    private final SleepManager sleepManager;
+    private final JamDetector jams;
     private final Corrections corrections;
     /** The bodies whose place in the order matters, in that order. */
-    private final Proxies turns = new Proxies();
+    private final ProxyList turns = new ProxyList();
 
-    private final Proxies changedStatics = new Proxies();
+    private final ProxyList changedStatics = new ProxyList();
 
     Stepper(
             World world,
             Space space,
-            Ledger ledger,
-            Caster caster,
-            Roster roster,
-            Trails trails,
+            ContactCache contactCache,
+            ShapeCaster caster,
+            ActiveBodyList active,
+            PathHistory pathHistory,
             Corrections corrections) {
         this.world = world;
         this.space = space;
-        this.ledger = ledger;
-        this.roster = roster;
-        this.trails = trails;
-        glider = new Glider(world, space, turns, roster);
+        this.contactCache = contactCache;
+        this.active = active;
+        this.pathHistory = pathHistory;
+        freeFlight = new FreeFlight(world, space, turns, active);
         this.corrections = corrections;
-        jams = new Jams(space, roster, corrections);
-        waker = new Waker(space, caster, ledger, roster, corrections);
-        Lips lips = new Lips(new Caster(space, ledger, roster, corrections), response, corrections);
-        mover = new Mover(space, caster, ledger, response, trails, lips, jams, corrections);
-        pusher = new Pusher(space, caster, ledger, response, trails, roster, lips, corrections);
-        sensing = new Sensing(space, caster, ledger, trails);
+        jams = new JamDetector(space, active, corrections);
+        sleepManager = new SleepManager(space, caster, contactCache, active, corrections);
+        LipFinder lips =
+                new LipFinder(new ShapeCaster(space, contactCache, active, corrections), response, corrections);
+        mover = new DynamicSolver(space, caster, contactCache, response, pathHistory, lips, jams, corrections);
+        pusher = new KinematicSolver(space, caster, contactCache, response, pathHistory, active, lips, corrections);
+        sensing = new SensorSolver(space, caster, contactCache, pathHistory);
     }
 
     void reserve(int bodies) {
         turns.reserve(bodies);
-        roster.listed.reserve(bodies);
+        active.listed().reserve(bodies);
         changedStatics.reserve(bodies);
-        waker.stirred.reserve(bodies);
+        sleepManager.stirred.reserve(bodies);
         sensing.reserve(bodies);
     }
 
@@ -69,24 +83,24 @@ final class Stepper {
         space.tidy();
         corrections.beginPlan();
         loadStatics();
-        trails.begin(space.sensors.size > 0);
-        glider.begin(seconds, sensing.findSensedLayers(), changedStatics.size > 0);
-        roster.open(seconds, world.gravityX(), world.gravityY());
+        pathHistory.begin(space.sensors.size > 0);
+        freeFlight.begin(seconds, sensing.findSensedLayers(), changedStatics.size > 0);
+        active.open(seconds, world.gravityX(), world.gravityY());
         boolean anyRider = callRoll(mayGlide);
-        ledger.open();
+        contactCache.open();
         response.begin(seconds, world.gravityX(), world.gravityY());
         jams.begin(seconds);
         mover.seconds = seconds;
         pusher.seconds = seconds;
-        waker.wakeAround(changedStatics);
+        sleepManager.wakeAround(changedStatics);
         pusher.moveKinematics();
-        for (int i = 0; anyRider && i < roster.listed.size; i++) pusher.carry(roster.listed.items[i]);
+        for (int i = 0; anyRider && i < active.listed().size; i++) pusher.carry(active.listed().items[i]);
         takeTurns();
-        if (waker.wakeLeftBehind()) takeLateTurns();
-        roster.close();
-        if (trails.enabled) sensing.run();
-        ledger.close();
-        jams.settle(ledger.planned);
+        if (sleepManager.wakeLeftBehind()) takeLateTurns();
+        active.close();
+        if (pathHistory.enabled) sensing.run();
+        contactCache.close();
+        jams.settle(contactCache.planned);
     }
 
     /** Enlists the bodies that cannot glide, and returns whether any stands on something that may carry it. */
@@ -95,12 +109,12 @@ final class Stepper {
         boolean anyRider = false;
         turns.size = 0;
         turns.reserve(space.movers.items.length);
-        roster.listed.reserve(space.movers.items.length);
+        active.listed().reserve(space.movers.items.length);
         for (int i = skipGliders(0, mayGlide); i < count; i = skipGliders(i + 1, mayGlide)) {
             Proxy proxy = space.movers.items[i];
             Body ground = bodyOf(proxy).ground;
-            space.catchUp(proxy);
-            roster.enlist(proxy);
+            ProxySync.catchUp(space, proxy);
+            active.enlist(proxy);
             turns.add(proxy);
             anyRider |= ground != null && ground.mayCarry();
         }
@@ -109,23 +123,23 @@ final class Stepper {
     }
 
     private int skipGliders(int from, boolean mayGlide) {
-        return mayGlide ? glider.glideFrom(from) : from;
+        return mayGlide ? freeFlight.glideFrom(from) : from;
     }
 
     private void takeTurns() {
         for (int i = 0; i < turns.size; i++) {
             Proxy proxy = turns.items[i];
-            if (!roster.has(proxy) && (proxy.asleep || glider.glideAmongOthers(proxy))) continue;
-            roster.turn = proxy.turn;
-            roster.enlist(proxy);
+            if (!active.has(proxy) && (proxy.asleep || freeFlight.glideAmongOthers(proxy))) continue;
+            active.turn = proxy.turn;
+            active.enlist(proxy);
             if (proxy.isDynamic && !proxy.started) mover.move(proxy);
         }
     }
 
     private void takeLateTurns() {
-        roster.turn = space.movers.size;
-        for (int i = 0; i < waker.stirred.size; i++) {
-            Proxy proxy = waker.stirred.items[i];
+        active.turn = space.movers.size;
+        for (int i = 0; i < sleepManager.stirred.size; i++) {
+            Proxy proxy = sleepManager.stirred.items[i];
             if (!proxy.started) mover.move(proxy);
         }
     }
@@ -149,8 +163,8 @@ final class Stepper {
 
     void commit() {
         for (int i = 0; i < changedStatics.size; i++) changedStatics.items[i].body.settled = true;
-        roster.commit();
-        ledger.commit();
+        active.commit();
+        contactCache.commit();
         corrections.commit();
     }
 

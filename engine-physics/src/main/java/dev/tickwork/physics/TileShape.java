@@ -1,5 +1,6 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.physics.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,10 +82,6 @@ public record TileShape(
     public TileShape and(TileShape other) {
         TileShape rest = next == null ? other : next.and(other);
         return new TileShape(left, right, topLeft, topRight, bottomLeft, bottomRight, oneWay, rest);
-    }
-
-    boolean isBox() {
-        return topLeft == topRight && bottomLeft == bottomRight;
     }
 
     // Shares such as 5/24 + 19/24 can round to a hair over 1.

@@ -6,6 +6,14 @@ import dev.tickwork.memory.Correction;
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
+import dev.tickwork.physics.internal.DebugTrace;
+import dev.tickwork.physics.internal.Require;
+import dev.tickwork.physics.internal.bodies.PathHistory;
+import dev.tickwork.physics.internal.bodies.Proxy;
+import dev.tickwork.physics.internal.bodies.ProxyList;
+import dev.tickwork.physics.internal.bodies.Space;
+import dev.tickwork.physics.internal.solver.Corrections;
+import dev.tickwork.physics.internal.solver.ShapeCaster;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -40,14 +48,14 @@ public final class World implements Container, Restorable, Outlined, Correction.
     /** The highest speed in px/s, and the highest acceleration in px/s². */
     public static final float MAX_SPEED = 10_000_000;
 
-    private final Space space = new Space();
-    private final Ledger ledger = new Ledger(space);
-    private final Trails trails = new Trails();
-    private final Roster roster = new Roster(trails);
+    private final Space space = new Space(ProxySync::proxyOf);
+    private final ContactCache contactCache = new ContactCache(space);
+    private final PathHistory pathHistory = new PathHistory();
+    private final ActiveBodyList active = new ActiveBodyList(pathHistory);
     private final Corrections corrections = new Corrections();
-    private final Caster caster = new Caster(space, ledger, roster, corrections);
+    private final ShapeCaster caster = new ShapeCaster(space, contactCache, active, corrections);
     private final Queries queries = new Queries(space, caster);
-    private final Stepper stepper = new Stepper(this, space, ledger, caster, roster, trails, corrections);
+    private final Stepper stepper = new Stepper(this, space, contactCache, caster, active, pathHistory, corrections);
     private float gravityX;
     private float gravityY;
     private float plannedSeconds;
@@ -81,7 +89,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
     public World reserve(int bodies) {
         Require.within("the number of bodies", bodies, 0, BroadPhase.MAX_ID);
         space.reserve(bodies);
-        ledger.reserve(bodies);
+        contactCache.reserve(bodies);
         stepper.reserve(bodies);
         return this;
     }
@@ -95,7 +103,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
         body.world = this;
         body.jammed = false;
         body.disturb();
-        space.bind(space.append(body));
+        ProxySync.bind(space, space.append(body));
         outdatePlan();
         return body;
     }
@@ -106,8 +114,8 @@ public final class World implements Container, Restorable, Outlined, Correction.
      */
     public boolean remove(Body body) {
         if (body.world != this) return false;
-        Proxy proxy = Space.of(body);
-        ledger.forget(proxy);
+        Proxy proxy = ProxySync.proxyOf(body);
+        contactCache.forget(proxy);
         space.remove(proxy);
         detach(body);
         outdatePlan();
@@ -120,7 +128,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
             if (body(i).world == this) detach(body(i));
         }
         space.reset(0);
-        ledger.forgetAll();
+        contactCache.forgetAll();
         outdatePlan();
     }
 
@@ -165,14 +173,15 @@ public final class World implements Container, Restorable, Outlined, Correction.
         stepper.plan(seconds);
         stepper.hidePlan();
         planOutdated = false;
-        ledger.planned.pending = true;
-        return ledger.planned.first();
+        contactCache.planned.pending = true;
+        return contactCache.planned.first();
     }
 
     /** Carries out the step that {@link #detect} worked out, working it out afresh if anything has changed. */
     public void resolve() {
-        if (!ledger.planned.pending) throw new IllegalStateException("Call detect before resolve, in the same tick");
-        if (ledger.collectIgnored() || planOutdated) stepper.plan(plannedSeconds);
+        if (!contactCache.planned.pending)
+            throw new IllegalStateException("Call detect before resolve, in the same tick");
+        if (contactCache.collectIgnored() || planOutdated) stepper.plan(plannedSeconds);
         else stepper.showPlan();
         stepper.commit();
     }
@@ -182,7 +191,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
      * in which their bodies were added.
      */
     public @Nullable Contact firstContact() {
-        return ledger.last.first();
+        return contactCache.last.first();
     }
 
     // Queries
@@ -244,7 +253,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
     /** Called by the debug overlay. */
     @Override
     public void outline(Outlined.Pen pen) {
-        Tracing.trace(this, pen);
+        DebugTrace.trace(this, pen);
     }
 
     /** Returns the corrections that have changed one of this object's results. That is not state, and is not stored. */
@@ -267,7 +276,7 @@ public final class World implements Container, Restorable, Outlined, Correction.
             out.writeObject("bodies", space.allBodies[i]);
             anyJammed |= space.allBodies[i].jammed;
         }
-        LedgerForm.write(ledger.last, space.nobody, out);
+        ContactCodec.write(contactCache.last, space.nobody, out);
         // Last and uncounted, so that a world with no jam keeps the bytes and hash that the first release gave it.
         for (int i = 0; anyJammed && i < space.all.size; i++) {
             if (space.allBodies[i].jammed) out.writeInt("jammedBody", i);
@@ -282,8 +291,8 @@ public final class World implements Container, Restorable, Outlined, Correction.
         int count = in.readCount();
         space.reset(count);
         for (int i = 0; i < count; i++) space.append(in.readObject(Body.class)).body.jammed = false;
-        ledger.reset();
-        LedgerForm.read(ledger.last, space.nobody, in);
+        contactCache.reset();
+        ContactCodec.read(contactCache.last, space.nobody, in);
         while (in.hasMore()) {
             int index = in.readInt();
             if (index < 0 || index >= count) throw new IllegalArgumentException("a jammed body is not in the world");
@@ -294,8 +303,8 @@ public final class World implements Container, Restorable, Outlined, Correction.
     /** Called by the engine. */
     @Override
     public void afterRestore() {
-        Proxies all = space.all;
-        for (int i = 0; i < all.size; i++) space.bind(all.items[i]);
+        ProxyList all = space.all;
+        for (int i = 0; i < all.size; i++) ProxySync.bind(space, all.items[i]);
         for (int i = 0; i < all.size; i++) {
             Body body = all.items[i].body;
             if (body.world != this || body.proxy != all.items[i]) {
@@ -303,11 +312,11 @@ public final class World implements Container, Restorable, Outlined, Correction.
             }
             if (body.ground != null) member(body.ground);
         }
-        LedgerForm.verify(ledger.last, this, space.nobody);
+        ContactCodec.verify(contactCache.last, this, space.nobody);
     }
 
     void changed(Body body) {
-        space.refresh(Space.of(body));
+        ProxySync.refresh(space, ProxySync.proxyOf(body));
         outdatePlan();
     }
 
@@ -317,12 +326,12 @@ public final class World implements Container, Restorable, Outlined, Correction.
 
     @Nullable
     Contact contactsOf(Body body, boolean ended) {
-        return Contact.skipStale(ledger.chainOf(Space.of(body), ended));
+        return Contact.skipStale(contactCache.chainOf(ProxySync.proxyOf(body), ended));
     }
 
     private Proxy member(Body body) {
         if (body.world != this) throw new IllegalArgumentException(body + " is not in this world");
-        return Space.of(body);
+        return ProxySync.proxyOf(body);
     }
 
     private static void detach(Body body) {

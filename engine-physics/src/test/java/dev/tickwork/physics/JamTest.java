@@ -142,7 +142,7 @@ class JamTest {
         for (int tick = 0; tick < 30; tick++) {
             pest.setFriction(tick);
             pit.world.step(DT);
-            assertThat(pit.balls.stream().filter(ball -> !Space.of(ball).skipped))
+            assertThat(pit.balls.stream().filter(ball -> !ProxySync.proxyOf(ball).skipped))
                     .hasSizeLessThan(10);
         }
     }

@@ -10,6 +10,7 @@ import dev.tickwork.memory.Snapshot;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.States;
+import dev.tickwork.physics.internal.contacts.Manifold;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -139,8 +140,8 @@ class StateTest {
         assertThat(loaded).isBetween(100, 2900);
     }
 
-    private static Touch contact(Playground game) {
-        return Scenes.contacts(game.world.body(0)).get(0).touch;
+    private static Manifold contact(Playground game) {
+        return Scenes.contacts(game.world.body(0)).get(0).manifold;
     }
 
     @Test

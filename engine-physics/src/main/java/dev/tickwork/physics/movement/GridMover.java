@@ -4,6 +4,9 @@ import dev.tickwork.math.Position;
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.physics.Terrain;
 import dev.tickwork.physics.World;
+import dev.tickwork.physics.internal.Require;
+import dev.tickwork.physics.internal.movement.Cells;
+import dev.tickwork.physics.internal.movement.Tuning;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -39,14 +42,14 @@ public final class GridMover implements Restorable {
 
     /** Makes a mover at rest in cell (0, 0) that does four cells a second. */
     public GridMover(float cellSize) {
-        this.cellSize = Tuning.within("cell size", cellSize, 1, 10_000);
+        this.cellSize = Require.within("cell size", cellSize, 1, 10_000);
         speed = 4 * cellSize;
     }
 
     /** Sets where the top-left corner of cell (0, 0) is, in px. */
     public GridMover setOrigin(float x, float y) {
-        originX = Tuning.within("origin x", x, -World.MAX_COORDINATE, World.MAX_COORDINATE);
-        originY = Tuning.within("origin y", y, -World.MAX_COORDINATE, World.MAX_COORDINATE);
+        originX = Require.within("origin x", x, -World.MAX_COORDINATE, World.MAX_COORDINATE);
+        originY = Require.within("origin y", y, -World.MAX_COORDINATE, World.MAX_COORDINATE);
         place(true);
         return this;
     }
@@ -167,10 +170,10 @@ public final class GridMover implements Restorable {
     public void afterRestore() {
         Objects.requireNonNull(position, "a grid mover has no position");
         Objects.requireNonNull(facing, "a grid mover faces no way");
-        Tuning.within("cell size", cellSize, 1, 10_000);
-        Tuning.within("origin x", originX, -World.MAX_COORDINATE, World.MAX_COORDINATE);
-        Tuning.within("origin y", originY, -World.MAX_COORDINATE, World.MAX_COORDINATE);
-        Tuning.within("offset", (float) offset, -0.5f, 0.5f);
+        Require.within("cell size", cellSize, 1, 10_000);
+        Require.within("origin x", originX, -World.MAX_COORDINATE, World.MAX_COORDINATE);
+        Require.within("origin y", originY, -World.MAX_COORDINATE, World.MAX_COORDINATE);
+        Require.within("offset", (float) offset, -0.5f, 0.5f);
         Tuning.time("turn buffer left", wantedLeft);
         setSpeed(speed).setTurnBuffer(turnBuffer);
     }

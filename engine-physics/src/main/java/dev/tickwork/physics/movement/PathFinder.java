@@ -4,6 +4,8 @@ import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.physics.Terrain;
+import dev.tickwork.physics.internal.movement.CellHeap;
+import dev.tickwork.physics.internal.movement.Cells;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

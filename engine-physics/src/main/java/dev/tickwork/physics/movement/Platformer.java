@@ -4,6 +4,9 @@ import dev.tickwork.memory.Restorable;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.Hit;
 import dev.tickwork.physics.World;
+import dev.tickwork.physics.internal.Require;
+import dev.tickwork.physics.internal.movement.Corners;
+import dev.tickwork.physics.internal.movement.Tuning;
 
 /**
  * Runs and jumps a dynamic body, tuned in a designer's terms. Call {@link #update} once a tick, before the world steps.
@@ -73,27 +76,27 @@ public final class Platformer implements Restorable {
 
     /** Sets how much of its grip on the ground it has in the air, from 0 to 1: 0.7. */
     public Platformer setAirControl(float share) {
-        airControl = Tuning.within("air control", share, 0, 1);
+        airControl = Require.within("air control", share, 0, 1);
         return this;
     }
 
     /** Sets the height of a full jump in px, and the seconds to its top: 52 and 0.36. */
     public Platformer setJump(float height, float timeToApex) {
         jumpHeight = requireHeight(height);
-        this.timeToApex = Tuning.within("time to apex", timeToApex, 0.05f, 60);
+        this.timeToApex = Require.within("time to apex", timeToApex, 0.05f, 60);
         return this;
     }
 
     /** Sets the share of the full height that a jump reaches if the button is let go at once: 0.3. With 1, all do. */
     public Platformer setShortHop(float share) {
-        shortHop = Tuning.within("short hop", share, 0.05f, 1);
+        shortHop = Require.within("short hop", share, 0.05f, 1);
         return this;
     }
 
     /** Sets how many times stronger gravity is on the way down, and the top speed of a fall in px/s: 1.4 and 320. */
     public Platformer setFall(float gravityFactor, float maxSpeed) {
-        fallGravity = Tuning.within("fall gravity", gravityFactor, 0.05f, 20);
-        maxFallSpeed = Tuning.within("top fall speed", maxSpeed, 1, 100_000);
+        fallGravity = Require.within("fall gravity", gravityFactor, 0.05f, 20);
+        maxFallSpeed = Require.within("top fall speed", maxSpeed, 1, 100_000);
         return this;
     }
 
@@ -111,7 +114,7 @@ public final class Platformer implements Restorable {
 
     /** Sets how many px it is nudged around a ceiling's corner, or up onto a ledge that it just missed: 4. */
     public Platformer setCornerCorrection(float pixels) {
-        cornerCorrection = Tuning.within("corner correction", pixels, 0, 1000);
+        cornerCorrection = Require.within("corner correction", pixels, 0, 1000);
         return this;
     }
 
@@ -215,9 +218,9 @@ public final class Platformer implements Restorable {
         Tuning.time("jump buffer left", bufferLeft);
         Tuning.time("wall jump time left", wallJumpLeft);
         if (queuedHeight != 0) requireHeight(queuedHeight);
-        Tuning.within("platform speed x", platformX, -World.MAX_SPEED, World.MAX_SPEED);
-        Tuning.within("platform speed y", platformY, -World.MAX_SPEED, World.MAX_SPEED);
-        Tuning.within("facing", facing, -1, 1);
+        Require.within("platform speed x", platformX, -World.MAX_SPEED, World.MAX_SPEED);
+        Require.within("platform speed y", platformY, -World.MAX_SPEED, World.MAX_SPEED);
+        Require.within("facing", facing, -1, 1);
     }
 
     private void feelGround() {
@@ -310,6 +313,6 @@ public final class Platformer implements Restorable {
     }
 
     private static float requireHeight(float height) {
-        return Tuning.within("jump height", height, 0.5f, 10_000);
+        return Require.within("jump height", height, 0.5f, 10_000);
     }
 }

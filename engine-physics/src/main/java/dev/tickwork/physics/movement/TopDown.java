@@ -3,6 +3,9 @@ package dev.tickwork.physics.movement;
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.World;
+import dev.tickwork.physics.internal.Require;
+import dev.tickwork.physics.internal.movement.Corners;
+import dev.tickwork.physics.internal.movement.Tuning;
 import java.util.Objects;
 
 /**
@@ -37,7 +40,7 @@ public final class TopDown implements Restorable {
 
     /** Sets by how many px it can miss an opening and still be led in: 5. */
     public TopDown setCornerSlip(float pixels) {
-        cornerSlip = Tuning.within("corner slip", pixels, 0, 1000);
+        cornerSlip = Require.within("corner slip", pixels, 0, 1000);
         return this;
     }
 

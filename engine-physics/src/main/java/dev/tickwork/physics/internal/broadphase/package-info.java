@@ -1,0 +1,2 @@
+/** The broad phase, which finds the boxes that are near each other. */
+package dev.tickwork.physics.internal.broadphase;

@@ -1,0 +1,2 @@
+/** Controllers that move a character, and path finding on a grid. */
+package dev.tickwork.physics.movement;
