@@ -1,5 +1,6 @@
 package dev.tickwork.assets;
 
+import dev.tickwork.assets.internal.Overrides;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.memory.Container;

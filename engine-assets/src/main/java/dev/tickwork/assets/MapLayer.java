@@ -2,6 +2,8 @@ package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.draw.LayerStyle;
+import dev.tickwork.assets.internal.draw.ObjectPainter;
 import dev.tickwork.assets.internal.tiled.Area;
 import dev.tickwork.assets.internal.tiled.Cells;
 import dev.tickwork.assets.internal.tiled.Gid;
@@ -202,7 +204,7 @@ public final class MapLayer implements Handle {
         for (MapLayer layer : data.layers.subList(identity.index, end)) {
             if (layer.kind() == Kind.TILES) bodies.add(layer.solids());
             for (MapObject object : layer.objects) {
-                Body body = ObjectSolids.bodyOf(object, Solidity.isOneWay(layer));
+                Body body = ObjectSolids.bodyOf(object, SolidRules.isOneWay(layer));
                 if (body != null) bodies.add(body);
             }
         }

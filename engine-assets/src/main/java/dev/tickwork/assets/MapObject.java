@@ -2,6 +2,7 @@ package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.draw.ObjectLayout;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.assets.internal.tiled.Outlines;
 import dev.tickwork.core.TickworkException;
@@ -32,7 +33,7 @@ public final class MapObject implements Handle {
     record Identity(int id, String storedName, String name, String className, Place place) {}
 
     final MapData data;
-    final ObjectForm form;
+    final ObjectLayout layout;
     private final Identity identity;
     private final MapProperties properties;
     private final float x;
@@ -40,15 +41,15 @@ public final class MapObject implements Handle {
     private final float width;
     private final float height;
 
-    MapObject(MapData data, Identity identity, ObjectForm form, MapProperties properties) {
+    MapObject(MapData data, Identity identity, ObjectLayout layout, MapProperties properties) {
         this.data = data;
         this.identity = identity;
-        this.form = form;
+        this.layout = layout;
         this.properties = properties;
-        x = Outlines.min(form.outline, 0);
-        y = Outlines.min(form.outline, 1);
-        width = Outlines.max(form.outline, 0) - x;
-        height = Outlines.max(form.outline, 1) - y;
+        x = Outlines.min(layout.outline, 0);
+        y = Outlines.min(layout.outline, 1);
+        width = Outlines.max(layout.outline, 0) - x;
+        height = Outlines.max(layout.outline, 1) - y;
     }
 
     /** Returns the object that has this {@link #storedName}. The engine calls this when it loads a state. */
@@ -97,12 +98,12 @@ public final class MapObject implements Handle {
     }
 
     public Shape shape() {
-        return form.shape;
+        return layout.shape;
     }
 
     /** Returns whether it is shown in Tiled, whether or not its layer is. */
     public boolean isVisible() {
-        return form.visible;
+        return layout.visible;
     }
 
     public float x() {
@@ -139,40 +140,40 @@ public final class MapObject implements Handle {
 
     /** Returns how far it is turned clockwise, in radians. */
     public float rotation() {
-        return (float) Math.toRadians(form.degrees);
+        return (float) Math.toRadians(layout.degrees);
     }
 
     /** Returns the number of points in its outline: a path's own, a box's four corners, or 20 around an ellipse. */
     public int pointCount() {
-        return form.outline.length / 2;
+        return layout.outline.length / 2;
     }
 
     public float pointX(int index) {
-        return form.outline[2 * index];
+        return layout.outline[2 * index];
     }
 
     public float pointY(int index) {
-        return form.outline[2 * index + 1];
+        return layout.outline[2 * index + 1];
     }
 
     /** Returns whether a world point is inside its outline. Nothing is inside a point or a polyline. */
     public boolean contains(float x, float y) {
-        return form.shape != Shape.POLYLINE && Outlines.contains(form.outline, x, y);
+        return layout.shape != Shape.POLYLINE && Outlines.contains(layout.outline, x, y);
     }
 
     /** Returns a tile object's tile, or null for another kind. */
     public @Nullable Tile tile() {
-        return form.tile;
+        return layout.tile;
     }
 
     /** Returns a tile object's {@link Tile#FLIP_X} and {@link Tile#FLIP_Y} bits. */
     public int flips() {
-        return form.gid & ~Gid.TILE;
+        return layout.gid & ~Gid.TILE;
     }
 
     /** Returns a text object's text, or the empty string. */
     public String text() {
-        return form.label == null ? "" : form.label.text();
+        return layout.label == null ? "" : layout.label.text();
     }
 
     /**
@@ -192,11 +193,11 @@ public final class MapObject implements Handle {
         digest.add(id())
                 .add(name())
                 .add(className())
-                .add(form.shape.name())
-                .add(form.gid)
+                .add(layout.shape.name())
+                .add(layout.gid)
                 .add(text());
-        digest.add(form.visible ? 1 : 0).addFloat(form.degrees).add(form.outline.length);
-        for (float coordinate : form.outline) digest.addFloat(coordinate);
+        digest.add(layout.visible ? 1 : 0).addFloat(layout.degrees).add(layout.outline.length);
+        for (float coordinate : layout.outline) digest.addFloat(coordinate);
         properties.digest(digest);
     }
 

@@ -1,5 +1,7 @@
 package dev.tickwork.assets;
 
+import dev.tickwork.assets.internal.draw.LayerStyle;
+import dev.tickwork.assets.internal.draw.TileArt;
 import dev.tickwork.assets.internal.tiled.Area;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.assets.internal.tiled.Lattice;

@@ -1,7 +1,10 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
+import dev.tickwork.assets.internal.Names;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.properties.CustomType;
+import dev.tickwork.assets.internal.properties.EnumValue;
 import dev.tickwork.assets.internal.tiled.Project;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.TickworkException;
@@ -127,7 +130,7 @@ public final class MapProperty {
             throw error("must be one of " + Arrays.toString(constants) + ", not " + text + ", which means " + value);
         }
         for (Object constant : constants) {
-            if (text != null && sameWords(text, type.cast(constant).name())) return type.cast(constant);
+            if (text != null && Names.sameWords(text, type.cast(constant).name())) return type.cast(constant);
         }
         if ((int) number != number || number < 0 || number >= constants.length) {
             String wanted = "one of " + Arrays.toString(constants);
@@ -154,7 +157,7 @@ public final class MapProperty {
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = text.indexOf(',', start);
             if (end < 0) end = text.length();
-            if (sameWords(text, start, end, flag.name())) return true;
+            if (Names.sameWords(text, start, end, flag.name())) return true;
         }
         return false;
     }
@@ -202,20 +205,6 @@ public final class MapProperty {
     public List<MapProperty> asList() {
         if (items == null) throw expected("a list");
         return items;
-    }
-
-    /** Returns whether two names differ only in letter case, spaces, hyphens and underscores. */
-    static boolean sameWords(String one, String other) {
-        return sameWords(one, 0, one.length(), other);
-    }
-
-    private static boolean sameWords(String one, int start, int end, String other) {
-        for (int i = start, k = 0; ; i++, k++) {
-            while (i < end && " -_".indexOf(one.charAt(i)) >= 0) i++;
-            while (k < other.length() && " -_".indexOf(other.charAt(k)) >= 0) k++;
-            if (i == end || k == other.length()) return i == end && k == other.length();
-            if (!one.regionMatches(true, i, other, k, 1)) return false;
-        }
     }
 
     private int argb() {

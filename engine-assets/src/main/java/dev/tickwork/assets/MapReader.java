@@ -1,7 +1,10 @@
 package dev.tickwork.assets;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.draw.LayerStyle;
+import dev.tickwork.assets.internal.draw.ObjectLayout;
+import dev.tickwork.assets.internal.draw.ObjectPainter;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.assets.internal.tiled.Area;
 import dev.tickwork.assets.internal.tiled.Cells;
 import dev.tickwork.assets.internal.tiled.Gid;
@@ -133,10 +136,10 @@ final class MapReader {
     }
 
     private void readObjects(Json json, MapLayer layer) {
-        ObjectForm.Space space = new ObjectForm.Space(data.lattice, layer.offsetX(), layer.offsetY());
+        ObjectLayout.Space space = new ObjectLayout.Space(data.lattice, layer.offsetX(), layer.offsetY());
         layer.objects = objects.objects(json, space, tilesets::firstGidOf);
         boolean topDown = !TiledFiles.word(json.get("draworder"), "").equals("index");
-        layer.objectPainter = new ObjectPainter(layer.objects, topDown);
+        layer.objectPainter = new ObjectPainter(layer.objects, object -> object.layout, topDown);
     }
 
     private void readImage(Json json, MapLayer layer) {

@@ -1,9 +1,10 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.assets.MapObject.Shape;
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.References;
+import dev.tickwork.assets.internal.draw.ObjectLayout;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ final class ObjectReader {
     }
 
     /** Reads a layer's objects. {@code firstGids} gives the map's first gid for a template's tileset. */
-    List<MapObject> objects(Json layer, ObjectForm.Space space, ToIntFunction<Json> firstGids) {
+    List<MapObject> objects(Json layer, ObjectLayout.Space space, ToIntFunction<Json> firstGids) {
         List<MapObject> objects = new ArrayList<>();
         for (Json object : layer.get("objects").elements()) {
             int id = object.get("id").integer(0, Integer.MAX_VALUE, 0);
@@ -52,7 +53,7 @@ final class ObjectReader {
     }
 
     /** Reads a tile's collision shapes. These are never tiles, so a tileset cannot lead back to itself. */
-    List<MapObject> shapes(Json group, Tile tile, ObjectForm.Space space) {
+    List<MapObject> shapes(Json group, Tile tile, ObjectLayout.Space space) {
         List<MapObject> shapes = new ArrayList<>();
         for (Json object : group.get("objects").elements()) {
             if (object.has("gid")) continue;
@@ -63,7 +64,7 @@ final class ObjectReader {
     }
 
     private MapObject read(
-            Json object, @Nullable Template template, int gid, int id, String storedName, ObjectForm.Space space) {
+            Json object, @Nullable Template template, int gid, int id, String storedName, ObjectLayout.Space space) {
         Tile tile = data.tiles.get(gid);
         Function<String, Json> get = key -> template == null || object.has(key) || key.equals("x") || key.equals("y")
                 ? object.get(key)
@@ -79,8 +80,10 @@ final class ObjectReader {
         if (className.isEmpty() && tile != null) className = tile.className();
         Shape shape = tile != null ? Shape.TILE : shapeOf(object);
         if (shape == Shape.RECTANGLE && template != null) shape = shapeOf(template.object);
-        ObjectForm form = new ObjectForm(get, shape, tile, gid, space);
-        points += form.outline.length / 2;
+        ObjectLayout.TileLook look =
+                tile == null ? null : new ObjectLayout.TileLook(tile, tile.art, tile.set.alignX(), tile.set.alignY());
+        ObjectLayout layout = new ObjectLayout(get, shape, look, gid, space);
+        points += layout.outline.length / 2;
         if (points > MAX_POINTS)
             throw object.error("the map's objects have more than the limit of " + MAX_POINTS + " points");
         MapProperties merged = properties.read(
@@ -89,7 +92,7 @@ final class ObjectReader {
                 tile == null ? MapProperties.NONE : tile.properties(),
                 template == null ? MapProperties.NONE : template.properties);
         return new MapObject(
-                data, new MapObject.Identity(id, storedName, name, className, object.place()), form, merged);
+                data, new MapObject.Identity(id, storedName, name, className, object.place()), layout, merged);
     }
 
     private static Shape shapeOf(Json object) {

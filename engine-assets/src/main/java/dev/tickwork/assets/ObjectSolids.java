@@ -20,15 +20,15 @@ final class ObjectSolids {
 
     static @Nullable Body bodyOf(MapObject object, boolean allOneWay) {
         if (!object.properties().getBoolean("solid", true)) return null;
-        boolean oneWay = allOneWay || Solidity.isOneWay(object);
+        boolean oneWay = allOneWay || SolidRules.isOneWay(object);
         Tile tile = object.tile();
-        List<Solidity.Part> parts = tile == null || tile.shapes().isEmpty()
-                ? Solidity.partsOf(List.of(object), oneWay, points -> {})
-                : Solidity.partsOf(tile.shapes(), oneWay, points -> object.form.placeInWorld(points, tile.art));
-        float left = Solidity.min(parts, 0);
-        float top = Solidity.min(parts, 1);
-        float width = Solidity.max(parts, 0) - left;
-        float height = Solidity.max(parts, 1) - top;
+        List<SolidRules.Part> parts = tile == null || tile.shapes().isEmpty()
+                ? SolidRules.partsOf(List.of(object), oneWay, points -> {})
+                : SolidRules.partsOf(tile.shapes(), oneWay, points -> object.layout.placeInWorld(points, tile.art));
+        float left = SolidRules.min(parts, 0);
+        float top = SolidRules.min(parts, 1);
+        float width = SolidRules.max(parts, 0) - left;
+        float height = SolidRules.max(parts, 1) - top;
         if (width < World.MIN_SIZE || height < World.MIN_SIZE) return null;
         try {
             Body body;
@@ -47,7 +47,7 @@ final class ObjectSolids {
 
     private static boolean isCircle(MapObject object) {
         return object.shape() == MapObject.Shape.ELLIPSE
-                && object.form.width == object.form.height
+                && object.layout.width == object.layout.height
                 && object.data.lattice.kind != Lattice.Kind.ISOMETRIC;
     }
 
@@ -57,7 +57,7 @@ final class ObjectSolids {
                 || (p[0] == p[2] && p[3] == p[5] && p[4] == p[6] && p[7] == p[1]);
     }
 
-    private static TileGrid grid(List<Solidity.Part> parts, float left, float top, float width, float height) {
+    private static TileGrid grid(List<SolidRules.Part> parts, float left, float top, float width, float height) {
         int points = parts.stream().mapToInt(part -> part.polygon.length / 2).sum();
         float wanted = Math.max(width / WIDEST_CELL, Math.min(width, (float) points / POINTS_PER_COLUMN));
         int columns = Math.max(1, Math.min(MOST_COLUMNS, (int) wanted));
@@ -67,7 +67,7 @@ final class ObjectSolids {
             for (int column = 0; column < columns; column++) {
                 double x = left + column * (double) grid.cellWidth();
                 double y = top + row * (double) grid.cellHeight();
-                grid.set(column, row, Solidity.clip(parts, x, y, grid.cellWidth(), grid.cellHeight()));
+                grid.set(column, row, SolidRules.clip(parts, x, y, grid.cellWidth(), grid.cellHeight()));
             }
         }
         return grid;

@@ -1,7 +1,8 @@
 package dev.tickwork.assets;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.json.Json;
+import dev.tickwork.assets.internal.properties.CustomType;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import java.math.BigDecimal;
 import java.math.MathContext;

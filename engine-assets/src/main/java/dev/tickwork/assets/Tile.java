@@ -1,6 +1,7 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
+import dev.tickwork.assets.internal.draw.TileArt;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
@@ -53,9 +54,9 @@ public final class Tile implements Handle {
     @Nullable
     Frames frames;
 
-    /** A cache kept by {@link Stamp}. */
+    /** A cache kept by {@link TileCollider}. */
     @Nullable
-    Stamp @Nullable [] stamps;
+    TileCollider @Nullable [] colliders;
 
     Tile(MapData data, Tileset set, int id, TileArt art, String className, MapProperties properties) {
         this.data = data;

@@ -1,5 +1,6 @@
 package dev.tickwork.assets;
 
+import dev.tickwork.assets.internal.draw.TileArt;
 import dev.tickwork.assets.internal.tiled.Area;
 import dev.tickwork.assets.internal.tiled.Lattice;
 import dev.tickwork.physics.Body;
@@ -20,7 +21,7 @@ final class TileSolids {
             TileGrid grid = new TileGrid(points.width() + spare, points.height() + spare, lattice.stepX, lattice.stepY);
             for (int y = points.top(); y < points.bottom(); y++) {
                 for (int x = points.left(); x < points.right(); x++) {
-                    stamp(
+                    collider(
                             grid,
                             layer,
                             stampAt(layer, x, y, markedOnly, live),
@@ -54,7 +55,13 @@ final class TileSolids {
     }
 
     private static void redo(
-            TileGrid grid, MapLayer layer, boolean markedOnly, LiveMap live, int x, int y, @Nullable Stamp changed) {
+            TileGrid grid,
+            MapLayer layer,
+            boolean markedOnly,
+            LiveMap live,
+            int x,
+            int y,
+            @Nullable TileCollider changed) {
         if (changed == null) return;
         Area points = layer.points;
         int left = Math.max(points.left(), x + changed.area.left());
@@ -70,7 +77,7 @@ final class TileSolids {
             for (int nearX = Math.max(points.left(), left - reach);
                     nearX < Math.min(points.right(), right + reach);
                     nearX++) {
-                stamp(
+                collider(
                         grid,
                         layer,
                         stampAt(layer, nearX, nearY, markedOnly, live),
@@ -106,7 +113,8 @@ final class TileSolids {
         return 1 - Lattice.floor(-pixels / Math.min(lattice.stepX, lattice.stepY));
     }
 
-    private static @Nullable Stamp stampAt(MapLayer layer, int x, int y, boolean markedOnly, @Nullable LiveMap live) {
+    private static @Nullable TileCollider stampAt(
+            MapLayer layer, int x, int y, boolean markedOnly, @Nullable LiveMap live) {
         Lattice lattice = layer.data.lattice;
         if (!lattice.isCell(x, y)) return null;
         int column = lattice.column(x, y);
@@ -114,33 +122,35 @@ final class TileSolids {
         return stampOf(layer, live == null ? layer.cells.get(column, row) : live.gid(layer, column, row), markedOnly);
     }
 
-    private static @Nullable Stamp stampOf(MapLayer layer, int gid, boolean markedOnly) {
+    private static @Nullable TileCollider stampOf(MapLayer layer, int gid, boolean markedOnly) {
         Tile tile = layer.data.tiles.get(gid);
-        return tile == null || !Solidity.isSolid(tile, markedOnly)
+        return tile == null || !SolidRules.isSolid(tile, markedOnly)
                 ? null
-                : Stamp.of(tile, gid, Solidity.isOneWay(layer));
+                : TileCollider.of(tile, gid, SolidRules.isOneWay(layer));
     }
 
-    /** Adds a stamp at the lattice point (x, y) to the grid, within a rectangle of lattice squares. */
-    private static void stamp(
+    /** Adds a collider at the lattice point (x, y) to the grid, within a rectangle of lattice squares. */
+    private static void collider(
             TileGrid grid,
             MapLayer layer,
-            @Nullable Stamp stamp,
+            @Nullable TileCollider collider,
             int x,
             int y,
             int left,
             int top,
             int right,
             int bottom) {
-        if (stamp == null) return;
-        for (int atY = Math.max(top, y + stamp.area.top()); atY < Math.min(bottom, y + stamp.area.bottom()); atY++) {
-            for (int atX = Math.max(left, x + stamp.area.left());
-                    atX < Math.min(right, x + stamp.area.right());
+        if (collider == null) return;
+        for (int atY = Math.max(top, y + collider.area.top());
+                atY < Math.min(bottom, y + collider.area.bottom());
+                atY++) {
+            for (int atX = Math.max(left, x + collider.area.left());
+                    atX < Math.min(right, x + collider.area.right());
                     atX++) {
-                TileShape shape = stamp.at(atX - x, atY - y);
+                TileShape shape = collider.at(atX - x, atY - y);
                 int column = atX - layer.points.left();
                 int row = atY - layer.points.top();
-                if (shape != null) grid.set(column, row, Solidity.merge(grid.get(column, row), shape));
+                if (shape != null) grid.set(column, row, SolidRules.merge(grid.get(column, row), shape));
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.tickwork.assets;
 
 import dev.tickwork.assets.internal.Digest;
+import dev.tickwork.assets.internal.NameIndex;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.core.TickworkException;

@@ -1,8 +1,10 @@
 package dev.tickwork.assets;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.References;
+import dev.tickwork.assets.internal.draw.ObjectLayout;
+import dev.tickwork.assets.internal.draw.TileArt;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.assets.internal.tiled.Lattice;
 import dev.tickwork.assets.internal.tiled.Picture;
@@ -163,17 +165,17 @@ final class TilesetReader {
     }
 
     /** Shapes in a tileset with an isometric grid are drawn on one cell of it, at the picture's bottom left. */
-    private static ObjectForm.Space shapeSpace(Json tileset, Json tile, Sprite sprite) {
+    private static ObjectLayout.Space shapeSpace(Json tileset, Json tile, Sprite sprite) {
         float offsetX = TiledFiles.pixels(tile.get("objectgroup").get("offsetx"));
         float offsetY = TiledFiles.pixels(tile.get("objectgroup").get("offsety"));
         Json grid = tileset.get("grid");
         if (!TiledFiles.word(grid.get("orientation"), "").equals("isometric")) {
-            return new ObjectForm.Space(new Lattice(Lattice.Kind.ORTHOGONAL, 1, 1, 1), offsetX, offsetY);
+            return new ObjectLayout.Space(new Lattice(Lattice.Kind.ORTHOGONAL, 1, 1, 1), offsetX, offsetY);
         }
         int width = grid.get("width").integer(1, Lattice.MAX_TILE_SIDE);
         int height = grid.get("height").integer(1, Lattice.MAX_TILE_SIDE);
         Lattice cell = new Lattice(Lattice.Kind.ISOMETRIC, width, height, 1);
-        return new ObjectForm.Space(cell, offsetX, offsetY + sprite.height() - height);
+        return new ObjectLayout.Space(cell, offsetX, offsetY + sprite.height() - height);
     }
 
     private static void animate(Tile tile, List<Json> frames, Map<Integer, Sprite> sprites) {

@@ -1,9 +1,9 @@
 package dev.tickwork.assets.internal.aseprite;
 
 import dev.tickwork.assets.Slice;
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.References;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.core.spi.Pixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -1,6 +1,6 @@
 package dev.tickwork.assets.internal.tiled;
 
-import dev.tickwork.assets.internal.Json;
+import dev.tickwork.assets.internal.json.Json;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;

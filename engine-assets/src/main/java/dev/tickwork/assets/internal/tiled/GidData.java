@@ -1,8 +1,8 @@
 package dev.tickwork.assets.internal.tiled;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.core.TickworkException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.tiled;
 
 import dev.tickwork.assets.internal.Digest;
-import dev.tickwork.assets.internal.Json;
+import dev.tickwork.assets.internal.json.Json;
 
 /**
  * Where a map's cells lie. In every orientation the top-left corner of each cell's bounding box is on a rectangular

@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.tiled;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.References;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.ImageHeader;

@@ -1,6 +1,6 @@
 package dev.tickwork.assets.internal.tiled;
 
-import dev.tickwork.assets.internal.Json;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.core.TickworkException;
 import java.util.HashMap;
 import java.util.List;

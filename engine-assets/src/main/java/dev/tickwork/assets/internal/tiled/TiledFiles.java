@@ -1,7 +1,7 @@
 package dev.tickwork.assets.internal.tiled;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import java.text.Normalizer;

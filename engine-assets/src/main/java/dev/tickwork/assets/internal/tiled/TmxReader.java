@@ -1,8 +1,8 @@
 package dev.tickwork.assets.internal.tiled;
 
-import dev.tickwork.assets.internal.Json;
 import dev.tickwork.assets.internal.Place;
-import dev.tickwork.assets.internal.Repeats;
+import dev.tickwork.assets.internal.json.Json;
+import dev.tickwork.assets.internal.json.Repeats;
 import dev.tickwork.core.TickworkException;
 import java.io.StringReader;
 import java.util.ArrayList;

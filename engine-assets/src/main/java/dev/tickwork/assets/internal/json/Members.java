@@ -1,4 +1,4 @@
-package dev.tickwork.assets.internal;
+package dev.tickwork.assets.internal.json;
 
 import java.util.LinkedHashMap;
 import java.util.Map;

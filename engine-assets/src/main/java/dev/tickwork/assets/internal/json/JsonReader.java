@@ -1,4 +1,4 @@
-package dev.tickwork.assets.internal;
+package dev.tickwork.assets.internal.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.tickwork.assets.internal.Place;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import java.io.IOException;

@@ -1,9 +1,10 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal.draw;
 
 import static dev.tickwork.assets.internal.tiled.TiledFiles.pixels;
 
 import dev.tickwork.assets.MapObject.Shape;
-import dev.tickwork.assets.internal.Json;
+import dev.tickwork.assets.Tile;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.assets.internal.tiled.Gid;
 import dev.tickwork.assets.internal.tiled.Lattice;
 import dev.tickwork.assets.internal.tiled.Outlines;
@@ -13,39 +14,42 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where an object lies in the world and how it looks. */
-final class ObjectForm {
+public final class ObjectLayout {
     /** A text object's text. The colour is 0xAARRGGBB, and the alignments are shares of its box. */
-    record Label(String text, float size, int color, boolean wraps, float alignX, float alignY) {}
+    public record Label(String text, float size, int color, boolean wraps, float alignX, float alignY) {}
 
     /** How an object layer's or a tile's coordinates become pixels: projected, then moved. */
-    record Space(Lattice lattice, float offsetX, float offsetY) {}
+    public record Space(Lattice lattice, float offsetX, float offsetY) {}
 
-    final Shape shape;
-    final @Nullable Tile tile;
-    final int gid;
-    final @Nullable Label label;
-    final boolean visible;
-    final float opacity;
-    final float degrees;
+    /** A tile object's tile and picture. The alignments say where in the picture its position is, as shares. */
+    public record TileLook(Tile tile, TileArt art, float alignX, float alignY) {}
+
+    public final Shape shape;
+    public final @Nullable Tile tile;
+    public final int gid;
+    public final @Nullable Label label;
+    public final boolean visible;
+    public final float opacity;
+    public final float degrees;
 
     /** The point that Tiled calls its position, about which it turns. */
-    final float pivotX;
+    public final float pivotX;
 
-    final float pivotY;
+    public final float pivotY;
 
     /** World x, y pairs. */
-    final float[] outline;
+    public final float[] outline;
 
     // The box in which a tile's picture or a text is drawn, from the pivot and before turning.
-    float left;
-    float top;
-    float width;
-    float height;
+    public float left;
+    public float top;
+    public float width;
+    public float height;
 
     /** Reads an object whose members {@code get} gives, from the object itself or from its template. */
-    ObjectForm(Function<String, Json> get, Shape shape, @Nullable Tile tile, int gid, Space space) {
+    public ObjectLayout(Function<String, Json> get, Shape shape, @Nullable TileLook look, int gid, Space space) {
         this.shape = shape;
-        this.tile = tile;
+        tile = look == null ? null : look.tile;
         this.gid = gid;
         label = shape == Shape.TEXT ? label(get.apply("text")) : null;
         visible = get.apply("visible").bool(true);
@@ -57,7 +61,7 @@ final class ObjectForm {
         pivotY = space.lattice.objectY(x, y) + space.offsetY;
         width = pixels(get.apply("width"));
         height = pixels(get.apply("height"));
-        outline = tile != null ? placeTile(tile) : outline(get);
+        outline = look != null ? placeTile(look) : outline(get);
         // Tiles and text stand upright on an isometric map. Shapes lie on its ground.
         if (tile == null && label == null) project(outline, space.lattice);
         Outlines.rotate(outline, degrees, 0, 0);
@@ -93,14 +97,14 @@ final class ObjectForm {
         }
     }
 
-    private float[] placeTile(Tile placed) {
+    private float[] placeTile(TileLook placed) {
         TileArt art = placed.art;
         float slotWidth = width > 0 ? width : (float) art.sprite().width();
         float slotHeight = height > 0 ? height : (float) art.sprite().height();
         float scaleX = art.scaleX(slotWidth, slotHeight);
         float scaleY = art.scaleY(slotWidth, slotHeight);
-        float slotLeft = art.offsetX() * scaleX - placed.set.alignX() * slotWidth;
-        float slotTop = art.offsetY() * scaleY - placed.set.alignY() * slotHeight;
+        float slotLeft = art.offsetX() * scaleX - placed.alignX() * slotWidth;
+        float slotTop = art.offsetY() * scaleY - placed.alignY() * slotHeight;
         width = art.keepsAspect() ? art.sprite().width() * scaleX : slotWidth;
         height = art.keepsAspect() ? art.sprite().height() * scaleY : slotHeight;
         left = slotLeft + (slotWidth - width) / 2;
@@ -109,7 +113,7 @@ final class ObjectForm {
     }
 
     /** Moves points from the pixels of a tile object's picture to where they show in the world. */
-    void placeInWorld(float[] points, TileArt art) {
+    public void placeInWorld(float[] points, TileArt art) {
         art.centre(points, width, height, (gid & Gid.FLIP_X) != 0, (gid & Gid.FLIP_Y) != 0);
         Outlines.scaleAndMove(points, 1, 1, left + width / 2, top + height / 2);
         Outlines.rotate(points, degrees, 0, 0);

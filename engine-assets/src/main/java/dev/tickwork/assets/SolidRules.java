@@ -1,5 +1,6 @@
 package dev.tickwork.assets;
 
+import dev.tickwork.assets.internal.Names;
 import dev.tickwork.assets.internal.tiled.Outlines;
 import dev.tickwork.assets.internal.tiled.Trapezoids;
 import dev.tickwork.physics.TileShape;
@@ -9,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules for what is solid, and the polygons that follow from them. */
-final class Solidity {
+final class SolidRules {
     /** The most points in one solid polygon or polyline. */
     private static final int MAX_POINTS = 1024;
 
@@ -24,7 +25,7 @@ final class Solidity {
         }
     }
 
-    private Solidity() {}
+    private SolidRules() {}
 
     static boolean isSolid(Tile tile, boolean markedOnly) {
         return tile.properties()
@@ -46,10 +47,10 @@ final class Solidity {
     private static boolean isOneWay(String className, MapProperties properties) {
         List<String> names = properties.names();
         for (int i = 0; i < names.size(); i++) {
-            if (MapProperty.sameWords(names.get(i), "oneWay"))
+            if (Names.sameWords(names.get(i), "oneWay"))
                 return properties.get(names.get(i)).asBoolean();
         }
-        return MapProperty.sameWords(className, "oneWay");
+        return Names.sameWords(className, "oneWay");
     }
 
     /** Returns the polygons of some shapes, each moved by {@code place}. */
@@ -60,7 +61,7 @@ final class Solidity {
             if (shape.pointCount() > MAX_POINTS)
                 throw shape.error("has more than the " + MAX_POINTS + " points that a solid may have");
             boolean oneWay = allOneWay || isOneWay(shape);
-            float[] points = shape.form.outline.clone();
+            float[] points = shape.layout.outline.clone();
             place.accept(points);
             if (shape.shape() == MapObject.Shape.POLYLINE) {
                 for (int i = 2; i < points.length; i += 2) {

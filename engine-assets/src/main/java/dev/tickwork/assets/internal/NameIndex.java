@@ -1,6 +1,5 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal;
 
-import dev.tickwork.assets.internal.Place;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,30 +7,29 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the first thing given a name, spelled exactly or else in another letter case, without garbage. */
-final class NameIndex<T> {
+public final class NameIndex<T> {
     private static final int MOST_LISTED = 12;
 
     private final Map<String, T> exact = new HashMap<>();
     private final TreeMap<String, T> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-    void add(String name, T thing) {
+    public void add(String name, T thing) {
         if (name.isEmpty()) return;
         exact.putIfAbsent(name, thing);
         anyCase.putIfAbsent(name, thing);
     }
 
-    @Nullable
-    T get(String name) {
+    public @Nullable T get(String name) {
         T found = exact.get(name);
         return found != null ? found : anyCase.get(name);
     }
 
     /** Returns the end of a message about a name that is not here. */
-    String known() {
+    public String known() {
         return known(anyCase);
     }
 
-    static String known(Map<String, ?> names) {
+    public static String known(Map<String, ?> names) {
         if (names.isEmpty()) return " (it has none)";
         return names.keySet().stream()
                 .limit(MOST_LISTED)

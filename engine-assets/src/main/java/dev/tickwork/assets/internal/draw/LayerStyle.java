@@ -1,18 +1,20 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal.draw;
 
-import dev.tickwork.assets.internal.Json;
+import dev.tickwork.assets.MapLayer;
+import dev.tickwork.assets.TileMap;
+import dev.tickwork.assets.internal.json.Json;
 import dev.tickwork.assets.internal.tiled.TiledFiles;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Drawing.BlendMode;
 import org.slf4j.LoggerFactory;
 
 /** How a layer is drawn, with the effect of all the groups around it. The tint is 0xRRGGBB. */
-record LayerStyle(
+public record LayerStyle(
         float offsetX, float offsetY, float parallaxX, float parallaxY, int tint, float opacity, BlendMode blend) {
-    static final LayerStyle PLAIN = new LayerStyle(0, 0, 1, 1, 0xFFFFFF, 1, BlendMode.NORMAL);
+    public static final LayerStyle PLAIN = new LayerStyle(0, 0, 1, 1, 0xFFFFFF, 1, BlendMode.NORMAL);
 
     /** Returns the style of a layer inside a group of this style. */
-    LayerStyle inside(Json layer, MapLayer.Kind kind) {
+    public LayerStyle inside(Json layer, MapLayer.Kind kind) {
         int own = TiledFiles.color(layer.get("tintcolor"), -1);
         int mixed = 0;
         for (int shift = 0; shift <= 16; shift += 8) {
@@ -44,7 +46,7 @@ record LayerStyle(
         };
     }
 
-    Drawing.OfSprite apply(Drawing.OfSprite sprite) {
+    public Drawing.OfSprite apply(Drawing.OfSprite sprite) {
         sprite.color(tint).alpha(opacity);
         return blend == BlendMode.NORMAL ? sprite : sprite.blend(blend);
     }

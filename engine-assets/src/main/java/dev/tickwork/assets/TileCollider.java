@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one placed tile makes solid in the lattice squares at and around its own. */
-final class Stamp {
+final class TileCollider {
     private static final int MAX_SQUARES = 64 * 64;
 
     /** Sixteen sets of flips, each as they are and one-way. */
@@ -18,17 +18,17 @@ final class Stamp {
 
     private final @Nullable TileShape[] shapes;
 
-    private Stamp(Tile tile, int gid, boolean allOneWay) {
+    private TileCollider(Tile tile, int gid, boolean allOneWay) {
         Lattice lattice = tile.data.lattice;
-        boolean oneWay = allOneWay || Solidity.isOneWay(tile);
-        List<Solidity.Part> parts = tile.shapes().isEmpty()
-                ? List.of(new Solidity.Part(lattice.outline(), oneWay))
-                : Solidity.partsOf(tile.shapes(), oneWay, points -> tile.art.placeInCell(points, gid, lattice));
+        boolean oneWay = allOneWay || SolidRules.isOneWay(tile);
+        List<SolidRules.Part> parts = tile.shapes().isEmpty()
+                ? List.of(new SolidRules.Part(lattice.outline(), oneWay))
+                : SolidRules.partsOf(tile.shapes(), oneWay, points -> tile.art.placeInCell(points, gid, lattice));
         area = new Area(
-                Lattice.floor(Solidity.min(parts, 0) / lattice.stepX),
-                Lattice.floor(Solidity.min(parts, 1) / lattice.stepY),
-                -Lattice.floor(-Solidity.max(parts, 0) / lattice.stepX),
-                -Lattice.floor(-Solidity.max(parts, 1) / lattice.stepY));
+                Lattice.floor(SolidRules.min(parts, 0) / lattice.stepX),
+                Lattice.floor(SolidRules.min(parts, 1) / lattice.stepY),
+                -Lattice.floor(-SolidRules.max(parts, 0) / lattice.stepX),
+                -Lattice.floor(-SolidRules.max(parts, 1) / lattice.stepY));
         if ((long) area.width() * area.height() > MAX_SQUARES) {
             throw new IllegalArgumentException(
                     "the shapes of tile " + tile + " cover more than " + MAX_SQUARES + " cells");
@@ -37,25 +37,25 @@ final class Stamp {
         for (int i = 0; i < shapes.length; i++) {
             int x = area.left() + i % area.width();
             int y = area.top() + i / area.width();
-            shapes[i] = Solidity.clip(
+            shapes[i] = SolidRules.clip(
                     parts, x * (double) lattice.stepX, y * (double) lattice.stepY, lattice.stepX, lattice.stepY);
         }
     }
 
-    /** Returns the stamp of a tile turned as {@code gid} says. Two threads may both make it, which does no harm. */
-    static Stamp of(Tile tile, int gid, boolean allOneWay) {
-        @Nullable Stamp[] cache = tile.stamps;
+    /** Returns the collider of a tile turned as {@code gid} says. Two threads may both make it, which does no harm. */
+    static TileCollider of(Tile tile, int gid, boolean allOneWay) {
+        @Nullable TileCollider[] cache = tile.colliders;
         if (cache == null) {
-            cache = new Stamp[VARIANTS];
-            tile.stamps = cache;
+            cache = new TileCollider[VARIANTS];
+            tile.colliders = cache;
         }
         int variant = (tile.shapes().isEmpty() ? 0 : gid >>> 28) + (allOneWay ? VARIANTS / 2 : 0);
-        Stamp stamp = cache[variant];
-        if (stamp == null) {
-            stamp = new Stamp(tile, gid, allOneWay);
-            cache[variant] = stamp;
+        TileCollider collider = cache[variant];
+        if (collider == null) {
+            collider = new TileCollider(tile, gid, allOneWay);
+            cache[variant] = collider;
         }
-        return stamp;
+        return collider;
     }
 
     /** Returns what is solid in a square of {@link #area}. */

@@ -1,18 +1,23 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal.draw;
 
+import dev.tickwork.assets.LiveMap;
+import dev.tickwork.assets.MapObject;
+import dev.tickwork.assets.Tile;
 import dev.tickwork.core.Camera;
 import dev.tickwork.core.Canvas;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a layer's tile and text objects. The others are markers, which only the editor shows. */
-final class ObjectPainter {
+public final class ObjectPainter {
     /** Objects per leaf of the tree of bounds. */
     private static final int LEAF = 8;
 
     private final MapObject[] inOrder;
+    private final ObjectLayout[] layouts;
 
     /**
      * A binary tree over the drawing order, which lets whole runs that are out of sight be skipped: left, top, right
@@ -22,10 +27,12 @@ final class ObjectPainter {
 
     private final int leaves;
 
-    ObjectPainter(List<MapObject> objects, boolean topDown) {
-        Stream<MapObject> drawn = objects.stream().filter(object -> object.tile() != null || object.form.label != null);
-        inOrder = (topDown ? drawn.sorted(Comparator.comparingDouble(object -> object.form.pivotY)) : drawn)
+    public ObjectPainter(List<MapObject> objects, Function<MapObject, ObjectLayout> layoutOf, boolean topDown) {
+        Stream<MapObject> drawn =
+                objects.stream().filter(object -> object.tile() != null || layoutOf.apply(object).label != null);
+        inOrder = (topDown ? drawn.sorted(Comparator.comparingDouble(object -> layoutOf.apply(object).pivotY)) : drawn)
                 .toArray(MapObject[]::new);
+        layouts = Stream.of(inOrder).map(layoutOf).toArray(ObjectLayout[]::new);
         leaves = 2 * Integer.highestOneBit(Math.max(1, inOrder.length / LEAF));
         bounds = new float[8 * leaves];
         for (int i = 0; i < bounds.length; i++) bounds[i] = i % 4 < 2 ? Float.MAX_VALUE : -Float.MAX_VALUE;
@@ -39,7 +46,8 @@ final class ObjectPainter {
         }
     }
 
-    void draw(Canvas canvas, LayerStyle style, float shiftX, float shiftY, @Nullable LiveMap live, boolean sorted) {
+    public void draw(
+            Canvas canvas, LayerStyle style, float shiftX, float shiftY, @Nullable LiveMap live, boolean sorted) {
         Camera camera = canvas.camera();
         float left = camera.left() - shiftX;
         float top = camera.top() - shiftY;
@@ -60,7 +68,8 @@ final class ObjectPainter {
                 if (object.x() > right || object.y() > bottom || object.right() < left || object.bottom() < top)
                     continue;
                 if (live == null ? object.isVisible() : live.isVisible(object)) {
-                    drawObject(canvas, object, style, shiftX, shiftY, sorted ? object.bottom() + shiftY : 0);
+                    drawObject(
+                            canvas, object, layouts[i], style, shiftX, shiftY, sorted ? object.bottom() + shiftY : 0);
                 }
             }
             // On to the next sibling of this node or of its nearest ancestor that has one; past the last, the root.
@@ -70,21 +79,26 @@ final class ObjectPainter {
     }
 
     private static void drawObject(
-            Canvas canvas, MapObject object, LayerStyle style, float shiftX, float shiftY, float depth) {
-        ObjectForm form = object.form;
-        float x = form.pivotX + shiftX;
-        float y = form.pivotY + shiftY;
-        if (form.tile != null) {
-            style.apply(canvas.sprite(form.tile.sprite(canvas), x, y))
-                    .size(form.width, form.height)
-                    .anchor(-form.left / form.width, -form.top / form.height)
+            Canvas canvas,
+            MapObject object,
+            ObjectLayout layout,
+            LayerStyle style,
+            float shiftX,
+            float shiftY,
+            float depth) {
+        float x = layout.pivotX + shiftX;
+        float y = layout.pivotY + shiftY;
+        if (layout.tile != null) {
+            style.apply(canvas.sprite(layout.tile.sprite(canvas), x, y))
+                    .size(layout.width, layout.height)
+                    .anchor(-layout.left / layout.width, -layout.top / layout.height)
                     .rotation(object.rotation())
-                    .flipX((form.gid & Tile.FLIP_X) != 0)
-                    .flipY((form.gid & Tile.FLIP_Y) != 0)
-                    .alpha(style.opacity() * form.opacity)
+                    .flipX((layout.gid & Tile.FLIP_X) != 0)
+                    .flipY((layout.gid & Tile.FLIP_Y) != 0)
+                    .alpha(style.opacity() * layout.opacity)
                     .depth(depth);
-        } else if (form.label != null) {
-            LabelPainter.draw(canvas, object, form.label, x, y, style.opacity() * form.opacity, depth);
+        } else if (layout.label != null) {
+            LabelPainter.draw(canvas, object, layout, layout.label, x, y, style.opacity() * layout.opacity, depth);
         }
     }
 }

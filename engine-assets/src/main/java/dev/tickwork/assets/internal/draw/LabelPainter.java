@@ -1,6 +1,7 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal.draw;
 
-import dev.tickwork.assets.ObjectForm.Label;
+import dev.tickwork.assets.MapObject;
+import dev.tickwork.assets.internal.draw.ObjectLayout.Label;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
@@ -9,9 +10,17 @@ import dev.tickwork.core.Font;
 final class LabelPainter {
     private LabelPainter() {}
 
-    static void draw(Canvas canvas, MapObject object, Label label, float x, float y, float alpha, float depth) {
-        float width = object.form.width;
-        float height = object.form.height;
+    static void draw(
+            Canvas canvas,
+            MapObject object,
+            ObjectLayout layout,
+            Label label,
+            float x,
+            float y,
+            float alpha,
+            float depth) {
+        float width = layout.width;
+        float height = layout.height;
         if (width <= 0 || height <= 0) return;
         String text = label.text();
         float lineHeight = canvas.lineHeight(Font.BUILT_IN, label.size());

@@ -1,29 +1,29 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal;
 
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import java.util.Arrays;
 
 /** The values that differ from a map's file, sorted by key, so that equal changes hash alike in any order. */
-final class Overrides {
+public final class Overrides {
     private static final int ROOM = 256;
 
     private long[] keys = new long[ROOM];
     private int[] values = new int[ROOM];
     private int count;
 
-    int get(long key, int original) {
+    public int get(long key, int original) {
         int found = Arrays.binarySearch(keys, 0, count, key);
         return found < 0 ? original : values[found];
     }
 
     /** Returns whether there is a key from {@code first} to {@code last}. */
-    boolean hasAny(long first, long last) {
+    public boolean hasAny(long first, long last) {
         int found = Arrays.binarySearch(keys, 0, count, first);
         return found >= 0 || (-found - 1 < count && keys[-found - 1] <= last);
     }
 
-    void put(long key, int value, int original) {
+    public void put(long key, int value, int original) {
         int found = Arrays.binarySearch(keys, 0, count, key);
         if (value == original) {
             if (found >= 0) move(found + 1, found);
@@ -44,19 +44,19 @@ final class Overrides {
         count += to - from;
     }
 
-    void reserve(int room) {
+    public void reserve(int room) {
         if (room <= keys.length) return;
         keys = Arrays.copyOf(keys, Math.max(room, 2 * keys.length));
         values = Arrays.copyOf(values, keys.length);
     }
 
-    void write(StateWriter out, String countName, String keyName, String valueName) {
+    public void write(StateWriter out, String countName, String keyName, String valueName) {
         out.writeInt(countName, count);
         out.writeLongs(keyName, keys, count);
         out.writeInts(valueName, values, count);
     }
 
-    void read(StateReader in) {
+    public void read(StateReader in) {
         count = in.readCount();
         reserve(count);
         in.readLongs(keys, count);

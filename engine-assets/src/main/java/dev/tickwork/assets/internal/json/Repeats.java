@@ -1,4 +1,4 @@
-package dev.tickwork.assets.internal;
+package dev.tickwork.assets.internal.json;
 
 /** Lets a document's equal values share one object. It remembers only recent ones, so its own size is fixed. */
 public final class Repeats {

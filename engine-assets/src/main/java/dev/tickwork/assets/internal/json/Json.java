@@ -1,5 +1,6 @@
-package dev.tickwork.assets.internal;
+package dev.tickwork.assets.internal.json;
 
+import dev.tickwork.assets.internal.Place;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import java.util.AbstractList;

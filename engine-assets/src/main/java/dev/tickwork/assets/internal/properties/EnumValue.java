@@ -1,5 +1,6 @@
-package dev.tickwork.assets;
+package dev.tickwork.assets.internal.properties;
 
+import dev.tickwork.assets.internal.Names;
 import dev.tickwork.assets.internal.Place;
 import dev.tickwork.assets.internal.tiled.Project.EnumType;
 import java.util.Arrays;
@@ -9,7 +10,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a project's enum that a property holds, and the constants of a game's enum that they stand for. */
-final class EnumValue {
+public final class EnumValue {
     private static final int MOST_FLAGS = 32;
 
     private final EnumType type;
@@ -21,7 +22,7 @@ final class EnumValue {
     }
 
     /** Returns what a property's text means, or null if the type has no such value. */
-    static @Nullable EnumValue of(EnumType type, String text, double number, boolean isText) {
+    public static @Nullable EnumValue of(EnumType type, String text, double number, boolean isText) {
         List<String> values = type.values();
         if (isText && values.contains(text)) return new EnumValue(type, new int[] {values.indexOf(text)});
         // The last of 32 flags makes the number negative.
@@ -36,7 +37,7 @@ final class EnumValue {
     }
 
     /** Returns the ordinal of the one constant that it stands for, or -1. */
-    int ordinalIn(Object[] constants) {
+    public int ordinalIn(Object[] constants) {
         if (chosen.length == 1) return ordinalOf(chosen[0], constants);
         // An enum such as NONE, FIRE, ICE, BOTH has a constant for each set of flags, at that set's number.
         if (type.values().isEmpty() || named(0, constants) != 1) return -1;
@@ -48,7 +49,7 @@ final class EnumValue {
         return number < constants.length && !isNamed(constants[number]) ? number : -1;
     }
 
-    boolean has(Enum<?> constant, Object[] constants) {
+    public boolean has(Enum<?> constant, Object[] constants) {
         for (int value : chosen) {
             int ordinal = ordinalOf(value, constants);
             if (ordinal >= 0 && constants[ordinal].equals(constant)) return true;
@@ -68,14 +69,14 @@ final class EnumValue {
 
     private int named(int value, Object[] constants) {
         for (int i = 0; i < constants.length; i++) {
-            if (MapProperty.sameWords(type.values().get(value), ((Enum<?>) constants[i]).name())) return i;
+            if (Names.sameWords(type.values().get(value), ((Enum<?>) constants[i]).name())) return i;
         }
         return -1;
     }
 
     private boolean isNamed(Object constant) {
         for (int i = 0; i < type.values().size(); i++) {
-            if (MapProperty.sameWords(type.values().get(i), ((Enum<?>) constant).name())) return true;
+            if (Names.sameWords(type.values().get(i), ((Enum<?>) constant).name())) return true;
         }
         return false;
     }
