@@ -71,7 +71,7 @@ public interface View {
         return null;
     }
 
-    /** Returns what a module or a plug-in has added to this window in a role, or null if there is none. */
+    /** Returns the part of this window that plays a role, or null if there is none. It may be a plug-in's or the engine's own, so {@code draw} must take the same care with it as with the state. */
     default <R> @Nullable R find(Class<R> role) {
         return null;
     }

@@ -20,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 /** One window, many runs. */
@@ -182,8 +183,12 @@ class RunsTest {
             assertThat(frames(engine, 2)).isFalse();
             assertThat(engine.view().lastEnding().reason()).isEqualTo(Reason.QUIT);
 
+            engine.view().startRun(LEVEL);
+            assertThat(frames(engine, 2)).isFalse();
+        }
+        try (Engine engine = game().start(clock)) {
             engine.view().startRun(Options.NONE.with(WAIT, 50L));
-            assertThat(frames(engine, 2)).as("the loop's owner may carry on").isTrue();
+            assertThat(frames(engine, 2)).isTrue();
             Probe.of(engine).isOpen = false;
             assertThat(frames(engine, 1)).isFalse();
             assertThat(engine.view().lastEnding().reason()).isEqualTo(Reason.WINDOW_CLOSED);
@@ -275,6 +280,98 @@ class RunsTest {
                 if (engine.simulation().tick() == 9) engine.view().command(1);
             }
             assertThat(frames).isEqualTo(99);
+        }
+    }
+
+    @Test
+    void aLaterRunGetsTheTicksThatAreLeftWhereverItsOwnStand() {
+        byte[] late = lateState();
+        Extension loader = new Extension() {
+            @Override
+            public void openRun(Wiring wiring) {
+                if (wiring.options().gameOptions().isEmpty()) return;
+                wiring.add(new RunListener() {
+                    @Override
+                    public void start(Simulation simulation) {
+                        simulation.load(late);
+                    }
+                });
+            }
+        };
+        try (Engine engine = game().with(loader).start("--headless", "--ticks", "100")) {
+            frames(engine, 5);
+            engine.view().startRun(LEVEL);
+            while (engine.frame()) engine.awaitNextFrame();
+            assertThat(engine.finish()).startsWith("ticks=595 ");
+        }
+    }
+
+    private byte[] lateState() {
+        Simulation late = game().simulate(1);
+        late.step(500);
+        return late.toBytes();
+    }
+
+    /** Goes straight on to its level, which is nondeterministic or lacks a file. */
+    static final class Hasty implements Game {
+        static int leak;
+        int seen;
+
+        @Override
+        public void enter(Tick tick) {
+            if (tick.config().option("--level") == null) tick.startRun(Options.NONE.with("--level", "on"));
+        }
+
+        @Override
+        public void step(Tick tick) {
+            if (tick.config().seed() == 2) Asset.read("absent.bin");
+            seen = leak++;
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void aScriptLearnsOfAFailureInAnyRun() {
+        Tickwork hasty = Tickwork.game("Hasty", Hasty::new).option("--level", "");
+        assertThat(hasty.execute("--headless", "--ticks", "20")).isZero();
+        assertThat(hasty.execute("--headless", "--ticks", "20", "--sync-test")).isOne();
+        assertThat(hasty.execute("--headless", "--ticks", "20", "--seed", "2")).isEqualTo(2);
+        try (Engine engine = hasty.start(clock, "--sync-test")) {
+            assertThatThrownBy(() -> frames(engine, 5)).isInstanceOf(DesyncException.class);
+            assertThat(engine.simulation().config().option("--level")).isEqualTo("on");
+        }
+    }
+
+    @Test
+    void aServerDoesNotFollowItsPlayersIntoAnotherRun() {
+        try (Engine engine = game().start("--headless")) {
+            Stepper stepper = engine.view().find(Stepper.class);
+            engine.view().find(Steering.class).setDriver(new Driver() {
+                @Override
+                public void advance(int ticksDue) {
+                    engine.simulation().input(0).setCommand(1);
+                    stepper.stepConfirmed();
+                }
+
+                @Override
+                public boolean isServer() {
+                    return true;
+                }
+            });
+            assertThat(engine.frame()).isFalse();
+        }
+    }
+
+    @Test
+    void theOnlyRunsAssetsServeBetweenFramesAndOnOtherThreads() {
+        try (Engine engine = reading("one")) {
+            engine.frame();
+            assertThat(Asset.readText("word.txt")).isEqualTo("one");
+            assertThat(CompletableFuture.supplyAsync(() -> Asset.readText("word.txt"))
+                            .join())
+                    .isEqualTo("one");
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tickwork.core.spi;
 
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.OpenRuns;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +27,34 @@ public final class Assets {
 
     private static final ThreadLocal<@Nullable Assets> CURRENT = new ThreadLocal<>();
 
+    /** Stands for no current assets, so that {@link #makeCurrent} always has something to return. */
+    private static final Assets NONE = new Assets(new AssetSource() {
+        @Override
+        public boolean exists(String name) {
+            return false;
+        }
+
+        @Override
+        public byte[] read(String name) {
+            throw new TickworkException(name + ": " + whyMissing(name));
+        }
+    });
+
     private record Substitute(String name, String copy) {}
 
     private record Copy(AssetSource source, String name) {}
 
     private static final class OutsideRuns {
-        static final Assets ASSETS = new Assets(Platform.standard().assets());
+        static volatile @Nullable Assets made;
+
+        static Assets get() {
+            Assets assets = made;
+            if (assets == null) {
+                assets = new Assets(Platform.standard().assets());
+                made = assets;
+            }
+            return assets;
+        }
     }
 
     private final List<Substitute> substitutes = new CopyOnWriteArrayList<>();
@@ -41,15 +65,21 @@ public final class Assets {
         this.source = source;
     }
 
-    /** Returns the assets of the run or simulation at work on this thread. Between those, they are the desktop's. */
+    /**
+     * Returns the assets of the run or simulation at work on this thread. Failing that, they are those of the process's
+     * only open run, or else the standard platform's.
+     */
     public static Assets current() {
         Assets current = CURRENT.get();
-        return current == null ? OutsideRuns.ASSETS : current;
+        if (current == null || current == NONE) {
+            current = OpenRuns.only();
+        }
+        return current == null ? OutsideRuns.get() : current;
     }
 
     /** Makes these the {@link #current()} assets, and returns the ones to make current again afterwards. */
     public Assets makeCurrent() {
-        Assets before = current();
+        Assets before = Objects.requireNonNullElse(CURRENT.get(), NONE);
         CURRENT.set(this);
         return before;
     }
@@ -58,7 +88,7 @@ public final class Assets {
         return source;
     }
 
-    /** Reads from another source from now on. Call it in {@link Extension#openRun}, with the same object each time. */
+    /** Reads from another source from now on. Call it in {@link Extension#openRun}, with the same object each time, from an extension whose order is -40 or less: replays and matches read assets as they open. */
     public void setSource(AssetSource source) {
         this.source = source;
         origins.clear();
@@ -69,7 +99,7 @@ public final class Assets {
      * looked for in the same places relative to the copy.
      */
     public void substitute(String name, String copy) {
-        if (this == OutsideRuns.ASSETS) {
+        if (this == NONE || this == OutsideRuns.made) {
             throw new IllegalStateException("Only a run's own assets can have substitutes");
         }
         substitutes.add(new Substitute(name, copy));

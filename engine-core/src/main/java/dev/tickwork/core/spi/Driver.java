@@ -13,6 +13,11 @@ public interface Driver {
         return false;
     }
 
+    /** Returns whether this only serves other machines. When a step sends the players to another run, a server's just ends. */
+    default boolean isServer() {
+        return false;
+    }
+
     /** Returns whether the inputs are a recording's. What its steps once asked of the window is then not done again. */
     default boolean isPlayback() {
         return false;

@@ -24,7 +24,7 @@ public interface Run {
     long lastTick();
 
     /**
-     * Ends the run after this frame. Only the first ending counts. To fail for a reason of its own, such as a lost
+     * Ends the run after this frame. The first ending counts, unless a later one is a failure or ends the program. To fail for a reason of its own, such as a lost
      * connection, a part gives an ending with a cause and then throws that cause.
      */
     void end(Ending ending);

@@ -29,11 +29,13 @@ final class CommandLine {
             "engine-net", " --serve --host --join --bind --password-file --lag --jitter ");
 
     private final String game;
+    private final Option<Long> players;
     private final List<Option<String>> gameOptions = new ArrayList<>();
     private final Map<String, Option<?>> byName = new LinkedHashMap<>();
 
     CommandLine(Definition definition, List<Extension> extensions) {
         game = definition.name();
+        players = Option.number(Options.PLAYERS.name(), "N", Options.PLAYERS.description(), 1, definition.seats());
         for (Definition.GameOption option : definition.options()) {
             gameOptions.add(
                     option.isFile()
@@ -41,7 +43,7 @@ final class CommandLine {
                             : Option.of(option.name(), "VALUE", option.description(), text -> text));
         }
         gameOptions.forEach(this::add);
-        List.of(Options.TICKS, Options.SEED, Options.PLAYERS, Options.AUTOPILOT, Options.HEADLESS, Options.SYNC_TEST)
+        List.of(Options.TICKS, Options.SEED, players, Options.AUTOPILOT, Options.HEADLESS, Options.SYNC_TEST)
                 .forEach(this::add);
         extensions.forEach(extension -> extension.options().forEach(this::add));
         add(HELP);
@@ -83,6 +85,9 @@ final class CommandLine {
     }
 
     private <T> Options with(Options options, Option<T> option, String text) {
+        if (option.equals(players)) {
+            return options.with(Options.PLAYERS, players.parse(text));
+        }
         T value = option.parse(text);
         return gameOptions.contains(option)
                 ? options.with(option.name(), value.toString())

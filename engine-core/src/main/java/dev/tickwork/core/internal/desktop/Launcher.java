@@ -148,7 +148,8 @@ public final class Launcher {
         System.err.println(headless ? "First frame, offscreen" : "First frame");
     }
 
-    private int play(Engine engine) {
+    private int play(Loop engine) {
+        engine.failIfUnwatched();
         try (engine) {
             int outcome = 0;
             try {

@@ -28,8 +28,11 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
     private boolean headless;
     private boolean unattended;
 
-    /** What is left of the first run's --ticks, which later runs share so that a scripted game always ends. */
-    private long ticksLeft;
+    private boolean isFirst = true;
+    private boolean programEnds;
+
+    /** What the first run left of its --ticks, which later runs share so that a scripted game always ends. */
+    private long ticksLeft = Long.MAX_VALUE;
 
     private Options options;
     private Config config;
@@ -38,6 +41,7 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
     private @Nullable Simulation simulation;
     private long lastTick;
     private boolean preparing = true;
+    private boolean hasPlayed;
     private boolean startedByGame;
     private @Nullable Ending ending;
     private @Nullable Ending lastEnding;
@@ -49,8 +53,7 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
         this.options = options;
         first = options;
         headless = options.has(Options.HEADLESS);
-        ticksLeft = options.get(Options.TICKS, Long.MAX_VALUE);
-        lastTick = ticksLeft;
+        lastTick = options.get(Options.TICKS, Long.MAX_VALUE);
         config = configOf(options);
         assets = new Assets(assetSource);
     }
@@ -77,13 +80,15 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
     void beginNext() {
         lastEnding = ending();
         ticksLeft = ticksLeftAfter();
+        isFirst = false;
+        hasPlayed = false;
         startedByGame = next != null;
         options = next == null ? inherited() : inherited().with(next);
         next = null;
         ending = null;
         preparing = true;
         driver = NOBODY;
-        lastTick = Math.min(ticksLeft, options.get(Options.TICKS, Long.MAX_VALUE));
+        lastTick = options.get(Options.TICKS, Long.MAX_VALUE);
         config = configOf(options);
         assets = new Assets(assetSource);
     }
@@ -101,10 +106,19 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
         return kept;
     }
 
+    /** A run that plays no tick costs one, or a game that only ever starts runs would never end. */
     private long ticksLeftAfter() {
-        return ticksLeft == Long.MAX_VALUE
-                ? ticksLeft
-                : ticksLeft - (preparing ? 1 : Math.max(1, confirmed().tick()));
+        if (!isFirst) {
+            return hasPlayed ? ticksLeft : ticksLeft - 1;
+        }
+        return preparing ? lastTick : lastTick - confirmed().tick();
+    }
+
+    void countTick() {
+        hasPlayed = true;
+        if (!isFirst) {
+            ticksLeft--;
+        }
     }
 
     void built(Simulation built, Driver localPlay) {
@@ -115,9 +129,8 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
 
     /** Called once the parts have chosen the driver and the state to start from. */
     void limitIfUnattended(boolean isLocalPlay) {
-        if (unattended && isLocalPlay && ticksLeft == Long.MAX_VALUE) {
-            ticksLeft = simulation().tick() + (long) UNATTENDED_SECONDS * game.ticksPerSecond();
-            lastTick = Math.min(lastTick, ticksLeft);
+        if (unattended && isFirst && isLocalPlay && !options.has(Options.TICKS)) {
+            lastTick = simulation().tick() + (long) UNATTENDED_SECONDS * game.ticksPerSecond();
         }
     }
 
@@ -158,7 +171,7 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
     /** Records a failure, which says more than the ending of a run that was already on its way out. */
     @SuppressWarnings("ReferenceEquality") // A part that explained this very exception knows best.
     void fail(Ending failure) {
-        if (ending == null || ending.cause() != failure.cause()) {
+        if (ending == null || (!programEnds && ending.cause() != failure.cause())) {
             ending = failure;
         }
     }
@@ -203,23 +216,17 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
         if (ending == null || endsTheProgram) {
             ending = why;
         }
-        if (endsTheProgram) {
-            next = null;
-        }
+        programEnds |= endsTheProgram;
     }
 
     @Override
     public boolean isOver() {
-        return ending != null || (!preparing && confirmed().tick() >= lastTick);
+        return ending != null || (!preparing && (confirmed().tick() >= lastTick || ticksLeft <= 0));
     }
 
     @Override
     public boolean hasSuccessor() {
-        Ending.Reason reason = ending == null ? null : ending.reason();
-        if (reason == Ending.Reason.WINDOW_CLOSED || ticksLeftAfter() <= 0) {
-            return false;
-        }
-        return next != null || (startedByGame && reason != Ending.Reason.QUIT);
+        return !programEnds && (next != null || startedByGame) && ticksLeftAfter() > 0;
     }
 
     @Override

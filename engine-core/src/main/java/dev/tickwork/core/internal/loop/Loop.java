@@ -8,6 +8,7 @@ import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
+import dev.tickwork.core.internal.OpenRuns;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Display;
@@ -47,6 +48,7 @@ public final class Loop implements Engine {
     private @Nullable Throwable failure;
 
     private @Nullable String lastLine;
+    private boolean isScripted;
     private boolean windowClosed;
     private boolean closed;
 
@@ -57,15 +59,16 @@ public final class Loop implements Engine {
         machine = new Machine(game, platform, extensions, options);
         run = machine.run;
         Assets outside = run.assets().makeCurrent();
+        OpenRuns.replace(null, run.assets());
         boolean opened = false;
         try {
             machine.openRun(true);
             opened = true;
         } finally {
-            if (!opened) {
-                machine.parts.close(true);
-            }
             outside.makeCurrent();
+            if (!opened) {
+                release();
+            }
         }
         frameStart = clock.nanos();
     }
@@ -86,6 +89,11 @@ public final class Loop implements Engine {
     /** Returns whether the first run has a simulation yet. */
     public boolean hasStarted() {
         return run.hasSimulation();
+    }
+
+    /** If no player is there to see a run fail, makes any failure end the program, so that a script learns of it. */
+    public void failIfUnwatched() {
+        isScripted = run.isHeadless();
     }
 
     /** Returns whether an exception ended the current run. */
@@ -134,7 +142,9 @@ public final class Loop implements Engine {
         failure = thrown;
         boolean explained = badInput || thrown instanceof DesyncException;
         run.fail(new Ending(reason, explained ? String.valueOf(thrown.getMessage()) : thrown.toString(), thrown));
-        if (explained && run.hasSuccessor()) {
+        boolean failsTheTest =
+                thrown instanceof DesyncException && run.options().has(Options.SYNC_TEST);
+        if (explained && !failsTheTest && !isScripted && run.hasSuccessor()) {
             LoggerFactory.getLogger(Engine.class).warn("{}", thrown.getMessage());
             return true;
         }
@@ -152,12 +162,17 @@ public final class Loop implements Engine {
                 machine.parts.close(false);
             }
         } catch (TickworkException | StateException e) {
+            if (isScripted) {
+                throw e;
+            }
+            LoggerFactory.getLogger(Engine.class).warn("The last run did not end cleanly", e);
             machine.stage.announce(String.valueOf(e.getMessage()));
-        } finally {
-            failure = null;
-            run.beginNext();
-            run.assets().makeCurrent();
         }
+        failure = null;
+        Assets before = run.assets();
+        run.beginNext();
+        OpenRuns.replace(before, run.assets());
+        run.assets().makeCurrent();
         machine.openRun(false);
         frameStart = clock.nanos();
     }
@@ -331,7 +346,12 @@ public final class Loop implements Engine {
                 finish();
             }
         } finally {
-            machine.parts.close(true);
+            release();
         }
+    }
+
+    private void release() {
+        OpenRuns.replace(run.assets(), null);
+        machine.parts.close(true);
     }
 }

@@ -105,7 +105,7 @@ final class Machine {
         begun = true;
         view.setTick(built.tick());
         assets.load();
-        ticks.playEffects(built, false);
+        ticks.playOpeningEffects(built);
         time.reset();
     }
 }

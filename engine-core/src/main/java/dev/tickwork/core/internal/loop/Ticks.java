@@ -89,11 +89,24 @@ final class Ticks implements Stepper, Steering, EffectPlayer {
 
     @Override
     public void settle(Simulation confirmed) {
+        run.countTick();
         for (TickListener listener : parts.tickListeners) listener.settled(confirmed);
         playEffects(confirmed, true);
     }
 
-    void playEffects(Simulation source, boolean thoseThatWait) {
+    /** Plays what the first scene asked for as it entered. Of the effects that wait for a tick, only a change of run is. */
+    void playOpeningEffects(Simulation built) {
+        for (PlayedEffect played : built.effects()) {
+            Effect effect = played.effect();
+            if (!played.waitsForConfirmation()
+                    || effect.equals(BuiltInEffects.END_RUN)
+                    || effect instanceof BuiltInEffects.StartRun) {
+                play(played);
+            }
+        }
+    }
+
+    private void playEffects(Simulation source, boolean thoseThatWait) {
         List<PlayedEffect> effects = source.effects();
         for (int i = 0; i < effects.size(); i++) {
             if (effects.get(i).waitsForConfirmation() == thoseThatWait) {
@@ -120,7 +133,8 @@ final class Ticks implements Stepper, Steering, EffectPlayer {
         } else if (effect.equals(BuiltInEffects.END_RUN)) {
             if (!run.driver().isPlayback()) run.endRun();
         } else if (effect instanceof BuiltInEffects.StartRun start) {
-            if (!run.driver().isPlayback()) run.startRun(start.options());
+            if (run.driver().isServer()) run.endRun();
+            else if (!run.driver().isPlayback()) run.startRun(start.options());
         } else {
             for (EffectReceiver receiver : parts.effectReceivers) receiver.receive(played);
         }

@@ -40,6 +40,7 @@ public final class Authority extends Session {
 
     final Shutdown shutdown = new Shutdown(this);
     private final Members members;
+    private final boolean isServer;
     private final TickLog tickLog;
     private final RequestHandler requests;
     private final int needed;
@@ -71,6 +72,7 @@ public final class Authority extends Session {
         this.predictor = predictor;
         members =
                 new Members(confirmed.config().seats(), timing, secrets, transport instanceof Mesh mesh ? mesh : null);
+        isServer = !room.isPeerToPeer();
         tickLog = new TickLog(confirmed, timing, room.isPeerToPeer());
         requests =
                 new RequestHandler(this, members, tickLog, room, transport instanceof Feed feed ? feed.feedPort() : 0);
@@ -83,6 +85,11 @@ public final class Authority extends Session {
         } else {
             own = null;
         }
+    }
+
+    @Override
+    public boolean isServer() {
+        return isServer;
     }
 
     @Override
