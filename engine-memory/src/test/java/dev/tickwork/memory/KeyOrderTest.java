@@ -1,7 +1,11 @@
 package dev.tickwork.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ch.qos.logback.classic.Logger;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.read.ListAppender;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +19,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.joml.Vector2i;
 import org.junit.jupiter.api.Test;
+import org.slf4j.LoggerFactory;
 
 /** Sorted and hashed collections keep their saved order, whatever that depends on. */
 class KeyOrderTest extends CompiledGames {
@@ -192,32 +197,48 @@ class KeyOrderTest extends CompiledGames {
 
     @Test
     void keysThatChangedAfterTheyWentInKeepTheirPlaces() {
-        for (int x : new int[] {9, 2}) {
-            List<Set<Vector2i>> sets = List.of(new TreeSet<>(new ByX()), new LinkedHashSet<>());
-            Map<Vector2i, Integer> map = new LinkedHashMap<>();
-            List<Vector2i> keys = List.of(new Vector2i(1, 0), new Vector2i(2, 0), new Vector2i(3, 0));
-            for (Vector2i key : keys) map.put(key, key.x);
-            sets.forEach(set -> set.addAll(keys));
-            keys.get(0).x = x;
-            for (Set<Vector2i> set : sets) {
-                survives(set, Set::clear, it -> {
-                    assertThat(it).map(key -> key.x).containsExactly(x, 2, 3);
-                    assertThat(it.contains(new Vector2i(3, 0))).isTrue();
-                });
-            }
-            survives(map, Map::clear, it -> assertThat(it.values()).containsExactly(1, 2, 3));
+        List<Set<Vector2i>> sets = List.of(new TreeSet<>(new ByX()), new LinkedHashSet<>());
+        Map<Vector2i, Integer> map = new LinkedHashMap<>();
+        List<Vector2i> keys = List.of(new Vector2i(1, 0), new Vector2i(2, 0), new Vector2i(3, 0));
+        for (Vector2i key : keys) map.put(key, key.x);
+        sets.forEach(set -> set.addAll(keys));
+        keys.get(0).x = 9;
+        for (Set<Vector2i> set : sets) {
+            survives(set, Set::clear, it -> {
+                assertThat(it).map(key -> key.x).containsExactly(9, 2, 3);
+                assertThat(it.contains(new Vector2i(3, 0))).isTrue();
+            });
         }
+        survives(map, Map::clear, it -> assertThat(it.values()).containsExactly(1, 2, 3));
+        keys.get(0).x = 2;
+        survives(sets.get(0), Set::clear, it -> assertThat(it).map(key -> key.x).containsExactly(2, 2, 3));
     }
 
-    record Route(List<String> stops) {}
-
     @Test
-    void aKeyThatWentInTwiceAndListsThatBecameEqualAreAllKept() {
-        Route route = new Route(new ArrayList<>(List.of("a")));
-        Set<Route> routes = new LinkedHashSet<>(List.of(route));
-        route.stops().add("b");
-        routes.add(route);
-        survives(routes, Set::clear, it -> assertThat(it).hasSize(2).allMatch(it::contains));
+    void hashedKeysThatBecameEqualAreNamedByARollbackThatMustRefillThemAndByALoad() {
+        Vector2i moved = new Vector2i(1, 0);
+        Set<Vector2i> cells = new LinkedHashSet<>(List.of(moved, new Vector2i(2, 0)));
+        moved.x = 2;
+        Box root = new Box(cells);
+        Snapshot snapshot = new Snapshot();
+        states.save(root, snapshot);
+        moved.x = 7;
+        states.restore(snapshot);
+        assertThat(cells).map(cell -> cell.x).containsExactly(2, 2);
+
+        Logger logger = (Logger) LoggerFactory.getLogger(States.class);
+        ListAppender<ILoggingEvent> log = new ListAppender<>();
+        log.start();
+        logger.addAppender(log);
+        try {
+            assertThat(states.fromBytes(states.toBytes(root), Box.class).value).isEqualTo(Set.of(moved));
+        } finally {
+            logger.detachAppender(log);
+        }
+        assertThat(log.list).singleElement().asString().contains("WARN", "value: two of its keys are equal");
+
+        cells.clear();
+        assertThatThrownBy(() -> states.restore(snapshot)).hasMessageStartingWith("value: two of its keys are equal");
     }
 
     @Test

@@ -305,6 +305,13 @@ public final class GraphBuilder extends PostOrder {
             return unfillable("", cause);
         }
 
+        /** To refuse would cost a player the whole save. */
+        @Override
+        void lostKey(int node, StateException reason) {
+            table.warnOnce("A key was left out in loading "
+                    + nodes.fault(node, "", reason).getMessage());
+        }
+
         @Override
         void beforeFilling(int node) {
             current = node;

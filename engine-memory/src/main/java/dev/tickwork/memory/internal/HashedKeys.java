@@ -1,7 +1,6 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Handle;
-import dev.tickwork.memory.StateException;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.Collection;
@@ -79,27 +78,17 @@ final class HashedKeys {
         return collection instanceof Map<?, ?> map ? map.containsKey(key) : ((Set<?>) collection).contains(key);
     }
 
-    /** Returns whether every key went in. If it must insist, a key that equals an earlier one goes in disguised. */
-    static boolean refill(Object collection, Tape in, boolean insist) {
+    /** Returns whether every key went in. One that equals an earlier key does not. */
+    static boolean refill(Object collection, Tape in) {
         if (collection instanceof Map<?, ?> map) map.clear();
         else ((Set<?>) collection).clear();
         boolean complete = true;
         while (in.refsLeft() > 0) {
             Object key = in.takeRef();
             Object value = collection instanceof Map ? in.takeRef() : null;
-            if (insist && contains(collection, key)) addRepeated(collection, key, value);
-            else complete &= add(collection, key, value);
+            complete &= add(collection, key, value);
         }
         return complete;
-    }
-
-    private static void addRepeated(Object collection, @Nullable Object key, @Nullable Object value) {
-        if (key != null && Disguise.during(key, () -> !contains(collection, key) && add(collection, key, value)))
-            return;
-        throw new StateException(
-                "",
-                "two of its keys are equal, so it cannot be filled again",
-                "remove a key before changing what its equals and hashCode read, and add it back afterwards");
     }
 
     @SuppressWarnings("unchecked") // Keys go back only into the collection they came from.

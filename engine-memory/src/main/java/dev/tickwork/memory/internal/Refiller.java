@@ -44,6 +44,11 @@ abstract class Refiller {
     /** Called before a collection's keys are hashed to fill it. */
     void beforeFilling(int node) {}
 
+    /** Called when a collection has been filled without a key that equals an earlier one. */
+    void lostKey(int node, StateException reason) {
+        throw fault(node, reason);
+    }
+
     /** Called when all is back, for checks that need the caches. Returns whether it changed a collection. */
     boolean review() {
         return false;
@@ -186,9 +191,19 @@ abstract class Refiller {
         boolean filled = false;
         try {
             beforeFilling(node);
-            filled = HashedKeys.refill(collection, select(node), insist);
+            filled = HashedKeys.refill(collection, select(node));
         } catch (RuntimeException e) {
             if (insist || e instanceof StateException) throw fault(node, e);
+        }
+        if (insist && !filled) {
+            lostKey(
+                    node,
+                    new StateException(
+                            "",
+                            "two of its keys are equal, so it cannot hold both again",
+                            "remove a key before changing what its equals and hashCode read, and add it back afterwards"));
+            kinds[i] = LEFT_ALONE;
+            return true;
         }
         kinds[i] = filled ? DEPENDENT : INCOMPLETE;
         return filled || !wasIncomplete || HashedKeys.size(collection) != sizeBefore;
