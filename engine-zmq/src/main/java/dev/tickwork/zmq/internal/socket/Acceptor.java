@@ -12,7 +12,6 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.channels.UnsupportedAddressTypeException;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,8 +30,6 @@ final class Acceptor {
 
     private static final int BACKLOG = 256;
     private static final int ACCEPTS_PER_TURN = 16;
-    private static final int MAX_WAITING = 4;
-    private static final long WAITING_PAUSE_NANOS = 1_000_000;
 
     // With a password, each handshake costs the I/O thread milliseconds of curve25519, even if its sender has none.
     private static final int SEALED_PER_SECOND = 25;
@@ -88,9 +85,6 @@ final class Acceptor {
 
     /** By routing id, oldest first. */
     private final Map<ByteBuffer, Entry> entries = new LinkedHashMap<>();
-
-    /** Those that the I/O thread may not have taken up yet, whether or not they have been shut since. */
-    private final List<GuardedSession> waiting = new ArrayList<>();
 
     /** Accepted, and not handed to the I/O thread yet. The newest goes first, so nobody waits behind a flood. */
     private final Deque<SocketChannel> queued = new ArrayDeque<>();
@@ -179,8 +173,8 @@ final class Acceptor {
 
     private void admitQueued() {
         while (!paused && !queued.isEmpty()) {
-            waiting.removeIf(session -> !session.isWaiting());
-            long delay = waiting.size() >= MAX_WAITING ? WAITING_PAUSE_NANOS : sealedAccepts.nanosUntilNext();
+            long delay =
+                    Math.max(socketThread.intake.nanosUntilReady(System.nanoTime()), sealedAccepts.nanosUntilNext());
             if (delay > 0) {
                 paused = true;
                 socketThread.at(System.nanoTime() + delay, this::resume);
@@ -202,8 +196,7 @@ final class Acceptor {
         entries.put(ByteBuffer.wrap(entry.routingId), entry);
         connections = entries.size();
         try {
-            entry.session.attach(channel);
-            waiting.add(entry.session);
+            entry.session.attach(channel, socketThread.intake);
         } catch (IOException e) {
             SocketThread.closeQuietly(channel);
             entry.shut(Transport.CLOSED);

@@ -77,7 +77,7 @@ final class Dialler extends Connection implements SocketThread.Endpoint {
         try {
             if (channel.finishConnect()) {
                 socketThread.unwatch(channel);
-                session.attach(channel);
+                session.attach(channel, socketThread.intake);
                 connecting = null;
                 connectedAt = System.nanoTime();
             }

@@ -13,22 +13,25 @@ import zmq.io.StreamEngine;
  */
 final class GuardedEngine extends StreamEngine {
     private final GuardedSession session;
+    private final Intake intake;
     private final Runnable read = super::inEvent;
     private final Runnable write = super::outEvent;
     private final Runnable resumeWriting = super::restartOutput;
     private boolean plugging;
 
-    GuardedEngine(SocketChannel channel, Options options, GuardedSession session) {
+    GuardedEngine(SocketChannel channel, Options options, GuardedSession session, Intake intake) {
         super(channel, options, "");
         this.session = session;
+        this.intake = intake;
     }
 
     @Override
     public void plug(IOThread thread, SessionBase owner) {
+        long began = System.nanoTime();
         plugging = true;
         super.plug(thread, owner);
         plugging = false;
-        session.plugged();
+        intake.takenUp(began, System.nanoTime());
     }
 
     @Override

@@ -32,7 +32,6 @@ final class GuardedSession extends SessionBase {
     private boolean ending;
     private volatile boolean broken;
     private volatile boolean heard;
-    private volatile boolean plugged;
 
     /** Only a JeroMQ object may ask for the I/O thread. */
     private static final class ThreadFinder extends ZObject {
@@ -86,9 +85,10 @@ final class GuardedSession extends SessionBase {
     }
 
     /** Hands the connection to JeroMQ, which closes it when the session ends. */
-    void attach(SocketChannel channel) throws IOException {
+    void attach(SocketChannel channel, Intake intake) throws IOException {
         channel.setOption(StandardSocketOptions.TCP_NODELAY, true);
-        sendAttach(this, new GuardedEngine(channel, options, this));
+        sendAttach(this, new GuardedEngine(channel, options, this, intake));
+        intake.handedOver();
         attached = true;
     }
 
@@ -99,15 +99,6 @@ final class GuardedSession extends SessionBase {
             socketEnd.terminate(false);
             sendTerm(this, attached ? lingerMillis : 0);
         }
-    }
-
-    /** Returns whether the connection was handed over and the I/O thread has yet to take it up. */
-    boolean isWaiting() {
-        return attached && !plugged;
-    }
-
-    void plugged() {
-        plugged = true;
     }
 
     /** Returns whether anything at all has come from the other end. */

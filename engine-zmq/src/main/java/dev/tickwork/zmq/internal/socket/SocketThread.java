@@ -58,6 +58,8 @@ final class SocketThread {
         default void close() {}
     }
 
+    final Intake intake = new Intake();
+
     private final ZMQ.Context context = ZMQ.context(1);
     private final Selector selector;
     private final Thread thread = new Thread(this::run, "tickwork-net");

@@ -28,7 +28,7 @@ class SocketThreadTest {
                                 null,
                                 new byte[0],
                                 reason -> die())
-                        .attach(accepted);
+                        .attach(accepted, new Intake());
                 assertReported();
             }
         }
