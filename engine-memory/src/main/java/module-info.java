@@ -9,4 +9,5 @@ module dev.tickwork.memory {
     requires jdk.unsupported;
 
     exports dev.tickwork.memory;
+    exports dev.tickwork.memory.spi;
 }

@@ -1,7 +1,7 @@
 package dev.tickwork.memory;
 
 import dev.tickwork.memory.internal.Catalogue;
-import dev.tickwork.memory.internal.PackageListing;
+import dev.tickwork.memory.internal.SystemIntrospector;
 import java.util.List;
 
 /**
@@ -34,6 +34,8 @@ public final class StateTypes {
 
     /** Returns the names of the classes in an anchor's package and its subpackages, in order. It loads none of them. */
     public static List<String> classNamesBeside(Class<?> anchor) {
-        return PackageListing.classNames(anchor).stream().sorted().toList();
+        return SystemIntrospector.INSTANCE.classNamesBeside(anchor).stream()
+                .sorted()
+                .toList();
     }
 }

@@ -2,11 +2,7 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URL;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -51,7 +47,7 @@ public final class Catalogue {
         if (stable != null) return new TypeName(stable, Hashing.of(stable));
         if (Reflection.isJdk(type) || type.isHidden()) throw Refusals.of(type);
         for (Class<?> anchor : anchors) {
-            if (PackageListing.covers(anchor, type)) {
+            if (SystemIntrospector.INSTANCE.isBeside(anchor, type)) {
                 return new TypeName(type.getName(), Hashing.of(namesOf(type).get(0)));
             }
         }
@@ -121,7 +117,7 @@ public final class Catalogue {
         if (gameTypes == null) {
             Map<String, Listed> found = new TreeMap<>();
             for (Class<?> anchor : anchors) {
-                for (String name : PackageListing.classNames(anchor)) {
+                for (String name : SystemIntrospector.INSTANCE.classNamesBeside(anchor)) {
                     found.putIfAbsent(name, new Listed(name, anchor.getClassLoader()));
                 }
             }
@@ -159,7 +155,9 @@ public final class Catalogue {
             for (String name : BuiltInTypes.JOML)
                 addLibraryType("joml:".concat(name), "org.joml.".concat(name), loader);
             try {
-                for (URL resource : Collections.list(loader.getResources(RESOURCE))) readResource(resource, loader);
+                Map<String, String> lists = SystemIntrospector.INSTANCE.resources(loader, RESOURCE);
+                for (Map.Entry<String, String> list : lists.entrySet())
+                    readList(list.getKey(), list.getValue(), loader);
             } catch (IOException e) {
                 libraryNames.clear();
                 throw new StateException("", "cannot read " + RESOURCE + ": " + e, "", e);
@@ -170,11 +168,7 @@ public final class Catalogue {
         }
     }
 
-    private void readResource(URL resource, ClassLoader loader) throws IOException {
-        String text;
-        try (InputStream in = resource.openStream()) {
-            text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
+    private void readList(String resource, String text, ClassLoader loader) throws IOException {
         for (String raw : text.split("\n", -1)) {
             String line = raw.strip();
             if (line.isEmpty() || line.startsWith("#")) continue;

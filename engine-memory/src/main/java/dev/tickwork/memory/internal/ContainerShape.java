@@ -2,12 +2,12 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateException;
-import java.lang.reflect.Constructor;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Container}, whose contents are what it writes. */
 final class ContainerShape extends NodeShape {
-    private volatile @Nullable Constructor<?> constructor;
+    private volatile @Nullable Supplier<Object> creator;
 
     ContainerShape(Class<?> type) {
         super(type, false);
@@ -40,12 +40,12 @@ final class ContainerShape extends NodeShape {
 
     @Override
     Object create(Tape in, @Nullable Object blueprint) {
-        Constructor<?> found = constructor;
+        Supplier<Object> found = creator;
         if (found == null) {
-            found = Reflection.anyConstructor(type);
-            constructor = found;
+            found = Reflection.creator(type);
+            creator = found;
         }
-        return Reflection.construct(found);
+        return found.get();
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class EnumContents implements Supplier<Map<String, Object>> {
     public EnumContents(List<Class<?>> anchors) {
         Set<Class<?>> enums = new LinkedHashSet<>();
         for (Class<?> anchor : anchors) {
-            for (String name : new TreeSet<>(PackageListing.classNames(anchor))) {
+            for (String name : new TreeSet<>(SystemIntrospector.INSTANCE.classNamesBeside(anchor))) {
                 Class<?> type = gameClasses.add(name) ? changeableEnum(name, anchor.getClassLoader()) : null;
                 if (type != null && enums.add(type)) addConstants(type);
             }

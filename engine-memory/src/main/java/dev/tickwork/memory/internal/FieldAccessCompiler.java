@@ -1,22 +1,24 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.spi.FieldAccess;
 import java.io.ByteArrayOutputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a hidden subclass of {@link FieldAccess} for a list of fields. Its methods have no branches, so the class file
+ * Writes a hidden subclass of {@link HandleAccess} for a list of fields. Its methods have no branches, so the class file
  * needs no stack maps and no bytecode library. Composing method handles instead would define a class for each step.
  */
 final class FieldAccessCompiler {
-    private static final String BASE = "dev/tickwork/memory/internal/FieldAccess";
+    private static final String BASE = "dev/tickwork/memory/internal/HandleAccess";
     private static final String SELF = BASE + "$Compiled";
     private static final String HANDLE = "Ljava/lang/invoke/MethodHandle;";
     private static final String LOOKUP = "Ljava/lang/invoke/MethodHandles$Lookup;";
@@ -25,7 +27,7 @@ final class FieldAccessCompiler {
 
     // Tags, flags and opcodes from chapters 4 and 6 of the JVM specification.
     private static final int UTF8 = 1, INTEGER = 3, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
-    private static final int STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
+    private static final int PUBLIC = 0x01, STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
     private static final int ICONST_0 = 3, SIPUSH = 17, LDC_W = 19, ILOAD = 21, ALOAD = 25, IALOAD = 46, AALOAD = 50;
     private static final int DUP = 89,
             IADD = 96,
@@ -49,31 +51,50 @@ final class FieldAccessCompiler {
         this.fixedCells = fixedCells;
     }
 
-    /** Compiles access to the slots. Unless {@code writable}, as for a record, loading does nothing. */
-    static FieldAccess compile(List<Slot> slots, boolean writable) {
-        return new FieldAccessCompiler(null).define(slots, writable);
+    /** Compiles access to the fields. Unless {@code writable}, as for a record, loading does nothing. */
+    static FieldAccess compile(List<Field> fields, boolean writable) {
+        return new FieldAccessCompiler(null).define(placesOf(fields), writable);
     }
 
     /**
      * Compiles access that always loads these cells. As they are constants, the JIT drops the store to any field that
      * the caller goes on to set.
      */
-    static FieldAccess compileReset(List<Slot> slots, int[] cells) {
-        return new FieldAccessCompiler(cells).define(slots, true);
+    static FieldAccess compileReset(List<Field> fields, int[] cells) {
+        return new FieldAccessCompiler(cells).define(placesOf(fields), true);
     }
 
-    private FieldAccess define(List<Slot> slots, boolean writable) {
+    /** A field, and where its value lies among the cells or the references. */
+    private record Place(Field field, @Nullable Primitive primitive, int offset) {
+        char code() {
+            return primitive == null ? Primitive.REFERENCE : primitive.code;
+        }
+    }
+
+    private static List<Place> placesOf(List<Field> fields) {
+        List<Place> places = new ArrayList<>();
+        int cells = 0;
+        int refs = 0;
+        for (Field field : fields) {
+            Primitive primitive = field.getType().isPrimitive() ? Primitive.of(field.getType()) : null;
+            places.add(new Place(field, primitive, primitive == null ? refs++ : cells));
+            if (primitive != null) cells += primitive.cells();
+        }
+        return places;
+    }
+
+    private FieldAccess define(List<Place> places, boolean writable) {
         try {
             MethodHandles.Lookup lookup = MethodHandles.lookup();
-            MethodHandle[] handles = new MethodHandle[2 * slots.size()];
-            for (int i = 0; i < slots.size(); i++) {
-                Field field = slots.get(i).field;
+            MethodHandle[] handles = new MethodHandle[2 * places.size()];
+            for (int i = 0; i < places.size(); i++) {
+                Field field = places.get(i).field;
                 MethodHandle getter = lookup.unreflectGetter(field);
                 MethodHandle setter = writable ? setterOf(field) : getter;
                 handles[2 * i] = getter.asType(getter.type().erase());
                 handles[2 * i + 1] = setter.asType(setter.type().erase());
             }
-            byte[] classFile = classFile(slots, writable);
+            byte[] classFile = classFile(places, writable);
             Class<?> compiled = lookup.defineHiddenClassWithClassData(classFile, handles, true)
                     .lookupClass();
             return (FieldAccess) compiled.getDeclaredConstructor().newInstance();
@@ -95,10 +116,10 @@ final class FieldAccessCompiler {
         }
     }
 
-    private byte[] classFile(List<Slot> slots, boolean writable) {
+    private byte[] classFile(List<Place> places, boolean writable) {
         Output body = new Output();
         body.u2(FINAL | SUPER).u2(type(SELF)).u2(type(BASE)).u2(0);
-        int handles = 2 * slots.size();
+        int handles = 2 * places.size();
         body.u2(handles);
         for (int i = 0; i < handles; i++) {
             body.u2(STATIC | FINAL).u2(text(handleName(i))).u2(text(HANDLE)).u2(0);
@@ -112,8 +133,8 @@ final class FieldAccessCompiler {
                 "<init>",
                 "()V",
                 constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
-        method(body, 0, "save", ARGUMENTS + "I", save(slots));
-        method(body, 0, "load", ARGUMENTS + "V", load(writable ? slots : List.of()));
+        method(body, PUBLIC, "save", ARGUMENTS + "I", save(places));
+        method(body, PUBLIC, "load", ARGUMENTS + "V", load(writable ? places : List.of()));
         body.u2(0);
         Output file = new Output().u4(0xCAFEBABE).u2(0).u2(JAVA_17).u2(constantCount);
         return file.append(constants).append(body).toByteArray();
@@ -129,44 +150,48 @@ final class FieldAccessCompiler {
         return code.u1(RETURN);
     }
 
-    private Output save(List<Slot> slots) {
+    private Output save(List<Place> places) {
         Output code = new Output().u1(ICONST_0);
-        for (int i = 0; i < slots.size(); i++) {
-            Slot slot = slots.get(i);
+        for (int i = 0; i < places.size(); i++) {
+            Place place = places.get(i);
             code.u1(GETSTATIC).u2(handle(2 * i));
-            if (slot.primitive == null) {
-                call(code, slot, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
+            if (place.primitive == null) {
+                call(code, place, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
                 code.u1(IOR);
             } else {
-                call(code, slot, "save", "(" + HANDLE + OBJECT + "[II)V");
+                call(code, place, "save", "(" + HANDLE + OBJECT + "[II)V");
             }
         }
         return code.u1(IRETURN);
     }
 
-    private Output load(List<Slot> slots) {
+    private Output load(List<Place> places) {
         Output code = new Output();
-        for (int i = 0; i < slots.size(); i++) {
-            Slot slot = slots.get(i);
-            if (slot.primitive == null) {
+        for (int i = 0; i < places.size(); i++) {
+            Place place = places.get(i);
+            if (place.primitive == null) {
                 code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
-                call(code, slot, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
+                call(code, place, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
             } else {
                 code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(1);
-                int cells = slot.primitive.cells();
-                for (int cell = 0; cell < cells; cell++) pushCell(code, slot.offset + cell);
-                invoke(code, slot, "load", cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
+                int cells = place.primitive.cells();
+                for (int cell = 0; cell < cells; cell++) pushCell(code, place.offset + cell);
+                invoke(
+                        code,
+                        place,
+                        "load",
+                        cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
             }
         }
         return code.u1(RETURN);
     }
 
     /** Pushes the object, the slot's array and its place in that array, and calls the helper for its type. */
-    private void call(Output code, Slot slot, String verb, String descriptor) {
-        int array = slot.primitive == null ? 4 : 2;
+    private void call(Output code, Place place, String verb, String descriptor) {
+        int array = place.primitive == null ? 4 : 2;
         code.u1(ALOAD).u1(1).u1(ALOAD).u1(array).u1(ILOAD).u1(array + 1);
-        code.u1(SIPUSH).u2(slot.offset).u1(IADD);
-        invoke(code, slot, verb, descriptor);
+        code.u1(SIPUSH).u2(place.offset).u1(IADD);
+        invoke(code, place, verb, descriptor);
     }
 
     private void pushCell(Output code, int offset) {
@@ -178,8 +203,8 @@ final class FieldAccessCompiler {
         }
     }
 
-    private void invoke(Output code, Slot slot, String verb, String descriptor) {
-        code.u1(INVOKESTATIC).u2(member(METHOD, BASE, verb.concat(String.valueOf(slot.code())), descriptor));
+    private void invoke(Output code, Place place, String verb, String descriptor) {
+        code.u1(INVOKESTATIC).u2(member(METHOD, BASE, verb.concat(String.valueOf(place.code())), descriptor));
     }
 
     private void method(Output body, int flags, String name, String descriptor, Output code) {

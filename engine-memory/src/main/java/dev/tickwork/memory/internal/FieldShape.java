@@ -1,9 +1,11 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.spi.FieldAccess;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,8 @@ final class FieldShape extends NodeShape {
     private volatile @Nullable Constructor<?> constructor;
     private volatile @Nullable List<Slot> parameters;
     private volatile @Nullable Defaults defaults;
-    private volatile @Nullable Constructor<?> blankConstructor;
+    private volatile @Nullable Supplier<Object> creator;
+    private volatile @Nullable Supplier<Object> allocator;
 
     FieldShape(Class<?> type, boolean withTransient) {
         this(type, Slot.of(type, withTransient));
@@ -59,7 +62,7 @@ final class FieldShape extends NodeShape {
         cellCount = cells;
         refCount = refSlots.size();
         isRecord = type.isRecord();
-        access = FieldAccessCompiler.compile(slots, !isRecord);
+        access = SystemIntrospector.INSTANCE.access(type, Slot.fieldsOf(slots));
     }
 
     @Override
@@ -76,7 +79,7 @@ final class FieldShape extends NodeShape {
 
     @Override
     Object create(Tape in, @Nullable Object blueprint) {
-        if (!isRecord) return Reflection.construct(constructor());
+        if (!isRecord) return creator().get();
         List<Slot> inOrder = parameters();
         @Nullable Object[] arguments = new Object[inOrder.size()];
         for (int i = 0; i < arguments.length; i++) {
@@ -87,12 +90,12 @@ final class FieldShape extends NodeShape {
 
     /** Makes an object with every field zero, running none of the class's code. */
     Object createBlank() {
-        Constructor<?> found = blankConstructor;
+        Supplier<Object> found = allocator;
         if (found == null) {
-            found = Reflection.blankConstructor(type);
-            blankConstructor = found;
+            found = SystemIntrospector.INSTANCE.allocator(type);
+            allocator = found;
         }
-        return Reflection.construct(found);
+        return found.get();
     }
 
     /** Whether {@link #create} runs the field initialisers. */
@@ -131,10 +134,19 @@ final class FieldShape extends NodeShape {
         return found;
     }
 
+    private Supplier<Object> creator() {
+        Supplier<Object> found = creator;
+        if (found == null) {
+            found = Reflection.creator(type);
+            creator = found;
+        }
+        return found;
+    }
+
     private Constructor<?> constructor() {
         Constructor<?> found = constructor;
         if (found == null) {
-            found = isRecord ? canonicalConstructor() : Reflection.anyConstructor(type);
+            found = canonicalConstructor();
             constructor = found;
         }
         return found;

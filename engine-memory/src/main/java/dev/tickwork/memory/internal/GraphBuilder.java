@@ -267,7 +267,8 @@ public final class GraphBuilder extends PostOrder {
                     ? made.refs[slot.offset] == in.refs[in.refAt + slot.offset]
                     : slot.primitive.bitsAt(made.cells, slot.offset)
                             == slot.primitive.bitsAt(in.cells, in.cellAt + slot.offset);
-            if (!kept && !binding.lacks(slot)) RecordFields.set(record, slot, slot.valueIn(in));
+            if (!kept && !binding.lacks(slot))
+                SystemIntrospector.INSTANCE.setComponent(record, slot.field, slot.valueIn(in));
         }
         for (int ref = 0; ref < stored.refCount(node); ref++) {
             int target = nodes.target(node, ref);

@@ -16,6 +16,8 @@ final class ImmutableListShape extends NodeShape {
     static boolean covers(Class<?> type) {
         return type == TYPE
                 || type == List.of(0).getClass()
+                || type == List.of(0, 0).getClass()
+                || type == List.of(0, 0, 0).getClass()
                 || type == List.of(0, 0, 0).subList(0, 1).getClass()
                 || type == Collections.emptyList().getClass()
                 || type == Collections.singletonList(0).getClass();

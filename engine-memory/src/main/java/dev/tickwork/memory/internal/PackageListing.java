@@ -23,7 +23,7 @@ import java.util.zip.ZipFile;
  * Lists the classes of an anchor's package and its subpackages from their module, jars or folders, loading none. The
  * default package has no subpackages, or it would take in every library.
  */
-public final class PackageListing {
+final class PackageListing {
     private static final String SUFFIX = ".class";
 
     private final Class<?> anchor;
@@ -49,7 +49,7 @@ public final class PackageListing {
         }
     }
 
-    public static Set<String> classNames(Class<?> anchor) {
+    static Set<String> classNames(Class<?> anchor) {
         PackageListing listing = new PackageListing(anchor);
         try {
             listing.list();

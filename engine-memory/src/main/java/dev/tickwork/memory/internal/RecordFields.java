@@ -26,8 +26,8 @@ final class RecordFields {
 
     private RecordFields() {}
 
-    static void set(Object record, Slot slot, @Nullable Object value) {
-        MethodHandle setter = SETTERS.get(record.getClass()).computeIfAbsent(slot.field, RecordFields::setter);
+    static void set(Object record, Field field, @Nullable Object value) {
+        MethodHandle setter = SETTERS.get(record.getClass()).computeIfAbsent(field, RecordFields::setter);
         try {
             setter.invoke(record, value);
         } catch (RuntimeException | Error e) {
@@ -40,7 +40,7 @@ final class RecordFields {
     private static MethodHandle setter(Field field) {
         try {
             Class<MethodHandles.Lookup> type = MethodHandles.Lookup.class;
-            Object lookup = Reflection.forSerialization(
+            Object lookup = JvmIntrospector.forSerialization(
                             type, type.getDeclaredConstructor(Class.class, Class.class, int.class))
                     .newInstance(Object.class, null, TRUSTED);
             return type.cast(lookup).findSetter(field.getDeclaringClass(), field.getName(), field.getType());

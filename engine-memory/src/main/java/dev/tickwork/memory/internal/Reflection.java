@@ -10,6 +10,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reflective calls, with their failures turned into advice. */
@@ -54,28 +55,20 @@ final class Reflection {
         return null;
     }
 
-    /** Returns the no-argument constructor or, failing that, one that runs none of the class's code. */
-    static Constructor<?> anyConstructor(Class<?> type) {
+    /** Returns what makes objects with the no-argument constructor or, failing that, with none of the class's code. */
+    static Supplier<Object> creator(Class<?> type) {
         Constructor<?> own = noArgConstructor(type);
-        return own != null ? own : blankConstructor(type);
+        return own != null ? running(own) : SystemIntrospector.INSTANCE.allocator(type);
     }
 
-    /** Returns a constructor that runs none of the class's code. */
-    static Constructor<?> blankConstructor(Class<?> type) {
-        try {
-            return forSerialization(type, Object.class.getConstructor());
-        } catch (ReflectiveOperationException e) {
-            throw new StateException(
-                    "", "this JVM cannot create a " + type.getName(), "give it a no-argument constructor", e);
-        }
-    }
-
-    /** Returns a constructor that makes an object of the class by running another, whatever its access. */
-    static Constructor<?> forSerialization(Class<?> type, Constructor<?> toRun) throws ReflectiveOperationException {
-        // Named by a string because javac has a warning for this class that cannot be turned off.
-        Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
-        return (Constructor<?>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
-                .invoke(factory.getMethod("getReflectionFactory").invoke(null), type, toRun);
+    static Supplier<Object> running(Constructor<?> constructor) {
+        // Not a lambda, which would cost milliseconds the first time that a state is loaded.
+        return new Supplier<>() {
+            @Override
+            public Object get() {
+                return construct(constructor);
+            }
+        };
     }
 
     static Object construct(Constructor<?> constructor, @Nullable Object... arguments) {

@@ -2,6 +2,7 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Handle;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.spi.FieldAccess;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -116,7 +117,7 @@ final class ResetPlan {
         for (int i = 0; i < parts.size(); i++) explore(i);
         for (int i = parts.size() - 1; i >= 0; i--) addComparator(i);
         flat = links.length == 0 && parts.get(0).shape instanceof FieldShape fields
-                ? FieldAccessCompiler.compileReset(fields.slots, template.cells)
+                ? SystemIntrospector.INSTANCE.resetAccess(type, Slot.fieldsOf(fields.slots), template.cells)
                 : null;
     }
 

@@ -2,6 +2,7 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Restorable;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.spi.FieldAccess;
 import java.lang.reflect.Field;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -79,6 +79,12 @@ final class Slot {
         return List.copyOf(slots);
     }
 
+    static List<Field> fieldsOf(List<Slot> slots) {
+        List<Field> fields = new ArrayList<>();
+        for (Slot slot : slots) fields.add(slot.field);
+        return fields;
+    }
+
     boolean isAdded() {
         return statedDefault != null;
     }

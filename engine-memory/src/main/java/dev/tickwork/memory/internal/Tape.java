@@ -2,6 +2,7 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
+import dev.tickwork.memory.spi.FieldAccess;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Map;
@@ -65,15 +66,6 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
         cells[at + 1] = (int) value;
     }
 
-    /** Stores a reference that differs from the one there. Returns 0 if the object graph surely keeps its form. */
-    static int replace(@Nullable Object[] refs, int at, @Nullable Object value) {
-        Object old = refs[at];
-        refs[at] = value;
-        if (old == null || old instanceof String) return value == null || value instanceof String ? 0 : 1;
-        boolean leaf = old instanceof Enum || old instanceof Integer || old instanceof Float || old instanceof Long;
-        return leaf && (value == null || value.getClass() == old.getClass()) ? 0 : 1;
-    }
-
     void rewind() {
         cellAt = 0;
         refAt = 0;
@@ -116,7 +108,7 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
 
     void putRef(@Nullable Object value) {
         int at = claimRefs(1);
-        if (refs[at] != value) rewired |= replace(refs, at, value);
+        if (refs[at] != value) rewired |= FieldAccess.replace(refs, at, value);
     }
 
     /** Returns a copy of the elements in a reused array, since an iterator would be garbage. */
@@ -216,7 +208,7 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
         @Nullable Object[] into = refs;
         for (int i = 0; i < count; i++) {
             Object value = values[i];
-            if (into[at + i] != value) rewired |= replace(into, at + i, value);
+            if (into[at + i] != value) rewired |= FieldAccess.replace(into, at + i, value);
         }
     }
 

@@ -1,20 +1,15 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.spi.FieldAccess;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Moves all the fields of one class to and from arrays. {@link FieldAccessCompiler} writes a subclass for each class,
- * which calls the helpers here once per field. It passes method handles that are constants, so the JIT reduces each
- * call to a plain load and store.
+ * {@link FieldAccessCompiler} writes a subclass of this for each class, which calls the helpers here once per field. It
+ * passes method handles that are constants, so the JIT reduces each call to a plain load and store.
  */
-abstract class FieldAccess {
-    /** Returns non-zero if a reference stored may change the form of the graph, as {@link Tape#replace} does. */
-    abstract int save(Object from, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
-
-    abstract void load(Object into, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
-
+abstract class HandleAccess extends FieldAccess {
     static MethodHandle[] handles(MethodHandles.Lookup subclass) throws IllegalAccessException {
         return MethodHandles.classData(subclass, "_", MethodHandle[].class);
     }
@@ -55,7 +50,7 @@ abstract class FieldAccess {
     // comparison.
     static int saveL(MethodHandle get, Object from, @Nullable Object[] refs, int at) throws Throwable {
         Object value = (Object) get.invokeExact(from);
-        return refs[at] == value ? 0 : Tape.replace(refs, at, value);
+        return refs[at] == value ? 0 : replace(refs, at, value);
     }
 
     static void loadZ(MethodHandle set, Object into, int cell) throws Throwable {
