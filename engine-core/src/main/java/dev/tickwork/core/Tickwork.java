@@ -2,6 +2,7 @@ package dev.tickwork.core;
 
 import dev.tickwork.core.internal.Capture;
 import dev.tickwork.core.internal.GameDefinition;
+import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.core.internal.desktop.Desktop;
 import dev.tickwork.core.internal.desktop.Launcher;
 import dev.tickwork.core.internal.loop.Loop;
@@ -149,9 +150,12 @@ public final class Tickwork {
         return this;
     }
 
-    /** Plays until the run ends. If it fails, this exits the process with the status from {@link #execute}. */
+    /**
+     * Plays until the run ends. If it fails, this exits the process with the status from {@link #execute}. In a browser
+     * it returns at once, and the page plays the game.
+     */
     public void run(String... args) {
-        launcher(Clock.system()).runAndExit(args);
+        SystemRunner.INSTANCE.run(this, args);
     }
 
     /**

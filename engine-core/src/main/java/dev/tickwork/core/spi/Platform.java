@@ -2,15 +2,18 @@ package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.core.internal.desktop.Desktop;
+import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.time.Clock;
 import java.util.List;
 
 /** All that the loop needs of the system that it runs on. {@link Tickwork#start(Platform, Options)} takes one. */
 public interface Platform {
-    /** Returns the desktop: files, the class path, and the extensions that {@link java.util.ServiceLoader} finds. */
+    /**
+     * Returns the desktop: files, the class path, and the extensions that {@link java.util.ServiceLoader} finds. In a web
+     * build it returns the browser.
+     */
     static Platform standard() {
-        return Desktop.SYSTEM;
+        return SystemRunner.INSTANCE.platform();
     }
 
     Clock clock();

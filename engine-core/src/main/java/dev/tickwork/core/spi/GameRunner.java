@@ -1,0 +1,12 @@
+package dev.tickwork.core.spi;
+
+import dev.tickwork.core.Tickwork;
+
+/** The system that a program was built for, which owns the loop when a game calls {@link Tickwork#run}. */
+public interface GameRunner {
+    /** Returns what {@link Platform#standard()} does. */
+    Platform platform();
+
+    /** Plays a game, and tells the player if it fails. Where nothing may block, this returns before the game ends. */
+    void run(Tickwork game, String... args);
+}
