@@ -36,7 +36,10 @@
     <module>engine-zmq/jnacl</module>
     <module>engine-zmq</module>
     <module>engine-net</module>
+    <module>engine-web</module>
+    <module>engine-web-build</module>
     <module>samples</module>
+    <module>samples-web</module>
     <module>benchmarks</module>
   </modules>
 
@@ -45,6 +48,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
+    <!-- Pinned: engine-web mends what this very release computes differently from a JVM. -->
+    <teavm.version>0.16.0</teavm.version>
     <test.jvmArgs/>
   </properties>
 
@@ -93,6 +98,21 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
         <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-core</artifactId>
+        <version>${teavm.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-classlib</artifactId>
+        <version>${teavm.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-jso-apis</artifactId>
+        <version>${teavm.version}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

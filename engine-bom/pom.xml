@@ -98,6 +98,16 @@
         <artifactId>engine-net</artifactId>
         <version>0.2.0</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-web</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
+        <artifactId>engine-web-build</artifactId>
+        <version>0.1.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

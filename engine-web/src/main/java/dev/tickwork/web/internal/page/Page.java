@@ -1,0 +1,52 @@
+package dev.tickwork.web.internal.page;
+
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExceptions;
+import org.teavm.jso.JSFunctor;
+import org.teavm.jso.JSObject;
+
+/** The page around the game, whose side of each call is in {@code tickwork.js}. */
+public final class Page {
+    /** Work for the browser to call back. */
+    @JSFunctor
+    public interface Task extends JSObject {
+        void run();
+    }
+
+    private Page() {}
+
+    /** Returns the address's parameters, decoded: a name, its value, the next name, and so on. */
+    @JSBody(script = "return Array.from(new URLSearchParams(location.search)).flat();")
+    public static native String[] addressParameters();
+
+    /** Runs a task once the browser has seen to its events, without a timer's delay. */
+    @JSBody(params = "task", script = "tickwork.soon(task);")
+    public static native void soon(Task task);
+
+    @JSBody(script = "tickwork.firstFrame();")
+    public static native void firstFrame();
+
+    /** Logs the run's last line. */
+    @JSBody(params = "lastLine", script = "tickwork.end(lastLine);")
+    public static native void end(String lastLine);
+
+    /** Shows the player why the game has stopped, as plain text. */
+    @JSBody(params = "message", script = "tickwork.fail(message);")
+    public static native void fail(String message);
+
+    /** Writes to the console. The level is one of its methods, such as {@code warn}. */
+    @JSBody(
+            params = {"level", "message"},
+            script = "console[level](message);")
+    public static native void log(String level, String message);
+
+    /** Logs an exception and its causes. The browser's own trace names the methods, unless the build hid their names. */
+    public static void logStack(Throwable thrown) {
+        for (Throwable link = thrown; link != null; link = link.getCause()) {
+            log("warn", link + "\n" + stackOf(JSExceptions.getJSException(link)));
+        }
+    }
+
+    @JSBody(params = "error", script = "return String(error && error.stack || '');")
+    private static native String stackOf(JSObject error);
+}
