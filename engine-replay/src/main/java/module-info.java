@@ -15,5 +15,6 @@ module dev.tickwork.replay {
 
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.replay.internal.ReplayExtension,
+            dev.tickwork.replay.internal.disk.DiskExtension,
             dev.tickwork.replay.internal.live.WatchExtension;
 }

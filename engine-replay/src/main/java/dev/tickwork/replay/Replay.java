@@ -47,7 +47,7 @@ public final class Replay {
 
     /** Does what {@link #playing(Path)} does with a file's content, such as an asset's or a download's. */
     public static Options playing(byte[] content) {
-        return Options.NONE.with(StartingFile.REPLAY_BYTES, content.clone());
+        return StartingFile.of(FileKind.REPLAY, content);
     }
 
     /** Returns the options of a run that is recorded, as in {@code tick.startRun(Replay.recordingTo(file))}. */

@@ -49,6 +49,7 @@ public final class Saves {
     private final Definition definition;
     private final Storage storage;
     private @Nullable List<Slot> slots;
+    private int listedRevision;
 
     /** A stored save, with the tick and the top scene at which it was made. */
     public interface Slot {
@@ -99,7 +100,7 @@ public final class Saves {
 
     /** Does what {@link #loading(String)} does with a save file's content. */
     public static Options loading(byte[] content) {
-        return Options.NONE.with(StartingFile.SAVE_BYTES, content.clone());
+        return StartingFile.of(FileKind.SAVE, content);
     }
 
     /** Returns the slots of the running game that a view shows. */
@@ -126,9 +127,10 @@ public final class Saves {
         return new Saves(game, storage);
     }
 
-    /** Returns the readable slots, newest first. It reads the storage once, and again only after a change made here. */
+    /** Returns the readable slots, newest first. It reads the storage once, and again only after a change that it knows of. */
     public List<Slot> slots() {
-        if (slots == null) {
+        if (slots == null || listedRevision != storage.revision()) {
+            listedRevision = storage.revision();
             slots = list();
         }
         return slots;

@@ -12,7 +12,7 @@ import java.util.List;
 public interface Extension extends Feature {
     /**
      * Orders the opening of extensions and every call to their parts, lowest first. The engine's own are: a match -31 to
-     * -29, replays -20, assets and live coding -15, the display -10, sound 0 and the UI 10.
+     * -29, replays -21 and -20, assets and live coding -15, the display -10, sound 0 and the UI 10.
      */
     default int order() {
         return 100;

@@ -23,6 +23,11 @@ public interface Storage {
     /** Returns when each file in a folder was written, by its name within the folder. A missing folder has none. */
     SortedMap<String, Instant> list(String folder);
 
+    /** Returns a number that changes when the files do, if this storage can tell. It is cheap enough for every frame. */
+    default int revision() {
+        return 0;
+    }
+
     /** Returns where a name lies on the disk, whether or not it exists, or null if this storage is not a folder. */
     default @Nullable Path fileOf(String name) {
         return null;

@@ -4,7 +4,9 @@ import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
+import dev.tickwork.core.spi.FileOpener;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.RunListener;
@@ -14,14 +16,15 @@ import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.replay.ReplayOptions;
 import dev.tickwork.replay.Saves;
-import dev.tickwork.replay.internal.check.SimulatedFiles;
 import dev.tickwork.replay.internal.controls.Hotkeys;
 import dev.tickwork.replay.internal.recording.EndedRecordings;
+import dev.tickwork.replay.internal.storage.Locations;
+import dev.tickwork.replay.internal.storage.StorageLocations;
 import java.util.List;
 import java.util.Map;
 
 /** Brings replays, rewind and saves to a window and to each of its runs. */
-public final class ReplayExtension implements Extension {
+public final class ReplayExtension implements Extension, FileOpener {
     private record FirstOptions(Options options) {}
 
     public ReplayExtension() {}
@@ -43,9 +46,16 @@ public final class ReplayExtension implements Extension {
     }
 
     @Override
+    public Opened open(Definition game, String name, byte[] content) {
+        return GivenFiles.open(game, name, content);
+    }
+
+    @Override
     public void open(Wiring wiring) {
         wiring.add(new FirstOptions(wiring.options()));
-        wiring.add(new SimulatedFiles());
+        if (wiring.find(Locations.class) == null) {
+            wiring.add(new StorageLocations(() -> wiring.get(Storage.class)));
+        }
         wiring.add(new EndedRecordings(wiring.get(Notices.class)));
         wiring.add(new Hotkeys(
                 wiring.get(Devices.class),

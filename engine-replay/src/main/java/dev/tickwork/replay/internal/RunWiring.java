@@ -4,7 +4,6 @@ import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
-import dev.tickwork.core.spi.AtomicFiles;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.LocalInput;
@@ -20,16 +19,15 @@ import dev.tickwork.input.Devices;
 import dev.tickwork.replay.ReplayOptions;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.replay.internal.controls.Hotkeys;
-import dev.tickwork.replay.internal.disk.DiskLocation;
 import dev.tickwork.replay.internal.format.FileKind;
 import dev.tickwork.replay.internal.format.Recording;
-import dev.tickwork.replay.internal.format.RecordingParser;
 import dev.tickwork.replay.internal.playback.Playback;
 import dev.tickwork.replay.internal.playback.PlaybackBar;
 import dev.tickwork.replay.internal.recording.EndedRecordings;
 import dev.tickwork.replay.internal.recording.Recorders;
 import dev.tickwork.replay.internal.recording.Rewinder;
 import dev.tickwork.replay.internal.storage.Location;
+import dev.tickwork.replay.internal.storage.Locations;
 import dev.tickwork.replay.internal.storage.ReplayFolder;
 import dev.tickwork.replay.internal.storage.SaveFile;
 import dev.tickwork.time.Timeline;
@@ -37,6 +35,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +47,7 @@ final class RunWiring {
     private final Run run;
     private final View view;
     private final Hotkeys keys;
+    private final Locations locations;
     private final Recorders recorders;
     private final MovedFiles moved;
 
@@ -58,7 +58,8 @@ final class RunWiring {
         run = wiring.get(Run.class);
         view = wiring.get(View.class);
         keys = wiring.get(Hotkeys.class);
-        ReplayFolder folder = new ReplayFolder(() -> wiring.get(Storage.class), DiskLocation::claim);
+        locations = wiring.get(Locations.class);
+        ReplayFolder folder = new ReplayFolder(() -> wiring.get(Storage.class), locations);
         recorders = new Recorders(run, wiring.get(Notices.class), folder, wiring.get(EndedRecordings.class));
         moved = new MovedFiles(game, run.assets());
     }
@@ -92,17 +93,17 @@ final class RunWiring {
                         this::newPlayback,
                         this::newRewinder,
                         recordingFiles(),
-                        diskFile(ReplayOptions.SAVE))));
+                        locationOf(ReplayOptions.SAVE))));
     }
 
     private long replaysGiven() {
-        return Stream.of(ReplayOptions.REPLAY, StartingFile.REPLAY_BYTES)
+        return Stream.of(ReplayOptions.REPLAY, StartingFile.GIVEN_REPLAY)
                 .filter(options::has)
                 .count();
     }
 
     private long savesGiven() {
-        return Stream.of(ReplayOptions.LOAD, StartingFile.SAVE_BYTES, StartingFile.SLOT)
+        return Stream.of(ReplayOptions.LOAD, StartingFile.GIVEN_SAVE, StartingFile.SLOT)
                 .filter(options::has)
                 .count();
     }
@@ -121,7 +122,7 @@ final class RunWiring {
         }
         Stream.of(options.get(ReplayOptions.RECORD), options.get(ReplayOptions.SAVE))
                 .filter(Objects::nonNull)
-                .forEach(AtomicFiles::checkWritable);
+                .forEach(locations::checkWritable);
     }
 
     private @Nullable Recording readStart() {
@@ -129,31 +130,33 @@ final class RunWiring {
         if (slot != null) {
             return SaveFile.ofSlot(wiring.get(Storage.class), slot).read().require(FileKind.SAVE, game);
         }
-        Recording replay = read(ReplayOptions.REPLAY, StartingFile.REPLAY_BYTES, FileKind.REPLAY);
+        Recording replay = read(ReplayOptions.REPLAY, StartingFile.GIVEN_REPLAY, FileKind.REPLAY);
         long seek = options.get(ReplayOptions.SEEK, 0L);
         if (seek > run.lastTick()) {
             throw new TickworkException("--seek " + seek + " lies beyond --ticks " + run.lastTick());
         }
-        return replay == null ? read(ReplayOptions.LOAD, StartingFile.SAVE_BYTES, FileKind.SAVE) : replay;
+        return replay == null ? read(ReplayOptions.LOAD, StartingFile.GIVEN_SAVE, FileKind.SAVE) : replay;
     }
 
-    private @Nullable Recording read(Option<Path> fileOption, Option<byte[]> bytesOption, FileKind kind) {
-        byte[] bytes = options.get(bytesOption);
-        if (bytes != null) {
-            return RecordingParser.parse("The " + kind.noun, bytes).require(kind, game);
+    private @Nullable Recording read(Option<Path> fileOption, Option<Supplier<Recording>> givenOption, FileKind kind) {
+        Supplier<Recording> given = options.get(givenOption);
+        if (given != null) {
+            return given.get().require(kind, game);
         }
-        Location file = diskFile(fileOption);
+        Location file = locationOf(fileOption);
         return file == null ? null : file.read().require(kind, game);
     }
 
-    private @Nullable DiskLocation diskFile(Option<Path> option) {
+    private @Nullable Location locationOf(Option<Path> option) {
         Path file = options.get(option);
-        return file == null ? null : new DiskLocation(file);
+        return file == null ? null : locations.at(file);
     }
 
     private ReplayRun.@Nullable RecordingFiles recordingFiles() {
-        DiskLocation first = diskFile(ReplayOptions.RECORD);
-        return first == null ? null : new ReplayRun.RecordingFiles(first, first::successor);
+        Path file = options.get(ReplayOptions.RECORD);
+        return file == null
+                ? null
+                : new ReplayRun.RecordingFiles(locations.at(file), () -> locations.successorOf(file));
     }
 
     private Playback newPlayback(Recording recording) {
@@ -184,6 +187,9 @@ final class RunWiring {
         Long seek = options.get(ReplayOptions.SEEK);
         if (seek != null) {
             playback.startAt(seek);
+        }
+        if (options.has(StartingFile.WAITS_AT_END)) {
+            playback.waitAtEnd();
         }
         if (options.has(ReplayOptions.UNCHECKED)) {
             playback.stopChecking();

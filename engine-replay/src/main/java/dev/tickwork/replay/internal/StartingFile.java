@@ -2,9 +2,12 @@ package dev.tickwork.replay.internal;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Option;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.spi.Preparation;
 import dev.tickwork.core.spi.RunSetup;
+import dev.tickwork.replay.internal.format.FileKind;
 import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.format.RecordingParser;
 import dev.tickwork.replay.internal.recording.EndedRecordings;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads the replay or the save that a run starts from, if it has one, and gives the run that file's configuration. */
 public final class StartingFile implements Preparation {
     // What only a program can give, in place of a file on the command line.
-    public static final Option<byte[]> REPLAY_BYTES = typedOnly("--replay");
-    public static final Option<byte[]> SAVE_BYTES = typedOnly("--load");
+    static final Option<Supplier<Recording>> GIVEN_REPLAY = typedOnly("--replay");
+    static final Option<Supplier<Recording>> GIVEN_SAVE = typedOnly("--load");
     public static final Option<String> SLOT = typedOnly("--load");
+
+    /** The player chose the replay, so it stays open at its end even though another run could follow. */
+    static final Option<Boolean> WAITS_AT_END = typedOnly("--replay");
 
     private final Supplier<@Nullable Recording> reader;
     private final Function<Recording, Config> configure;
@@ -32,6 +38,14 @@ public final class StartingFile implements Preparation {
         this.configure = configure;
         this.setup = setup;
         this.ended = ended;
+    }
+
+    /** Returns the options of a run that starts from a file's content, which is read when that run starts. */
+    public static Options of(FileKind kind, byte[] content) {
+        byte[] copy = content.clone();
+        return Options.NONE.with(
+                kind == FileKind.SAVE ? GIVEN_SAVE : GIVEN_REPLAY,
+                () -> RecordingParser.parse("The " + kind.noun, copy));
     }
 
     private static <T> Option<T> typedOnly(String name) {

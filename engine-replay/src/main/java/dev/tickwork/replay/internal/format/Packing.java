@@ -89,6 +89,6 @@ public final class Packing {
 
     /** Returns a stranger's text without the characters that would steer a terminal. */
     public static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?");
+        return text.replaceAll("[\\x00-\\x1F\\x7F-\\x9F\\u2028\\u2029]", "?");
     }
 }

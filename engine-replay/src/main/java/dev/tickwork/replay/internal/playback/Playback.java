@@ -40,6 +40,7 @@ public final class Playback implements Driver {
     private boolean begun;
     private boolean waitingAtEnd;
     private boolean takenOver;
+    private boolean alwaysWaitsAtEnd;
 
     /** Takes charge of the run. {@code bar} is null where there is no window. */
     public Playback(
@@ -76,6 +77,11 @@ public final class Playback implements Driver {
     /** Makes the first frame go to a tick, or throws a {@link TickworkException} if the recording lacks it. */
     public void startAt(long tick) {
         wanted = recording.positionOf(tick);
+    }
+
+    /** Keeps a window open at the replay's end, even if another run could follow. */
+    public void waitAtEnd() {
+        alwaysWaitsAtEnd = true;
     }
 
     public void stopChecking() {
@@ -208,7 +214,7 @@ public final class Playback implements Driver {
     }
 
     private boolean staysOpen() {
-        return bar != null && run.lastTick() == Long.MAX_VALUE && !run.hasSuccessor();
+        return bar != null && run.lastTick() == Long.MAX_VALUE && (alwaysWaitsAtEnd || !run.hasSuccessor());
     }
 
     private void reachEnd() {

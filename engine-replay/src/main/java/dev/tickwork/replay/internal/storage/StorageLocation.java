@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A file in the game's {@link Storage}. */
 public record StorageLocation(Storage storage, String path) implements Location {
+    /** Returns the place of a new file, or null if its name is taken. */
+    public static @Nullable Location claim(Storage storage, String folder, String name) {
+        return storage.list(folder).containsKey(name) ? null : new StorageLocation(storage, folder + "/" + name);
+    }
+
     @Override
     public String name() {
         return Objects.toString(storage.fileOf(path), path);
