@@ -32,7 +32,7 @@ final class BrowserPlatform implements Platform {
 
     @Override
     public Storage storage(Definition game) {
-        return new BrowserStorage(game);
+        return new BrowserStorage();
     }
 
     @Override

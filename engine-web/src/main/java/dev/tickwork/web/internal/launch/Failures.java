@@ -16,7 +16,10 @@ final class Failures {
             Page.fail(String.valueOf(thrown.getMessage()));
         } else {
             Page.logStack(thrown);
-            Page.fail("The game has crashed: " + thrown);
+            StringBuilder text = new StringBuilder("The game has crashed: " + thrown);
+            // One of these says where the replay of the crash is.
+            for (Throwable note : thrown.getSuppressed()) text.append('\n').append(note.getMessage());
+            Page.fail(text.toString());
         }
     }
 }

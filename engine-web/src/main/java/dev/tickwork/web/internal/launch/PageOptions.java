@@ -33,9 +33,14 @@ final class PageOptions {
             "--replay",
             "--seek");
 
+    /** What changes only how the game is shown. Any other option could lead a game to save over the player's progress. */
+    private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug", "--language");
+
     private final Map<String, Option<?>> engineOptions = new HashMap<>();
     private final Map<String, Definition.GameOption> gameOptions = new HashMap<>();
     private Options options = Options.NONE;
+    private @Nullable String linkedReplay;
+    private boolean linkChangesPlay;
 
     PageOptions(Definition game, List<Extension> extensions) {
         List.of(Options.TICKS, Options.SEED, Options.PLAYERS, Options.AUTOPILOT, Options.HEADLESS, Options.SYNC_TEST)
@@ -57,13 +62,33 @@ final class PageOptions {
         for (int i = 0; i < pairs.length; i += 2) {
             String name = "--" + pairs[i];
             if (isLinkable(name)) {
-                set(name, pairs[i + 1]);
+                setFromLink(name, pairs[i + 1]);
             } else if (gameOptions.containsKey(name) || engineOptions.containsKey(name)) {
                 // Other names pass in silence, since hosts and social sites add parameters of their own.
                 LoggerFactory.getLogger(PageOptions.class).warn("A link cannot set {}, so it is ignored", name);
             }
         }
         return options;
+    }
+
+    /** Returns the address of the replay that the link names, if it names one. */
+    @Nullable
+    String linkedReplay() {
+        return linkedReplay;
+    }
+
+    boolean linkChangesPlay() {
+        return linkChangesPlay;
+    }
+
+    private void setFromLink(String name, String text) {
+        boolean isGamesOwn = gameOptions.containsKey(name);
+        linkChangesPlay |= isGamesOwn || !COSMETIC.contains(name);
+        if (name.equals("--replay") && !isGamesOwn) {
+            linkedReplay = text;
+        } else {
+            set(name, text);
+        }
     }
 
     private boolean isLinkable(String name) {
