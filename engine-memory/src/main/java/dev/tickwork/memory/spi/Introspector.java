@@ -16,7 +16,7 @@ public interface Introspector {
     /** Returns access to some of a class's instance fields, which may be inherited. */
     FieldAccess access(Class<?> type, List<Field> fields);
 
-    /** Returns the same, for a caller that only ever loads these cells. */
+    /** Returns access that always loads these cells, whichever it is given. */
     FieldAccess resetAccess(Class<?> type, List<Field> fields, int[] cells);
 
     /** Returns what makes objects with every field zero, running none of the class's code. */

@@ -1,12 +1,15 @@
 package dev.tickwork.web.build;
 
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.GameRunner;
+import dev.tickwork.memory.spi.Introspector;
 import dev.tickwork.web.build.internal.ClassPath;
 import dev.tickwork.web.build.internal.compile.WasmCompiler;
 import dev.tickwork.web.build.internal.site.SiteFiles;
 import dev.tickwork.web.build.internal.site.SiteFolder;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,14 +76,24 @@ public final class SiteBuilder {
     public void build(Path folder) {
         if (games.isEmpty()) throw new IllegalStateException("Add a game before building the site");
         try (ClassPath path = new ClassPath(classPath)) {
+            checkEngine(path);
             SiteFolder site = new SiteFolder(folder);
             Map<String, SiteFolder.Content> files = new SiteFiles(path, games).list();
             site.checkRoomFor(files.keySet());
             byte[] code = new WasmCompiler(path, games, debug).compile();
             files.put(SiteFiles.CODE, () -> code);
             site.write(files);
-        } catch (IOException e) {
+        } catch (IOException | UncheckedIOException e) {
             throw new TickworkException(folder + ": the site cannot be built (" + e + ")", e);
+        }
+    }
+
+    private static void checkEngine(ClassPath path) {
+        for (Class<?> needed : List.of(GameRunner.class, Introspector.class)) {
+            if (path.findInGame(needed.getName().replace('.', '/') + ".class").isEmpty()) {
+                throw new TickworkException(
+                        "A web build needs engine-core and engine-memory 0.2.0 or later: import engine-bom 0.2.0");
+            }
         }
     }
 }

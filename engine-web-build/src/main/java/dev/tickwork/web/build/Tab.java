@@ -133,6 +133,17 @@ public final class Tab implements AutoCloseable {
         throw new IllegalStateException("The game ended without failing: " + evaluate("tickwork.lastLine"));
     }
 
+    /** Waits for a line of the console that holds a text, or throws a {@link TickworkException} if the game fails. */
+    public Tab awaitConsole(String text) {
+        await(
+                () -> {
+                    throwIfFailed();
+                    return console.stream().anyMatch(line -> line.contains(text));
+                },
+                text);
+        return this;
+    }
+
     private void throwIfFailed() {
         if (evaluate("tickwork.failure") instanceof String message) {
             throw new TickworkException(message + "\nThe console:\n" + String.join("\n", console));

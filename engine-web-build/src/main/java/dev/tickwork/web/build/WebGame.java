@@ -16,6 +16,8 @@ public record WebGame(String name, String title, String mainClass, List<String> 
             throw new IllegalArgumentException(name
                     + " cannot name a game's folder: use lower-case letters, digits and hyphens, and not \"assets\"");
         }
-        assetFolders = List.copyOf(assetFolders);
+        assetFolders = assetFolders.stream()
+                .map(folder -> folder.replaceAll("^/+|/+$", ""))
+                .toList();
     }
 }

@@ -13,11 +13,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -40,17 +42,22 @@ public final class ClassPath implements Closeable {
             "org/lwjgl/",
             "com/fasterxml/jackson/core/",
             "de/siegmar/fastcsv/",
+            "org/objectweb/asm/",
+            "com/github/luben/zstd/",
             "io/airlift/",
             "io/netty/",
             "org/zeromq/",
             "zmq/",
             "com/neilalexander/");
 
+    private static final Pattern NO_ASSET = Pattern.compile(
+            "META-INF/.*|.*\\.(class|so|dll|dylib)|logback(-test)?\\.xml|log4j2\\.xml|simplelogger\\.properties");
     private static final String SAMPLES = "dev/tickwork/samples/";
 
     private final URLClassLoader game;
     private final ClassLoader builder = ClassPath.class.getClassLoader();
     private final Set<String> gameClasses = new TreeSet<>();
+    private final List<Set<String>> classesByEntry = new ArrayList<>();
     private final Set<String> gameResources = new TreeSet<>();
 
     public ClassPath(List<Path> entries) throws IOException {
@@ -85,11 +92,12 @@ public final class ClassPath implements Closeable {
     private void sort(List<String> names) {
         List<String> classes = names.stream().filter(ClassPath::isClass).toList();
         List<String> own = classes.stream().filter(name -> !isSupplied(name)).toList();
-        boolean holdsNatives = names.stream().anyMatch(name -> name.contains("/org/lwjgl/"));
-        if (own.isEmpty() && (!classes.isEmpty() || holdsNatives)) return;
-        for (String name : own) {
-            gameClasses.add(name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
-        }
+        if (own.isEmpty() && !classes.isEmpty()) return;
+        Set<String> binaryNames = new HashSet<>();
+        for (String name : own)
+            binaryNames.add(name.substring(0, name.lastIndexOf('.')).replace('/', '.'));
+        classesByEntry.add(binaryNames);
+        gameClasses.addAll(binaryNames);
         names.stream().filter(ClassPath::isAsset).forEach(gameResources::add);
     }
 
@@ -104,7 +112,7 @@ public final class ClassPath implements Closeable {
     /** Hidden files are left out, which also keeps a jar's entry from naming a place outside the site. */
     private static boolean isAsset(String name) {
         boolean hidden = name.startsWith(".") || name.contains("/.") || name.startsWith("/") || name.contains("\\");
-        return !hidden && !name.endsWith(".class") && !name.startsWith("META-INF/") && !isSupplied(name);
+        return !hidden && !NO_ASSET.matcher(name).matches() && !isSupplied(name);
     }
 
     /** Returns the binary names of the classes of the game and of its own libraries. */
@@ -112,7 +120,16 @@ public final class ClassPath implements Closeable {
         return Collections.unmodifiableSet(gameClasses);
     }
 
-    /** Returns the names of the other files beside those. */
+    /** Returns the binary names of the classes that share a jar or a folder with any of these. */
+    public Set<String> classesBeside(List<String> classes) {
+        Set<String> found = new HashSet<>();
+        for (Set<String> entry : classesByEntry) {
+            if (classes.stream().anyMatch(entry::contains)) found.addAll(entry);
+        }
+        return found;
+    }
+
+    /** Returns the names of the files, other than classes, of the game and of its own libraries. */
     public Set<String> gameResources() {
         return Collections.unmodifiableSet(gameResources);
     }

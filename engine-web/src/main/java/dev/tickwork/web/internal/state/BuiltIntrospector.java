@@ -48,7 +48,18 @@ public final class BuiltIntrospector implements Introspector {
 
     @Override
     public FieldAccess resetAccess(Class<?> type, List<Field> fields, int[] cells) {
-        return access(type, fields);
+        FieldAccess access = access(type, fields);
+        return new FieldAccess() {
+            @Override
+            public int save(Object from, int[] into, int cellAt, @Nullable Object[] refs, int refAt) {
+                return access.save(from, into, cellAt, refs, refAt);
+            }
+
+            @Override
+            public void load(Object into, int[] unused, int cellAt, @Nullable Object[] refs, int refAt) {
+                access.load(into, cells, 0, refs, refAt);
+            }
+        };
     }
 
     @Override

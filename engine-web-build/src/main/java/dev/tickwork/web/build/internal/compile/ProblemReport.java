@@ -40,7 +40,7 @@ final class ProblemReport {
             String place = line == null || file == null
                     ? ""
                     : "(" + file.substring(file.lastIndexOf('/') + 1) + ":" + line.getLine() + ")";
-            return method.getClassName() + "." + method.getName() + place;
+            return sourceClassOf(method) + "." + method.getName() + place;
         }
     }
 
@@ -96,7 +96,7 @@ final class ProblemReport {
         ArrayDeque<Step> waiting = new ArrayDeque<>(List.of(last));
         Set<MethodReference> seen = new HashSet<>(Set.of(last.method()));
         for (Step step; (step = waiting.poll()) != null; ) {
-            if (gameClasses.contains(step.method().getClassName())) return step;
+            if (gameClasses.contains(sourceClassOf(step.method()))) return step;
             CallGraphNode node = calls.getNode(step.method());
             if (node == null) continue;
             for (CallSite site : node.getCallerCallSites()) {
@@ -112,6 +112,12 @@ final class ProblemReport {
             }
         }
         return last;
+    }
+
+    /** TeaVM makes a class for each lambda and method reference, and names it after the one that holds it. */
+    static String sourceClassOf(MethodReference method) {
+        String name = method.getClassName();
+        return name.contains("$lambda$_") ? name.replaceFirst("\\$[^$]*\\$lambda\\$_.*", "") : name;
     }
 
     private static boolean isAbsence(Problem problem) {

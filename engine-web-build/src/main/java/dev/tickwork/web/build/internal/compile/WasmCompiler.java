@@ -5,6 +5,7 @@ import dev.tickwork.web.build.WebGame;
 import dev.tickwork.web.build.internal.ClassPath;
 import dev.tickwork.web.internal.launch.WebMain;
 import java.util.List;
+import java.util.Set;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ClassHolderSource;
@@ -49,12 +50,17 @@ public final class WasmCompiler {
                 .build();
         vm.setOptimizationLevel(debug ? TeaVMOptimizationLevel.SIMPLE : TeaVMOptimizationLevel.ADVANCED);
 
+        Set<String> ownClasses =
+                classPath.classesBeside(games.stream().map(WebGame::mainClass).toList());
         StateClasses state = new StateClasses(classPath, classes);
         vm.add(new AssertionRemoval());
         vm.add(new InterfaceArrayCasts(classes));
         vm.add(new NativeMethods(games, Tables.of(classPath)));
         vm.add(new StateAccessors(state));
+        vm.add(new DeclaredTypes(state));
         vm.add(new StateMetadata(state));
+        vm.add(new ResourceCalls(classPath.gameClasses()));
+        vm.add(new Imitations(ownClasses));
         vm.installPlugins();
         vm.setEntryPoint(WebMain.class.getName());
         vm.setEntryPointName("main");
@@ -64,7 +70,7 @@ public final class WasmCompiler {
         List<Problem> problems = vm.getProblemProvider().getSevereProblems();
         if (!problems.isEmpty()) {
             throw new TickworkException(
-                    new ProblemReport(vm.getDependencyInfo().getCallGraph(), classPath.gameClasses()).of(problems));
+                    new ProblemReport(vm.getDependencyInfo().getCallGraph(), ownClasses).of(problems));
         }
         return output.getContent(OUTPUT);
     }

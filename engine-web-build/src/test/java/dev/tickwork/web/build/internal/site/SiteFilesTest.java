@@ -1,0 +1,76 @@
+package dev.tickwork.web.build.internal.site;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.tickwork.web.build.WebGame;
+import dev.tickwork.web.build.internal.ClassPath;
+import dev.tickwork.web.build.internal.site.SiteFolder.Content;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SiteFilesTest {
+    @TempDir
+    Path folder;
+
+    private Path jar(String name, String... entries) throws IOException {
+        Path jar = folder.resolve(name);
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+            for (String entry : entries) {
+                zip.putNextEntry(new ZipEntry(entry));
+                zip.write(entry.getBytes(StandardCharsets.UTF_8));
+            }
+        }
+        return jar;
+    }
+
+    private static Map<String, String> site(List<Path> entries, WebGame... games) throws IOException {
+        Map<String, String> texts = new TreeMap<>();
+        try (ClassPath path = new ClassPath(entries)) {
+            for (Map.Entry<String, Content> file :
+                    new SiteFiles(path, List.of(games)).list().entrySet()) {
+                texts.put(file.getKey(), new String(file.getValue().bytes(), StandardCharsets.UTF_8));
+            }
+        }
+        return texts;
+    }
+
+    @Test
+    void onlyTheGamesOwnResourcesAreAssets() throws IOException {
+        List<Path> entries = List.of(
+                jar("game.jar", "a/Main.class", "art/a #1.png", "logback.xml", ".env", "../up.png", "META-INF/x"),
+                jar("art.jar", "music/theme.ogg"),
+                jar("library.jar", "org/joml/Math.class", "notes.txt"),
+                jar("natives.jar", "linux/x64/liblwjgl.so"));
+
+        Map<String, String> site = site(entries, new WebGame("game", "Game", "a.Main", List.of()));
+
+        assertThat(site.keySet())
+                .filteredOn(name -> name.startsWith("assets/"))
+                .containsExactly("assets/art/a #1.png", "assets/music/theme.ogg");
+        assertThat(site.get("assets.json")).contains("\"art/a #1.png\"");
+    }
+
+    @Test
+    void eachOfSeveralGamesHasItsPageAndItsOwnAssets() throws IOException {
+        Map<String, String> site = site(
+                List.of(jar("games.jar", "one/a.png", "two/b.png", "onerous/c.png")),
+                new WebGame("one", "<b>Cats & $1 {{game}}", "One", List.of("one")),
+                new WebGame("two", "Two", "Two", List.of("two/")));
+
+        assertThat(site.get("index.html"))
+                .contains("one/index.html", "two/index.html")
+                .doesNotContain("<b>");
+        assertThat(site.get("one/index.html")).contains("<title>&lt;b>Cats &amp; $1 {{game}}</title>");
+        assertThat(site.get("one/assets.json")).contains("one/a.png").doesNotContain("b.png", "c.png");
+        assertThat(site.get("two/assets.json")).contains("two/b.png");
+    }
+}

@@ -1,0 +1,326 @@
+package dev.tickwork.samples.web;
+
+import dev.tickwork.core.Image;
+import dev.tickwork.ecs.Entities;
+import dev.tickwork.ecs.Query;
+import dev.tickwork.math.Position;
+import dev.tickwork.math.Rng;
+import dev.tickwork.memory.Added;
+import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Pool;
+import dev.tickwork.memory.RenamedFrom;
+import dev.tickwork.memory.Snapshot;
+import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.StateReader;
+import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.StateWriter;
+import dev.tickwork.memory.States;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.joml.Vector2f;
+
+/** Copies, stores and loads each kind of state, and says what came out. The browser must say what the JVM does. */
+public final class StateProbe {
+    static final String DONE = "state probe done";
+
+    private static final States STATES = new States(StateTypes.of(StateProbe.class));
+
+    private StateProbe() {}
+
+    public static void main(String[] args) {
+        report().forEach(System.out::println);
+        System.out.println(DONE);
+    }
+
+    static List<String> report() {
+        return List.of(
+                trial("fields", Leaf::new, Leaf::change),
+                trial("records", Records::new, Records::change),
+                trial("enums", Enums::new, Enums::change),
+                trial("arrays", Arrays::new, Arrays::change),
+                trial("pool", Pooled::new, Pooled::change),
+                trial("entities", World::new, World::change),
+                trial("container", () -> new Bag(3), bag -> bag.count++),
+                trial("renamed", Outer.Hero::new, hero -> hero.health++),
+                trial("added", Grown::new, grown -> grown.lives = 9),
+                attempt("an older save", StateProbe::loadOlderSave),
+                attempt("a resource", StateProbe::readResource),
+                attempt("a lambda", () -> "" + STATES.hash(new Holder((UnaryOperator<String>) text -> text))),
+                attempt("a hash map", () -> "" + STATES.hash(new Holder(new HashMap<String, String>()))));
+    }
+
+    private static <T> String trial(String name, Supplier<T> create, Consumer<T> change) {
+        return attempt(name, () -> {
+            T state = create.get();
+            long fresh = STATES.hash(state);
+            Snapshot snapshot = new Snapshot();
+            STATES.save(state, snapshot);
+            change.accept(state);
+            long changed = STATES.hash(state);
+            byte[] bytes = STATES.toBytes(state);
+            Object loaded = STATES.fromBytes(bytes, Object.class);
+            STATES.restore(snapshot);
+            return "changes=" + (changed != fresh) + " restores=" + (STATES.hash(state) == fresh) + " loads="
+                    + (STATES.hash(loaded) == changed) + " " + fresh + " " + changed + " "
+                    + STATES.diff(state, loaded, 1).get(0).path() + " "
+                    + Base64.getEncoder().encodeToString(bytes);
+        });
+    }
+
+    private static String attempt(String name, Supplier<String> work) {
+        try {
+            return name + ": " + work.get();
+        } catch (StateException e) {
+            return name + ": refused: " + e.getMessage();
+        } catch (RuntimeException e) {
+            return name + ": threw " + e;
+        }
+    }
+
+    /** What a build wrote in which the class was StateProbe.Cast.Knight, with a field hp and a mood HAPPY. */
+    private static final String OLDER_SAVE =
+            "VFdTVAECAQEBAS9kZXYudGlja3dvcmsuc2FtcGxlcy53ZWIuU3RhdGVQcm9iZSRDYXN0JEtuaWdodAECAmhwSQRtb29kTChkZXYudGlja3dvcmsuc2FtcGxlcy53ZWIuU3RhdGVQcm9iZSRNb29kAAEFSEFQUFkApAECqZ2aSA==";
+
+    private static String loadOlderSave() {
+        Outer.Hero hero = STATES.fromBytes(Base64.getDecoder().decode(OLDER_SAVE), Outer.Hero.class);
+        return hero.health + " " + hero.mood + " " + hero.shields;
+    }
+
+    private static String readResource() {
+        try (InputStream in = StateProbe.class.getResourceAsStream("/probes/resource.txt")) {
+            InputStream absent = StateProbe.class.getClassLoader().getResourceAsStream("probes/absent.txt");
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip() + " " + absent;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    abstract static class Root {
+        private final long born;
+        int shadowed = 1;
+
+        Root(long born) {
+            this.born = born;
+        }
+
+        long born() {
+            return born;
+        }
+    }
+
+    static final class Leaf extends Root {
+        boolean flag;
+        byte small = -3;
+        short medium = -300;
+        char letter = '\uFFEE';
+        int shadowed = 2;
+        float ratio = -0f;
+        double precise = Double.NaN;
+        transient int cache = 5;
+        final Vector2f speed = new Vector2f(1, 2);
+        final Position place = new Position(3, 4);
+        final Rng random = new Rng(7);
+        Image image = Image.of("a.png");
+        Class<?> kind = Leaf.class;
+        Object anything;
+
+        Leaf() {
+            super(Long.MIN_VALUE + 5);
+        }
+
+        void change() {
+            flag = true;
+            small = -128;
+            medium = Short.MIN_VALUE;
+            letter++;
+            ((Root) this).shadowed = 8;
+            ratio = Float.MIN_NORMAL;
+            precise = -born() / 3.0;
+            cache++;
+            speed.add(1, 1);
+            place.move(1, 1);
+            random.nextLong();
+            image = Image.of("b.png");
+            anything = boxed(new Holder(new Object()));
+        }
+    }
+
+    private static <T> Object boxed(T value) {
+        final class Box {
+            final List<T> values = new ArrayList<>();
+        }
+        Box box = new Box();
+        box.values.add(value);
+        return box;
+    }
+
+    /** It has no constructor without arguments. */
+    static final class Holder {
+        private final Object held;
+
+        Holder(Object held) {
+            this.held = held;
+        }
+    }
+
+    record Pair(String second, int first, List<Integer> rest) {}
+
+    /** Its constructor cannot give a saved value back. */
+    record Doubled(int value) {
+        Doubled {
+            value *= 2;
+        }
+    }
+
+    static final class Records {
+        final List<Object> items = new ArrayList<>();
+
+        void change() {
+            items.add(new Pair("b", 1, List.of(1, 2)));
+            items.add(new Pair("c", 2, List.of(1, 2, 3, 4)));
+            items.add(new Doubled(4));
+        }
+    }
+
+    enum Mood {
+        @RenamedFrom("HAPPY")
+        GLAD,
+        CROSS {
+            @Override
+            public String toString() {
+                return "cross";
+            }
+        }
+    }
+
+    static final class Enums {
+        Mood mood = Mood.GLAD;
+        final EnumSet<Mood> seen = EnumSet.noneOf(Mood.class);
+        final Map<Mood, Integer> counts = new EnumMap<>(Mood.class);
+        final Map<Mood, Integer> empty = new EnumMap<>(Mood.class);
+
+        void change() {
+            mood = Mood.CROSS;
+            seen.add(mood);
+            counts.put(mood, 2);
+        }
+    }
+
+    static final class Arrays {
+        final int[][] grid = new int[2][3];
+        final Pair[] pairs = new Pair[2];
+        final Comparable<?>[] mixed = {"a", 1};
+        final double[] samples = {1.5};
+        final boolean[] flags = new boolean[3];
+        final byte[] bytes = {-1, 2};
+
+        void change() {
+            grid[1][2] = 5;
+            pairs[0] = new Pair("d", 3, List.of());
+            samples[0] = -2;
+            flags[1] = true;
+            bytes[1] = -7;
+        }
+    }
+
+    static final class Spark {
+        final Vector2f speed = new Vector2f(1, 0);
+        final List<String> trail = new ArrayList<>();
+        int life = 30;
+    }
+
+    static final class Dust {
+        float size = 2;
+        transient int drawn = 1;
+    }
+
+    static final class Pooled {
+        final Pool<Spark> sparks = Pool.of(4, Spark.class);
+        final Pool<Dust> dust = Pool.of(4, Dust.class);
+        int afterReuse;
+
+        void change() {
+            Spark spark = sparks.acquire();
+            spark.speed.mul(9);
+            spark.trail.add("x");
+            spark.life = 0;
+            sparks.release(spark);
+            Dust speck = dust.acquire();
+            speck.size = speck.drawn = 70;
+            dust.release(speck);
+            Spark again = sparks.acquire();
+            afterReuse = again.life + again.trail.size() + dust.acquire().drawn;
+        }
+    }
+
+    static final class World {
+        final Entities entities = new Entities();
+        final Query moving = Query.of(Spark.class).without(Dust.class);
+
+        void change() {
+            for (int i = 0; i < 5; i++) {
+                long entity = entities.spawn();
+                entities.add(entity, Spark.class).life = i;
+                if (i % 2 == 0) entities.add(entity, Dust.class);
+                entities.put(entity, new Doubled(i));
+                entities.put(entity, Mood.CROSS);
+            }
+            entities.destroy(entities.first(moving));
+        }
+    }
+
+    static final class Bag implements Container {
+        int count;
+
+        Bag(int count) {
+            this.count = count;
+        }
+
+        @Override
+        public void writeState(StateWriter out) {
+            out.writeInt("count", count);
+        }
+
+        @Override
+        public void readState(StateReader in, int version) {
+            count = in.readInt();
+        }
+    }
+
+    /** Nothing but its nested class is ever used. */
+    @RenamedFrom("Cast")
+    static final class Outer {
+        @RenamedFrom("Knight")
+        static final class Hero {
+            @RenamedFrom("hp")
+            int health = 3;
+
+            Mood mood = Mood.GLAD;
+
+            @Added("2")
+            int shields = 2;
+        }
+    }
+
+    static final class Grown {
+        int score = 1;
+
+        @Added("3")
+        int lives = 3;
+
+        @Added
+        String title;
+    }
+}
