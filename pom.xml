@@ -38,6 +38,7 @@
     <module>engine-net</module>
     <module>engine-web</module>
     <module>engine-web-build</module>
+    <module>tickwork-maven-plugin</module>
     <module>samples</module>
     <module>samples-web</module>
     <module>benchmarks</module>

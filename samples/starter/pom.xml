@@ -6,6 +6,7 @@
   <groupId>com.example</groupId>
   <artifactId>starter</artifactId>
   <version>1.0</version>
+  <name>Coin Dash</name>
 
   <properties>
     <game.mainClass>com.example.starter.CoinDash</game.mainClass>
@@ -193,6 +194,26 @@
                     --java-options "${game.jvmOptions}"
                   </commandlineArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn package -Pweb also makes target/web, a site that plays in browsers. Add tickwork:serve to try it. -->
+      <id>web</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.tickwork</groupId>
+            <artifactId>tickwork-maven-plugin</artifactId>
+            <version>0.1.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>web</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>
