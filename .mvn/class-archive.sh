@@ -41,7 +41,7 @@ make_archive() {
     -cp "$jars:$root/samples/target/classes" dev.tickwork.samples.Rehearsal "$work" || true
   {
     cat "$work/loaded"
-    find "$root"/engine-*/target/classes/dev -name '*.class' | sed 's|.*/target/classes/||; s|\.class$||'
+    find "$root"/engine-*/target/classes/dev -name '*.class' ! -path '*/dev/tickwork/web/*' | sed 's|.*/target/classes/||; s|\.class$||'
   } >"$work/classes" || true
   "$java" "${jvm_flags[@]}" -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/made" \
     -cp "$jars" || { rm -f "$work/made" && touch "$work/made"; }

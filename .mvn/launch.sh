@@ -41,7 +41,7 @@ wait_for_lock() {
 is_stale() {
   local stamp=$root/$1/target/.built
   [[ ! -f $stamp || ! -f $root/$2 ]] ||
-    [[ -n $(find "$root"/pom.xml "$root"/{engine-*,"$1"}/pom.xml "$root"/{engine-*,"$1"}/src/main -newer "$stamp" 2>/dev/null) ]]
+    [[ -n $(find "$root"/pom.xml "$root"/{engine-*,samples,"$1"}/pom.xml "$root"/{engine-*,samples,"$1"}/src/main -newer "$stamp" 2>/dev/null) ]]
 }
 
 # build_if_changed MODULE PRODUCT: runs Maven, without checks or tests, unless PRODUCT is newer than every source.
@@ -65,4 +65,12 @@ build_if_changed() {
     fi
     mv "$target/.building" "$target/.built"
   ) 9>"$root/target/.lock"
+}
+
+# run_web CLASS ARGUMENTS...: becomes one of the programs that build for browsers, having built what they need.
+run_web() {
+  build_if_changed samples-web samples-web/target/classpath.txt
+  # shellcheck disable=SC2086 # JAVA_OPTS holds several words.
+  exec "$java" "${jvm_flags[@]}" -XX:+UseSerialGC -Xms1g ${JAVA_OPTS:-} -Dtickwork.root="$root" \
+    -cp "$(<"$root/samples-web/target/classpath.txt"):$root/samples-web/target/classes" "dev.tickwork.samples.web.$1" "${@:2}"
 }

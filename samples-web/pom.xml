@@ -13,6 +13,12 @@
   <version>0.1.0</version>
   <description>The samples in a browser: what ./play web runs, and the tests that drive Chromium.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <excludedGroups>slow</excludedGroups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tickwork</groupId>
@@ -24,4 +30,61 @@
       <artifactId>engine-web-build</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- ./play web starts the JVM with this class path. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath.txt</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <!-- What .ci/run adds: the tests tagged slow, and all of them on a site that is optimised as a player's is. -->
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+        <test.jvmArgs>-Dtickwork.web.optimised=true</test.jvmArgs>
+      </properties>
+    </profile>
+    <profile>
+      <!-- For play.cmd: listed one by one, the jars would outgrow a Windows command line. -->
+      <id>lib</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>lib</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <stripVersion>true</stripVersion>
+                  <outputDirectory>${project.build.directory}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

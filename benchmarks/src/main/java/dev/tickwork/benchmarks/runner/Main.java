@@ -105,6 +105,8 @@ public final class Main {
         for (Suite suite : Suites.all()) {
             text.append(String.format(Locale.ROOT, "  %-12s %s\n", suite.name(), suite.description()));
         }
+        // The script starts this one by itself, since it needs the compiler for browsers.
+        text.append("  web          A browser build's size, first frame, tick and build time.\n");
         return text + "With no name, the first " + Suites.RACES.size() + " are run and charted.\n";
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 public final class WebSamples {
     public static final List<WebGame> ALL = List.of(
             sample("breakout", "Breakout", "breakout.Breakout", "breakout"),
-            sample("platformer", "Wind-Up", "platformer.WindUp", "platformer"),
+            sample("platformer", "Platformer", "platformer.WindUp", "platformer"),
             sample("maze", "Maze", "maze.Maze", "maze"),
             sample("adventure", "Adventure", "adventure.Adventure", "adventure"),
             sample("catch", "Catch", "catching.Catch", "catch"),
