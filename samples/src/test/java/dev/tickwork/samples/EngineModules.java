@@ -17,9 +17,14 @@ final class EngineModules {
 
     private EngineModules() {}
 
+    /** The two halves of the back end for browsers, which never run on a module path and so have no descriptor. */
+    static final List<String> WEB = List.of("web", "web-build");
+
+    /** Returns the modules that have a descriptor. */
     static List<String> names() throws IOException {
         try (Stream<Path> folders = Files.list(ROOT)) {
-            List<String> names = folders.filter(folder -> Files.isDirectory(folder.resolve("src/main/java")))
+            List<String> names = folders.filter(
+                            folder -> Files.exists(folder.resolve("src/main/java/module-info.java")))
                     .map(folder -> folder.getFileName().toString())
                     .filter(name -> name.startsWith("engine-"))
                     .map(name -> name.substring("engine-".length()))

@@ -63,7 +63,17 @@ class LayersTest {
             Map.entry("ui", new Layer(2, Set.of("core"))),
             Map.entry("match", new Layer(3, Set.of("core"))),
             Map.entry("zmq", new Layer(4, Set.of("core", "match"))),
-            Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "replay", "ui"))));
+            Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "replay", "ui"))),
+            Map.entry("web", new Layer(4, Set.of("core", "render", "audio", "replay", "assets", "ui"))),
+            Map.entry("web-build", new Layer(5, Set.of("web", "replay"))));
+
+    /** A stand-in's package ends in the name of the package whose class it replaces. */
+    private static final Pattern STAND_IN =
+            Pattern.compile("(?m)^package dev\\.tickwork\\.web\\.internal\\.standin\\..*");
+
+    static Stream<String> everyModule() throws IOException {
+        return Stream.concat(EngineModules.names().stream(), EngineModules.WEB.stream());
+    }
 
     private static String version(String module, String pom) {
         Matcher found = Pattern.compile("<artifactId>engine-" + module + "</artifactId>\\s*<version>(.+)</version>")
@@ -73,7 +83,7 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @MethodSource(MODULES)
+    @MethodSource("everyModule")
     void dependsOnlyOnWhatItsLayerAllows(String module) throws IOException {
         List<String> used = EngineModules.dependencies(pom(module));
         assertThat(used.stream().filter(name -> name.startsWith("engine-")).map(name -> name.substring(7)))
@@ -116,7 +126,8 @@ class LayersTest {
 
     static Stream<String> projects() throws IOException {
         return Stream.concat(
-                EngineModules.names().stream().map(name -> "engine-" + name), Stream.of("samples", "benchmarks"));
+                everyModule().map(name -> "engine-" + name),
+                Stream.of("samples", "samples-web", "benchmarks", "tickwork-maven-plugin"));
     }
 
     /** Comments and strings count too, so that a class cannot be reached by its name either. */
@@ -126,10 +137,15 @@ class LayersTest {
         Path folder = EngineModules.ROOT.resolve(project);
         List<String> foreign = new ArrayList<>();
         for (Path source : sources(folder)) {
-            Matcher named = INTERNAL_PACKAGE.matcher(Files.readString(source));
+            Matcher named = INTERNAL_PACKAGE.matcher(
+                    STAND_IN.matcher(Files.readString(source)).replaceAll(""));
             while (named.find()) {
-                if (!Files.isDirectory(
-                        folder.resolve("src/main/java").resolve(named.group().replace('.', '/')))) {
+                // The builder writes parts of engine-web, and the two are released together.
+                boolean compiled =
+                        project.equals("engine-web-build") && named.group().matches("dev.tickwork.web.internal");
+                if (!compiled
+                        && !Files.isDirectory(folder.resolve("src/main/java")
+                                .resolve(named.group().replace('.', '/')))) {
                     foreign.add(source + " names " + named.group());
                 }
             }
@@ -219,7 +235,7 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @MethodSource(MODULES)
+    @MethodSource("everyModule")
     void bomNamesTheModulesOwnVersion(String module) throws IOException {
         assertThat(version(module, pom("bom"))).isEqualTo(version(module, pom(module)));
     }
