@@ -115,6 +115,7 @@ final class Samples implements Suite {
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of(
                 "-XX:+UseSerialGC",
+                "-XX:MarkSweepDeadRatio=0", // Otherwise a collection leaves some dead objects, which count as live.
                 "-Djava.lang.invoke.MethodHandle.CUSTOMIZE_THRESHOLD=-1",
                 "-Dtickwork.data=" + folder));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), SampleProbe.class.getName()));
