@@ -3,6 +3,9 @@ package dev.tickwork.render;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.render.internal.files.ImageCheck;
+import dev.tickwork.render.internal.files.PngDecoder;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a back end turns assets into pixels and glyphs. It is given their names, so it may read them through {@link
@@ -19,6 +22,16 @@ public interface Decoders {
                     + " is outside the limits: 1 to " + Pixels.MAX_SIDE + " pixels a side, " + Pixels.MAX_AREA
                     + " in all");
         }
+    }
+
+    /** Refuses a file that is no PNG or JPEG, or that has damage which image libraries overlook. */
+    static void checkImage(String name, byte[] file) {
+        ImageCheck.check(name, file);
+    }
+
+    /** Decodes a PNG in plain Java and turns it upright, or returns null if the file is of another kind. */
+    static @Nullable Pixels png(String name, byte[] file) {
+        return PngDecoder.decode(name, file);
     }
 
     /** Decodes a PNG or a JPEG. */

@@ -2,7 +2,7 @@ package dev.tickwork.render;
 
 import dev.tickwork.core.Font;
 import dev.tickwork.render.internal.assets.Bundled;
-import dev.tickwork.render.internal.text.PixelFont;
+import dev.tickwork.render.internal.files.TrueTypeFont;
 
 /**
  * A font's glyphs, as a back end supplies them. The renderer lays them out, remembers the answers and packs the pictures.
@@ -17,7 +17,12 @@ public interface Typeface extends AutoCloseable {
 
     /** Returns {@link Font#BUILT_IN}, drawn in plain Java. */
     static Typeface builtIn() {
-        return new PixelFont(builtInFile());
+        return trueType(Font.BUILT_IN.name(), builtInFile());
+    }
+
+    /** Returns a TrueType file's font, drawn in plain Java. Damage is reported under {@code name} when it is met. */
+    static Typeface trueType(String name, byte[] file) {
+        return new TrueTypeFont(name, file);
     }
 
     /** Returns {@link Font#BUILT_IN} as a TrueType file, for a back end that has a rasteriser of its own. */

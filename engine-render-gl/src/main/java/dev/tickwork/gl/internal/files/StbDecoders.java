@@ -28,13 +28,7 @@ public final class StbDecoders implements Decoders {
 
     /** Decodes a PNG or a JPEG, whatever its name says, and turns it upright. */
     static Pixels decode(String name, byte[] file) {
-        if (file.length >= Long.BYTES && ByteBuffer.wrap(file).getLong() == PngCheck.SIGNATURE) {
-            PngCheck.check(name, file);
-        } else if (file.length > 2 && file[0] == (byte) 0xFF && file[1] == (byte) 0xD8) {
-            checkJpegEnds(name, file);
-        } else {
-            throw new TickworkException(name + (file.length == 0 ? ": is empty" : ": is not a PNG or JPEG image"));
-        }
+        Decoders.checkImage(name, file);
         ByteBuffer bytes = MemoryUtil.memAlloc(file.length).put(0, file);
         try {
             return decodeChecked(name, bytes, ImageHeader.of(file));
@@ -62,25 +56,7 @@ public final class StbDecoders implements Decoders {
         }
     }
 
-    /** stb would show a JPEG that is cut short with a grey remainder. */
-    private static void checkJpegEnds(String name, byte[] file) {
-        boolean scanned = false;
-        for (int at = 2; at + 1 < file.length; at++) {
-            int marker = file[at] == (byte) 0xFF ? file[at + 1] & 0xFF : 0;
-            if (marker == 0xD9 && scanned) {
-                return;
-            }
-            scanned |= marker == 0xDA;
-            // Whole segments are skipped, since a thumbnail inside one has an end marker of its own.
-            boolean hasLength = marker >= 0xC0 && marker < 0xFF && (marker < 0xD0 || marker > 0xD9);
-            if (hasLength && at + 3 < file.length) {
-                at += 1 + ((file[at + 2] & 0xFF) << 8 | (file[at + 3] & 0xFF));
-            }
-        }
-        throw damaged(name, "it is cut short");
-    }
-
-    static TickworkException damaged(String name, String why) {
+    private static TickworkException damaged(String name, String why) {
         return new TickworkException(name + ": the image is damaged (" + why + ")");
     }
 }
