@@ -6,6 +6,7 @@ import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FrameStats;
+import dev.tickwork.core.spi.Hotkey;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Run;
@@ -64,6 +65,7 @@ public final class UiExtension implements Extension {
         preferences.load();
         MenuDevices menus = new MenuDevices(wiring.get(Devices.class), wiring.get(EffectPlayer.class), game);
         wiring.add(preferences);
+        wiring.add(new Hotkey("Menu", PauseMenu.of(game).openers));
         wiring.add(new PauseScreen(
                 new PausePage(game, settings, bindings),
                 () -> new ControlsScreen(menus, game, bindings),

@@ -7,6 +7,7 @@ import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FileOpener;
+import dev.tickwork.core.spi.Hotkey;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.RunListener;
@@ -15,6 +16,7 @@ import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.replay.ReplayOptions;
+import dev.tickwork.replay.Rewind;
 import dev.tickwork.replay.Saves;
 import dev.tickwork.replay.internal.controls.Hotkeys;
 import dev.tickwork.replay.internal.recording.EndedRecordings;
@@ -55,6 +57,10 @@ public final class ReplayExtension implements Extension, FileOpener {
         wiring.add(new FirstOptions(wiring.options()));
         if (wiring.find(Locations.class) == null) {
             wiring.add(new StorageLocations(() -> wiring.get(Storage.class)));
+        }
+        Rewind rewind = wiring.get(Definition.class).feature(Rewind.class);
+        if (rewind != null) {
+            wiring.add(new Hotkey("Rewind", rewind.controls()));
         }
         wiring.add(new EndedRecordings(wiring.get(Notices.class)));
         wiring.add(new Hotkeys(
