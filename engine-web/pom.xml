@@ -19,6 +19,10 @@
       <artifactId>engine-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-render</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-jso-apis</artifactId>
     </dependency>

@@ -6,21 +6,62 @@ const tickwork = {
   root: document.body.dataset.root,
   /** Functions whose promises must settle before the game's main method runs. Other scripts add theirs. */
   preparations: [],
+  /** The same, for those that need the others to be done. */
+  lastPreparations: [],
   /** The run's last line, once it has ended. */
   lastLine: null,
   /** What the page told the player, if the game failed. */
   failure: null,
+  /** Whether the game waits for the player's first click. */
+  awaitsPlayer: false,
 
   async start() {
+    const unfit = "This browser cannot run the game, which needs WebAssembly with garbage collection (WasmGC)."
+      + " Update the browser, or try a current Chrome, Edge or Firefox.";
+    // A module that has nothing in it but the type of a struct.
+    const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
+    if (!globalThis.WebAssembly?.validate(probe)) return this.fail(unfit);
+    if (location.protocol === "file:") {
+      return this.fail("A browser will not run a game straight from the disk. Put its folder on a web server.");
+    }
     try {
       const [program] = await Promise.all([
-        TeaVM.wasmGC.load(this.root + "game.wasm"),
-        ...this.preparations.map(prepare => prepare()),
+        // The bytes are passed, since not every server gives the file its proper type.
+        this.download(this.root + "game.wasm", "game.wasm").then(code => TeaVM.wasmGC.load(code)),
+        Promise.all(this.preparations.map(prepare => prepare()))
+          .then(() => Promise.all(this.lastPreparations.map(prepare => prepare()))),
       ]);
       program.exports.main([document.body.dataset.game]);
     } catch (error) {
-      this.fail("The game could not start: " + error.message);
+      this.fail(error instanceof WebAssembly.CompileError
+        ? `game.wasm: is damaged, or needs a newer browser (${error.message})`
+        : "The game could not start: " + error.message);
     }
+  },
+
+  /** The bytes that downloads have brought so far, and that they are known to bring in all. */
+  loaded: 0,
+  total: 0,
+
+  /** Fetches a file into an ArrayBuffer, behind the progress bar. Its size is given if it is known beforehand. */
+  async download(address, name, size = 0) {
+    const unreachable = () => Promise.reject(new Error(`${name}: could not be downloaded. Check the connection and reload the page.`));
+    this.total += size;
+    const response = await fetch(address).catch(unreachable);
+    if (!response.ok) throw new Error(`${name}: not found on the server (status ${response.status})`);
+    let left = size || Number(response.headers.get("Content-Length"));
+    this.total += left - size;
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let chunk; !(chunk = await reader.read().catch(unreachable)).done;) {
+      chunks.push(chunk.value);
+      // A compressed answer brings more than its stated length.
+      const counted = Math.min(left, chunk.value.length);
+      left -= counted;
+      this.loaded += counted;
+      if (this.total) document.getElementById("progress").value = this.loaded / this.total;
+    }
+    return new Blob(chunks).arrayBuffer();
   },
 
   soon: (() => {
@@ -34,8 +75,35 @@ const tickwork = {
   })(),
 
   firstFrame() {
-    document.getElementById("progress").hidden = true;
+    if (this.awaitsPlayer) {
+      this.invite(matchMedia("(pointer: coarse)").matches ? "Tap to play" : "Click to play", () => this.admitPlayer());
+    } else {
+      document.getElementById("cover").hidden = true;
+    }
     performance.mark("first-frame");
+  },
+
+  /** Dims the game behind its title and a prompt. */
+  invite(prompt, onClick) {
+    Object.assign(document.getElementById("cover"), { hidden: this.failure !== null, onclick: onClick });
+    Object.assign(document.getElementById("start"), { hidden: false, textContent: prompt });
+    document.getElementById("progress").hidden = true;
+  },
+
+  admitPlayer() {
+    if (!this.awaitsPlayer) return;
+    this.awaitsPlayer = false;
+    document.getElementById("cover").hidden = true;
+    document.dispatchEvent(new Event("playercame"));
+  },
+
+  /** Shows a passing message, or with null takes it away. */
+  note(text) {
+    Object.assign(document.getElementById("note"), { hidden: text === null, textContent: text });
+  },
+
+  async setFullscreen(on) {
+    await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   },
 
   end(lastLine) {
@@ -49,9 +117,13 @@ const tickwork = {
     const message = document.getElementById("message");
     message.textContent = this.failure;
     message.hidden = false;
-    document.getElementById("progress").hidden = true;
+    document.getElementById("cover").hidden = true;
+    this.note(null);
   },
 };
 
 // A WebAssembly trap, such as a full stack, is nothing that Java can catch.
 addEventListener("error", event => tickwork.fail("The game has crashed: " + (event.error?.stack ?? event.message)));
+
+// Someone who drops a replay on the page wants to see it without a further click.
+addEventListener("drop", () => tickwork.admitPlayer());

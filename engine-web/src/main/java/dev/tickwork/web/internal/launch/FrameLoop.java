@@ -1,6 +1,7 @@
 package dev.tickwork.web.internal.launch;
 
 import dev.tickwork.core.DesyncException;
+import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
 import dev.tickwork.web.internal.page.Page;
 import org.teavm.jso.browser.AnimationFrameCallback;
@@ -37,6 +38,8 @@ final class FrameLoop {
                 try (engine) {
                     Page.end(engine.finish());
                 }
+                Ending ending = engine.view().lastEnding();
+                if (ending != null && ending.reason() == Ending.Reason.QUIT) Page.offerRestart();
             }
         } catch (RuntimeException | Error e) {
             Failures.report(e);

@@ -7,6 +7,9 @@ import org.teavm.jso.JSObject;
 
 /** The page around the game, whose side of each call is in {@code tickwork.js}. */
 public final class Page {
+    /** The document's event when the player has answered the prompt to play. */
+    public static final String PLAYER_CAME = "playercame";
+
     /** Work for the browser to call back. */
     @JSFunctor
     public interface Task extends JSObject {
@@ -14,6 +17,22 @@ public final class Page {
     }
 
     private Page() {}
+
+    /** Makes the game wait behind a prompt, from its first frame until the player clicks. */
+    @JSBody(script = "tickwork.awaitsPlayer = true;")
+    public static native void awaitPlayer();
+
+    /** Takes the prompt away, as a click does. */
+    @JSBody(script = "tickwork.admitPlayer();")
+    public static native void admitPlayer();
+
+    /** Returns whether the tab is hidden, or the player has yet to click. */
+    @JSBody(script = "return document.hidden || tickwork.awaitsPlayer;")
+    public static native boolean isUnattended();
+
+    /** Offers to start afresh, since a page cannot close itself when the player quits. */
+    @JSBody(script = "tickwork.invite('Play again', function() { location.reload(); });")
+    public static native void offerRestart();
 
     /** Returns the address's parameters, decoded: a name, its value, the next name, and so on. */
     @JSBody(script = "return Array.from(new URLSearchParams(location.search)).flat();")

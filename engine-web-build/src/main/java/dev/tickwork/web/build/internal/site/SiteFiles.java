@@ -37,6 +37,8 @@ public final class SiteFiles {
     /** Returns each file's content by its place in the site. */
     public Map<String, Content> list() {
         copy(RUNTIME, "runtime.js");
+        // The built-in font is inside the code, and its licence must travel with it.
+        copy("dev/tickwork/render/built-in-LICENSE.txt", "font-LICENSE.txt");
         for (String name : ClassPath.linesOf(classPath.findAll(PAGE_FOLDER + "files.txt"))) {
             copy(PAGE_FOLDER + name, name);
         }

@@ -1,0 +1,94 @@
+package dev.tickwork.web.internal.input;
+
+import dev.tickwork.core.Scaling;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Hotkey;
+import dev.tickwork.core.spi.InputFocus;
+import dev.tickwork.core.spi.Notices;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
+import dev.tickwork.input.Key;
+import dev.tickwork.input.Mouse;
+import dev.tickwork.render.Viewport;
+import dev.tickwork.time.Clock;
+import dev.tickwork.web.internal.page.Listeners;
+import java.util.List;
+import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLDocument;
+
+/** Wires the page's keyboard, mouse, pads and touch screen to the {@link Devices}. Events go straight there, between frames. */
+public final class PageInput {
+    private final Devices devices;
+    private final Bindings bindings;
+    private final Clock clock;
+    private final InputFocus focus;
+    private final Settings settings;
+    private final Notices notices;
+    private final Supplier<List<Hotkey>> hotkeys;
+    private final Gamepads gamepads;
+    private final TouchControls touchControls;
+    private boolean touching = isTouchScreen();
+    private boolean layoutIsStale = true;
+    private boolean wasCaptured;
+
+    public PageInput(Wiring wiring, Viewport viewport, Listeners listeners) {
+        devices = wiring.get(Devices.class);
+        bindings = wiring.get(Bindings.class);
+        clock = wiring.clock();
+        focus = wiring.get(InputFocus.class);
+        settings = wiring.get(Settings.class);
+        notices = wiring.get(Notices.class);
+        hotkeys = () -> wiring.all(Hotkey.class);
+        gamepads = new Gamepads(devices);
+        touchControls = new TouchControls(devices, bindings, clock);
+        wiring.add(touchControls);
+
+        UsedControls used =
+                new UsedControls(bindings, wiring.get(Definition.class).seats(), hotkeys);
+        // This comes first, since putting the controls away releases every key.
+        listeners.add(Window.current(), "keydown", (KeyboardEvent event) -> stopTouching());
+        listeners.add(Window.current(), "pointerdown", this::noteTouch);
+        new Keyboard(devices, clock, used, settings).listen(listeners);
+        new Pointers(HTMLDocument.current().getElementById("screen"), viewport, devices, clock)
+                .listen(
+                        listeners,
+                        () -> focus.isCaptured() || used.isUsed(Mouse.WHEEL_UP) || used.isUsed(Mouse.WHEEL_DOWN));
+    }
+
+    private void noteTouch(PointerEvent event) {
+        if (!touching && event.getPointerType().equals("touch")) {
+            touching = true;
+            layoutIsStale = true;
+        }
+    }
+
+    private void stopTouching() {
+        if (touching) touchControls.close();
+        touching = false;
+    }
+
+    /** Reads what sends no events. Call it once a frame. */
+    public void poll() {
+        gamepads.poll(clock.nanos());
+        // The bindings may have been changed in the menu that has just closed.
+        layoutIsStale |= wasCaptured && !focus.isCaptured();
+        wasCaptured = focus.isCaptured();
+        if (touching && layoutIsStale) {
+            touchControls.show(TouchLayout.of(bindings, hotkeys.get()));
+            layoutIsStale = false;
+        }
+        if (devices.wasPressed(Key.F10) && !bindings.isBound(Key.F10)) {
+            boolean toPixel = settings.scaling == Scaling.LETTERBOX;
+            settings.scaling = toPixel ? Scaling.PIXEL : Scaling.LETTERBOX;
+            notices.announce(toPixel ? "Scaling: whole pixels" : "Scaling: letterbox");
+        }
+    }
+
+    @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
+    private static native boolean isTouchScreen();
+}
