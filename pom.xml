@@ -303,15 +303,18 @@
               <parameter>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <!-- A new module has no released jar. ReleaseTest fails if one that had goes missing. -->
-                <ignoreMissingOldVersion>true</ignoreMissingOldVersion>
+                <!-- A released jar's hidden classes may build on another module's, which are free to go. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.tickwork\.\w+\.internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <onlyModified>true</onlyModified>
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>dev.tickwork.gl</exclude>
                 </excludes>
                 <includeModules>
-                  <includeModule>engine-.*</includeModule>
+                  <!-- Those that have been released. -->
+                  <includeModule>engine-(assets|audio|core|ecs|input|math|memory|net|physics|render-gl|replay|time|ui)</includeModule>
                 </includeModules>
               </parameter>
               <skipHtmlReport>true</skipHtmlReport>
