@@ -1,10 +1,13 @@
 package dev.tickwork.web.build.internal.compile;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.teavm.extension.spi.substitution.SubstitutionPolicy;
 import org.teavm.model.ClassHolder;
@@ -15,7 +18,8 @@ import org.teavm.model.MethodHolder;
 import org.teavm.model.ReferenceCache;
 import org.teavm.model.util.ModelUtils;
 import org.teavm.parsing.ClassRefsRenamer;
-import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.RenamingClassHolderSource;
+import org.teavm.parsing.resource.ResourceBytecodeClassHolderSource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.parsing.substitution.DefaultSubstituteClassNameMapping;
 import org.teavm.parsing.substitution.SubstituteClassNameMapping;
@@ -35,8 +39,14 @@ final class WebClasses implements ClassHolderSource {
     private static final String STAND_INS = "dev.tickwork.web.internal.standin.";
     private static final String PATCHES = "dev.tickwork.web.internal.patch.";
     private static final String ORIGINAL = "original$";
+    /** TeaVM reads every class that a reached class mentions, and these libraries are large. */
+    private static final Pattern NEVER_IN_A_BROWSER = Pattern.compile(
+            "(org\\.lwjgl|picocli|org\\.zeromq|zmq|io\\.netty|ch\\.qos\\.logback|org\\.objectweb\\.asm)\\.");
 
     private final ClassHolderSource source;
+    /** The files read for the class in hand. TeaVM would parse each class of its library three times over. */
+    private final Map<String, ClassHolder> parsed = new HashMap<>();
+
     private final ClassRefsRenamer renamer;
     private final Set<String> patched = new HashSet<>();
 
@@ -48,13 +58,17 @@ final class WebClasses implements ClassHolderSource {
         ServiceLoader.load(SubstitutionPolicy.class, WebClasses.class.getClassLoader())
                 .forEach(policies::add);
         SubstituteClassNameMapping names = DefaultSubstituteClassNameMapping.createWithPolicies(policies);
-        source = new ClasspathClassHolderSource(resources, references, names);
+        ClassHolderSource files = new ResourceBytecodeClassHolderSource(resources, references);
+        source = new RenamingClassHolderSource(
+                resources, references, name -> parsed.computeIfAbsent(name, files::get), names);
         renamer =
                 new ClassRefsRenamer(references, name -> names.substituteToOriginal(name.replace(PATCHES, STAND_INS)));
     }
 
     @Override
     public @Nullable ClassHolder get(String name) {
+        if (NEVER_IN_A_BROWSER.matcher(name).lookingAt()) return null;
+        parsed.clear();
         ClassHolder type = source.get(name);
         // The engine's own classes are never patched: they are the same code as on the desktop.
         if (type != null && !name.startsWith("dev.tickwork.") && patched.add(name)) {
