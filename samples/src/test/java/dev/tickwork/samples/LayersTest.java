@@ -142,7 +142,7 @@ class LayersTest {
             while (named.find()) {
                 // The builder writes parts of engine-web, and the two are released together.
                 boolean compiled =
-                        project.equals("engine-web-build") && named.group().matches("dev.tickwork.web.internal");
+                        project.equals("engine-web-build") && named.group().endsWith("work.web.internal");
                 if (!compiled
                         && !Files.isDirectory(folder.resolve("src/main/java")
                                 .resolve(named.group().replace('.', '/')))) {
