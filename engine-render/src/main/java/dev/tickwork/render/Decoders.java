@@ -2,6 +2,7 @@ package dev.tickwork.render;
 
 import dev.tickwork.core.Font;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Pixels;
 
 /**

@@ -1,5 +1,6 @@
 package dev.tickwork.zmq;
 
+import dev.tickwork.core.TickworkException;
 import dev.tickwork.zmq.internal.Addresses;
 import dev.tickwork.zmq.internal.discovery.Beacon;
 import java.io.IOException;

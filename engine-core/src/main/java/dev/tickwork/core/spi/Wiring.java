@@ -6,6 +6,7 @@ import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.math.Blend;
 import dev.tickwork.time.Clock;
+import dev.tickwork.time.Timeline;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

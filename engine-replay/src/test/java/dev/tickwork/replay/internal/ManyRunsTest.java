@@ -185,7 +185,7 @@ class ManyRunsTest extends WithFiles {
     @Test
     void aPlaybackThatDiffersOrWouldCrashLeavesTheGameRunning() {
         Hopper.Rules.crashAt = 150;
-        catchThrowable(() -> record(200));
+        assertThat(catchThrowable(() -> record(200))).isInstanceOf(RuntimeException.class);
         try (Rig rig = new Rig(Hopper.game())) {
             Simulation played = rig.start(Replay.playing(replay)).engine.simulation();
             assertThat(rig.toNextRun().reason()).isEqualTo(Reason.FINISHED);

@@ -1,5 +1,8 @@
 package dev.tickwork.core.internal.desktop;
 
+import dev.tickwork.core.internal.files.DataFolder;
+import dev.tickwork.core.internal.files.FileAssets;
+import dev.tickwork.core.internal.files.FolderStorage;
 import dev.tickwork.core.spi.AssetSource;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;

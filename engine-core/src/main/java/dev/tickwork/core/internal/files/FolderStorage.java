@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.files;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.AtomicFiles;
@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A player's files, in a folder that is made when the first is written. */
-record FolderStorage(Path root) implements Storage {
+public record FolderStorage(Path root) implements Storage {
     @Override
     public byte @Nullable [] read(String name, int maxBytes) {
         Path file = fileOf(name);

@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.files;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file behind an asset's name, as {@link Asset} describes. */
-final class FileAssets implements AssetSource {
+public final class FileAssets implements AssetSource {
     @Override
     public boolean exists(String name) {
         return locate(name) != null;

@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.files;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;

@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

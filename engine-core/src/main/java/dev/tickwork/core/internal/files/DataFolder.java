@@ -1,4 +1,4 @@
-package dev.tickwork.core.internal.desktop;
+package dev.tickwork.core.internal.files;
 
 import dev.tickwork.core.spi.Definition;
 import java.nio.file.Path;
@@ -7,7 +7,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Where a game keeps a player's saves, settings and replays. */
-final class DataFolder {
+public final class DataFolder {
     private DataFolder() {}
 
     /**
@@ -15,7 +15,7 @@ final class DataFolder {
      * tickwork.data} names, or else under {@code %APPDATA%} on Windows, {@code ~/Library/Application Support} on macOS
      * and {@code $XDG_DATA_HOME} or {@code ~/.local/share} elsewhere.
      */
-    static Path of(Definition definition) {
+    public static Path of(Definition definition) {
         return root(System::getProperty, System::getenv).resolve(folderName(definition.name()));
     }
 
