@@ -46,7 +46,11 @@ final class ImmutableListShape extends NodeShape {
 
     @SuppressWarnings({"ReferenceEquality", "ReturnValueIgnored"}) // How these calls answer is all that tells.
     static int traitOf(List<?> list) {
-        if (list.getClass().getEnclosingClass() == Collections.class) return Traits.COLLECTIONS_LIST;
+        Class<?> type = list.getClass();
+        if (type == Collections.emptyList().getClass()
+                || type == Collections.singletonList(0).getClass()) {
+            return Traits.COLLECTIONS_LIST;
+        }
         try {
             // A list from List.of is its own copy, which spares most lists the cost of an exception.
             if (!Arrays.asList(list.toArray()).contains(null) && List.copyOf(list) == list) return Traits.NONE;

@@ -3,10 +3,10 @@ package dev.tickwork.web.build.internal.compile;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.web.build.WebGame;
 import dev.tickwork.web.build.internal.ClassPath;
+import dev.tickwork.web.build.internal.bits.ExactTarget;
 import dev.tickwork.web.internal.launch.WebMain;
 import java.util.List;
 import java.util.Set;
-import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.diagnostics.Problem;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.PreOptimizingClassHolderSource;
@@ -38,7 +38,7 @@ public final class WasmCompiler {
         games.forEach(game -> NativeMethods.checkMainClass(game, classes));
 
         // Strict, because a bad index or a null would otherwise be a trap that no Java code can catch.
-        WasmGCTarget target = new WasmGCTarget();
+        ExactTarget target = new ExactTarget();
         target.setStrict(true);
         target.setObfuscated(!debug);
         TeaVM vm = new TeaVMBuilder(target)
@@ -62,6 +62,7 @@ public final class WasmCompiler {
         vm.add(new ResourceCalls(classPath.gameClasses()));
         vm.add(new Imitations(ownClasses));
         vm.installPlugins();
+        target.mend(vm, classPath.gameClasses());
         vm.setEntryPoint(WebMain.class.getName());
         vm.setEntryPointName("main");
 
