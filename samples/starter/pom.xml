@@ -213,6 +213,8 @@
               <execution>
                 <goals>
                   <goal>web</goal>
+                  <!-- mvn verify -Pweb also plays src/test/replays in a headless Chromium, and compares the hashes. -->
+                  <goal>verify-replays</goal>
                 </goals>
               </execution>
             </executions>
