@@ -84,7 +84,10 @@ tickwork.files = (() => {
     /** Plays a replay, or starts from a save. A bad file leaves the game as it is. */
     open(file) {
       const isRunning = running && tickwork.lastLine === null && tickwork.failure === null;
-      if (check(file, isRunning) && !isRunning) {
+      if (!check(file, isRunning)) return;
+      if (isRunning) {
+        tickwork.admitPlayer();
+      } else {
         reloadWith(file).catch(error => notices.show(`${file.name}: cannot be opened (${error.message})`));
       }
     },

@@ -124,6 +124,3 @@ const tickwork = {
 
 // A WebAssembly trap, such as a full stack, is nothing that Java can catch.
 addEventListener("error", event => tickwork.fail("The game has crashed: " + (event.error?.stack ?? event.message)));
-
-// Someone who drops a replay on the page wants to see it without a further click.
-addEventListener("drop", () => tickwork.admitPlayer());
