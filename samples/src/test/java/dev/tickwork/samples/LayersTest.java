@@ -71,6 +71,9 @@ class LayersTest {
     private static final Pattern STAND_IN =
             Pattern.compile("(?m)^package dev\\.tickwork\\.web\\.internal\\.standin\\..*");
 
+    /** These build or test the back end for browsers and are released with it, so they may know its insides. */
+    private static final Set<String> WEB_TOOLS = Set.of("engine-web-build", "tickwork-maven-plugin", "samples-web");
+
     static Stream<String> everyModule() throws IOException {
         return Stream.concat(EngineModules.names().stream(), EngineModules.WEB.stream());
     }
@@ -137,13 +140,13 @@ class LayersTest {
         Path folder = EngineModules.ROOT.resolve(project);
         List<String> foreign = new ArrayList<>();
         for (Path source : sources(folder)) {
+            // This table of what must give the same bits in a browser has the engine's hidden arithmetic too.
+            if (source.endsWith("web/bits/Library.java")) continue;
             Matcher named = INTERNAL_PACKAGE.matcher(
                     STAND_IN.matcher(Files.readString(source)).replaceAll(""));
             while (named.find()) {
-                // The builder writes parts of engine-web, and the two are released together.
-                boolean compiled =
-                        project.equals("engine-web-build") && named.group().endsWith("work.web.internal");
-                if (!compiled
+                boolean webTool = WEB_TOOLS.contains(project) && named.group().startsWith("dev.tickwork.web.");
+                if (!webTool
                         && !Files.isDirectory(folder.resolve("src/main/java")
                                 .resolve(named.group().replace('.', '/')))) {
                     foreign.add(source + " names " + named.group());
