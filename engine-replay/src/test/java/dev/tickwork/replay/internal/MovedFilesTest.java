@@ -117,9 +117,11 @@ class MovedFilesTest extends WithFiles {
         try (Rig rig = new Rig(game(Keeper::new), "--map", now)) {
             Run run = rig.start(Replay.playing(replay)).wiring.get(Run.class);
             assertThat(run.assets().exists(then.toString())).isTrue();
-            assertThat(Assets.current().exists(then.toString()))
-                    .as("outside the run")
-                    .isFalse();
+            try (Rig other = new Rig(game(Keeper::new), "--map", now)) {
+                assertThat(other.wiring.get(Run.class).assets().exists(then.toString()))
+                        .as("in another window's run")
+                        .isFalse();
+            }
             assertThat(rig.toNextRun().reason()).isEqualTo(Ending.Reason.FINISHED);
             assertThat(run.assets().exists(then.toString())).isFalse();
         }
