@@ -26,7 +26,7 @@ import javax.tools.ToolProvider;
 /** Writes every operation into one program, and compares what it gives on this JVM with what it gives in a browser. */
 final class Comparison {
     private static final String PROGRAM = "dev.tickwork.samples.web.bits.cases.EveryOperation";
-    private static final int OPERATIONS_PER_SWITCH = 128;
+    private static final int GROUP_SIZE = 128;
     private static final int EXAMPLES = 2;
     private static final Pattern FRACTION = Pattern.compile("(float|double):(-?\\d+)");
 
@@ -103,11 +103,11 @@ final class Comparison {
                 """);
         // A class for each group, since one could not hold the constants of all.
         StringBuilder groups = new StringBuilder();
-        for (int first = 0; first < operations.size(); first += OPERATIONS_PER_SWITCH) {
-            groups.append("if (id < " + (first + OPERATIONS_PER_SWITCH) + ") return From" + first + ".apply(id, o);\n");
+        for (int first = 0; first < operations.size(); first += GROUP_SIZE) {
+            groups.append("if (id < " + (first + GROUP_SIZE) + ") return From" + first + ".apply(id, o);\n");
             text.append("static class From" + first + " {\n");
             StringBuilder calls = new StringBuilder();
-            for (int id = first; id < Math.min(first + OPERATIONS_PER_SWITCH, operations.size()); id++) {
+            for (int id = first; id < Math.min(first + GROUP_SIZE, operations.size()); id++) {
                 text.append("static Object n" + id + "(Structures o) { "
                         + operations.get(id).code() + " }\n");
                 calls.append("case " + id + ": return n" + id + "(o); ");
@@ -123,11 +123,20 @@ final class Comparison {
 
     /** Takes a function that evaluates a script on the site's page, and describes each operation that differs there. */
     List<String> differences(UnaryOperator<String> browser) {
-        List<Integer> counts = operations.stream().map(Operation::cases).toList();
-        String[] given = browser.apply(counts + ".map((cases, id) => " + CALL + "(id, 0, cases, true)).join('\\n')")
-                .split("\n");
+        List<String> given = new ArrayList<>();
+        // In groups, so that no one script outlasts the wait for it on a busy machine.
+        for (int first = 0; first < operations.size(); first += GROUP_SIZE) {
+            List<Integer> counts = operations.stream()
+                    .skip(first)
+                    .limit(GROUP_SIZE)
+                    .map(Operation::cases)
+                    .toList();
+            String script = "%s.map((cases, n) => %s(%d + n, 0, cases, true)).join('\\n')";
+            given.addAll(
+                    browser.apply(script.formatted(counts, CALL, first)).lines().toList());
+        }
         return IntStream.range(0, operations.size())
-                .filter(id -> !given[id].equals(hashes.join().get(id)))
+                .filter(id -> !given.get(id).equals(hashes.join().get(id)))
                 .mapToObj(id -> describe(id, browser))
                 .toList();
     }

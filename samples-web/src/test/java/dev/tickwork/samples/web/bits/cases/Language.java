@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a compiler may get wrong beyond single operators: records, exceptions, and code that an optimiser moves. */
+@SuppressWarnings({"EqualsNull", "BoxedPrimitiveEquality", "IdentityBinaryExpression"}) // These are what is compared.
 public final class Language {
     record Empty() {}
 

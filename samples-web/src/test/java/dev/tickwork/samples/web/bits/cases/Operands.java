@@ -355,7 +355,7 @@ public class Operands {
         int edge = edge();
         if (edge >= 0) return FLOATS[edge];
         float any = Float.intBitsToFloat((int) bits());
-        return below(3) == 0 && any == any ? any : (float) ordinary();
+        return below(3) == 0 && !Float.isNaN(any) ? any : (float) ordinary();
     }
 
     public final double aDouble() {
@@ -366,7 +366,7 @@ public class Operands {
         int edge = edge();
         if (edge >= 0) return DOUBLES[edge];
         double any = Double.longBitsToDouble(bits());
-        return below(3) == 0 && any == any ? any : ordinary();
+        return below(3) == 0 && !Double.isNaN(any) ? any : ordinary();
     }
 
     /** Returns a number such as games hold: a few thousand at most, and often a round one. */
