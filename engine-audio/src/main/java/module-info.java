@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Plays a game's sounds and music through OpenAL. It has no API: core finds it, and games use core's types. */
+/** Plays a game's sounds and music through OpenAL, or a web build's back end. Core finds it, and games use core's types. */
 @NullMarked
 module dev.tickwork.audio {
     requires dev.tickwork.core;
@@ -8,6 +8,10 @@ module dev.tickwork.audio {
     requires org.lwjgl.openal;
     requires org.lwjgl.stb;
     requires org.slf4j;
+
+    exports dev.tickwork.audio.spi;
+
+    uses dev.tickwork.audio.spi.AudioBackend;
 
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.audio.internal.AudioExtension;

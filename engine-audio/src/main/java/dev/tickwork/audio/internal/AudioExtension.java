@@ -1,20 +1,15 @@
 package dev.tickwork.audio.internal;
 
+import dev.tickwork.audio.internal.decoding.DecodingLoader;
 import dev.tickwork.audio.internal.openal.Recorder;
 import dev.tickwork.audio.internal.openal.Speakers;
-import dev.tickwork.audio.internal.requests.AudioListener;
 import dev.tickwork.audio.internal.requests.SoundPlayer;
 import dev.tickwork.core.Option;
-import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
-import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.Screen;
-import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Wiring;
-import dev.tickwork.time.Timeline;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -45,13 +40,7 @@ public final class AudioExtension implements Extension {
             return;
         }
         // The player comes first, so that a recorder has a tick's requests before it mixes that tick.
-        SoundPlayer player = new SoundPlayer(
-                wiring.get(Run.class),
-                wiring.get(Settings.class),
-                wiring.get(Timeline.class),
-                wiring.get(InputFocus.class),
-                new AudioListener(wiring.get(View.class).camera(), screen));
-        wiring.add(player);
+        SoundPlayer player = PlayerWiring.open(wiring, new DecodingLoader());
         if (file != null) {
             Recorder recorder = new Recorder(file, wiring.get(Definition.class).ticksPerSecond());
             wiring.add(recorder);
@@ -66,9 +55,6 @@ public final class AudioExtension implements Extension {
 
     @Override
     public void openRun(Wiring wiring) {
-        SoundPlayer player = wiring.find(SoundPlayer.class);
-        if (player != null) {
-            player.awaitRun();
-        }
+        PlayerWiring.openRun(wiring);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.audio.internal.decoding;
 
+import dev.tickwork.audio.spi.AudioBackend.VorbisStream;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,6 +14,16 @@ final class ChainedFile extends SoundFile {
                 links.stream().mapToInt(link -> link.channels).max().orElseThrow(),
                 links.stream().mapToInt(link -> link.rate).max().orElseThrow());
         this.links = links;
+    }
+
+    @Override
+    double statedSeconds() {
+        return links.stream().mapToDouble(SoundFile::statedSeconds).sum();
+    }
+
+    @Override
+    List<VorbisStream> vorbisStreams() {
+        return links.stream().flatMap(link -> link.vorbisStreams().stream()).toList();
     }
 
     /** Opens every link at once, so that a bad one is found on loading and playing makes no garbage. */

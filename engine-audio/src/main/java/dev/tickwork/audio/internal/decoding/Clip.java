@@ -1,5 +1,6 @@
 package dev.tickwork.audio.internal.decoding;
 
+import dev.tickwork.audio.spi.AudioBackend;
 import dev.tickwork.core.TickworkException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -7,12 +8,15 @@ import org.jspecify.annotations.Nullable;
 /** A decoded effect. It lives on the heap, so any mixer can copy it, also one made after a device returns. */
 public final class Clip {
     static final int MAX_BYTES = 64 << 20;
-    public static final Clip NONE = new Clip(1, 1, new short[0], null);
+    public static final Clip NONE = new Clip(1, 1, new short[0], null, null);
     private static final int CHUNK_SAMPLES = 1 << 14;
 
     public final int channels;
     public final int rate;
     public final short[] samples;
+
+    /** Holds the sound in place of {@link #samples}, where a back end plays it. */
+    public final AudioBackend.@Nullable Buffer buffer;
 
     /** The {@link SoundFile#origin()} of its file. */
     public final @Nullable Object origin;
@@ -20,7 +24,8 @@ public final class Clip {
     /** Set when the asset scope lets go of it. Mixers then free their copies as soon as those fall silent. */
     public volatile boolean released;
 
-    private Clip(int channels, int rate, short[] samples, @Nullable Object origin) {
+    Clip(int channels, int rate, short[] samples, AudioBackend.@Nullable Buffer buffer, @Nullable Object origin) {
+        this.buffer = buffer;
         this.origin = origin;
         this.channels = channels;
         this.rate = rate;
@@ -34,8 +39,7 @@ public final class Clip {
         try (SoundFile.Decoder decoder = file.open()) {
             for (int read = decoder.read(chunk); read > 0; read = decoder.read(chunk)) {
                 if (length + read > MAX_BYTES / Short.BYTES) {
-                    throw new TickworkException(file.name + ": decodes to more than the limit of " + (MAX_BYTES >> 20)
-                            + " MB for a Sound; play it as Music");
+                    throw tooLong(file);
                 }
                 if (length + read > all.length) {
                     all = Arrays.copyOf(all, all.length * 2);
@@ -44,10 +48,16 @@ public final class Clip {
                 length += read;
             }
         }
-        return new Clip(file.channels, file.rate, Arrays.copyOf(all, length), file.origin());
+        return new Clip(file.channels, file.rate, Arrays.copyOf(all, length), null, file.origin());
+    }
+
+    static TickworkException tooLong(SoundFile file) {
+        return SoundFile.bad(
+                file.name,
+                "decodes to more than the limit of " + (MAX_BYTES >> 20) + " MB for a Sound; play it as Music");
     }
 
     public float seconds() {
-        return (float) samples.length / channels / rate;
+        return buffer != null ? buffer.seconds() : (float) samples.length / channels / rate;
     }
 }

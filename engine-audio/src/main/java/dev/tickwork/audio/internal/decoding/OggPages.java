@@ -26,10 +26,12 @@ final class OggPages {
     private static final int VORBIS_HEADER_BYTES = 30;
     private static final int PAGE_HEADER_BYTES = 27;
     private static final int FLAGS_AT = 5;
+    private static final int POSITION_AT = 6;
     private static final int SERIAL_AT = 14;
     private static final int CHECKSUM_AT = 22;
     private static final int FIRST_PAGE = 2;
     private static final int LAST_PAGE = 4;
+    private static final int MOST_FRAMES_IN_A_PAGE = 255 * 4096;
     private static final int[] CRC_TABLE =
             IntStream.range(0, 256).map(OggPages::crcOfByte).toArray();
 
@@ -37,6 +39,9 @@ final class OggPages {
     private final ByteBuffer bytes;
     private final ByteBuffer kept;
     private int at;
+
+    /** The frame at which a stream ends, and about how many it has: one cut from a broadcast does not count from 0. */
+    record Span(long end, long frames) {}
 
     private OggPages(String name, ByteBuffer bytes) {
         this.name = name;
@@ -55,6 +60,26 @@ final class OggPages {
             streams.add(file.readLink());
         } while (file.findLink());
         return streams;
+    }
+
+    /** Reads the positions in the pages of one of the {@link #vorbisStreams}. */
+    static Span span(ByteBuffer pages) {
+        long start = 0;
+        long end = 0;
+        for (int page = 0; page < pages.limit(); ) {
+            long position = pages.getLong(page + POSITION_AT);
+            if (end == 0 && position > MOST_FRAMES_IN_A_PAGE) {
+                start = position - MOST_FRAMES_IN_A_PAGE;
+            }
+            end = Math.max(end, position);
+            int lengths = page + PAGE_HEADER_BYTES;
+            int segments = Byte.toUnsignedInt(pages.get(lengths - 1));
+            page = lengths + segments;
+            for (int i = 0; i < segments; i++) {
+                page += Byte.toUnsignedInt(pages.get(lengths + i));
+            }
+        }
+        return new Span(end, end - start);
     }
 
     private ByteBuffer readLink() {

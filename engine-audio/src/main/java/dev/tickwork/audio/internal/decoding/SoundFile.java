@@ -1,11 +1,14 @@
 package dev.tickwork.audio.internal.decoding;
 
+import dev.tickwork.audio.spi.AudioBackend.VorbisStream;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.HeapLimit;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A checked WAV or Ogg Vorbis file, still encoded. It never changes once read, and holds no native memory. */
@@ -45,9 +48,23 @@ public abstract class SoundFile {
 
     public abstract Decoder open();
 
+    /** Returns its length by its headers, without decoding it. */
+    double statedSeconds() {
+        return 0;
+    }
+
+    /** Returns the streams of an Ogg file, for another decoder. Any other file has none. */
+    List<VorbisStream> vorbisStreams() {
+        return List.of();
+    }
+
     public static SoundFile read(String name) {
+        return read(name, SoundFile::parse);
+    }
+
+    static SoundFile read(String name, BiFunction<String, byte[], SoundFile> parser) {
         Assets assets = Assets.current();
-        SoundFile file = HeapLimit.read(name, () -> parse(name, assets.read(name)));
+        SoundFile file = HeapLimit.read(name, () -> parser.apply(name, assets.read(name)));
         file.origin = assets.originOf(name);
         return file;
     }
@@ -62,23 +79,26 @@ public abstract class SoundFile {
         return name.equals(other.name) && Objects.equals(origin, other.origin);
     }
 
-    /** Goes by the content, whatever the name ends in. */
     static SoundFile parse(String name, byte[] content) {
-        ByteBuffer bytes = withoutId3Tag(ByteBuffer.wrap(content)).order(ByteOrder.LITTLE_ENDIAN);
-        SoundFile file;
-        if (has(bytes, 0, "OggS")) {
-            file = OggFile.parse(name, bytes);
-        } else if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64") || has(bytes, 0, "BW64")) && has(bytes, 8, "WAVE")) {
-            file = WavFile.parse(name, bytes);
-        } else {
-            throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
-        }
+        SoundFile file = parseHeaders(name, content, StbVorbis::open);
         try (Decoder decoder = file.open()) {
             if (decoder.read(new short[2]) == 0) {
-                throw bad(name, "holds no sound");
+                throw silent(name);
             }
         }
         return file;
+    }
+
+    /** Goes by the content, whatever the name ends in. */
+    static SoundFile parseHeaders(String name, byte[] content, OggFile.Codec vorbis) {
+        ByteBuffer bytes = withoutId3Tag(ByteBuffer.wrap(content)).order(ByteOrder.LITTLE_ENDIAN);
+        if (has(bytes, 0, "OggS")) {
+            return OggFile.parse(name, bytes, vorbis);
+        }
+        if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64") || has(bytes, 0, "BW64")) && has(bytes, 8, "WAVE")) {
+            return WavFile.parse(name, bytes);
+        }
+        throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
     }
 
     /** Some taggers put an ID3 block in front of any kind of file. Its length has seven bits a byte. */
@@ -131,6 +151,10 @@ public abstract class SoundFile {
 
     static TickworkException unsupported(String name, String kind) {
         return bad(name, "is " + kind + "; use PCM or float WAV, or Ogg Vorbis");
+    }
+
+    static TickworkException silent(String name) {
+        return bad(name, "holds no sound");
     }
 
     static TickworkException bad(String name, String cause) {

@@ -58,6 +58,12 @@ final class WavFile extends SoundFile {
     }
 
     @Override
+    double statedSeconds() {
+        int frames = data.limit() / (sampleBytes * channels);
+        return (double) frames / rate;
+    }
+
+    @Override
     public Decoder open() {
         int total = data.limit() / (sampleBytes * channels) * channels;
         return new Decoder() {

@@ -13,6 +13,7 @@ import static org.lwjgl.openal.AL10.alSourceQueueBuffers;
 import static org.lwjgl.openal.AL10.alSourceUnqueueBuffers;
 
 import dev.tickwork.audio.internal.decoding.SoundFile;
+import dev.tickwork.audio.internal.mixing.MusicSource;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import java.util.Arrays;
@@ -21,15 +22,12 @@ import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
 /** Decodes one track into a ring of buffers, going round at its end so that OpenAL sees one unbroken sound. */
-final class MusicStream implements AutoCloseable {
+final class MusicStream implements MusicSource, AutoCloseable {
     // About a second and a half ahead at 44.1 kHz in stereo, which outlasts a pause of the whole JVM.
     private static final int BUFFERS = 16;
     private static final int BUFFER_SAMPLES = 8192;
     // Decoding the whole lead at once would hold up the effects that start with a scene.
     private static final int FILLS_PER_UPDATE = 3;
-
-    /** How far it has faded in, from 0 to 1. */
-    float level;
 
     private final Source source = new Source();
     private final int[] buffers = new int[BUFFERS];
@@ -46,19 +44,16 @@ final class MusicStream implements AutoCloseable {
         alGenBuffers(buffers);
     }
 
-    @Nullable
-    SoundFile file() {
-        return file;
-    }
-
-    void start(SoundFile track) {
+    @Override
+    public void start(SoundFile track) {
         stop();
         decoder = track.open();
         file = track;
         source.setPan(track.channels, 0);
     }
 
-    void stop() {
+    @Override
+    public void stop() {
         if (decoder != null) {
             source.clear();
             decoder.close();
@@ -67,10 +62,10 @@ final class MusicStream implements AutoCloseable {
         file = null;
         decodedStart = 0;
         decodedEnd = 0;
-        level = 0;
     }
 
-    void update(float gain, boolean paused) {
+    @Override
+    public void update(float gain, boolean paused) {
         if (file == null || decoder == null) {
             return;
         }

@@ -19,6 +19,7 @@ import static org.lwjgl.openal.AL10.alSourcef;
 import static org.lwjgl.openal.AL10.alSourcefv;
 import static org.lwjgl.openal.AL10.alSourcei;
 
+import dev.tickwork.audio.internal.mixing.Panning;
 import dev.tickwork.math.Trig;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -55,17 +56,13 @@ final class Source implements AutoCloseable {
         if (channels == 1) {
             float angle = pan * FULL_PAN_ANGLE;
             alSource3f(id, AL_POSITION, Trig.sin(angle), 0, -Trig.cos(angle));
-            // OpenAL Soft gives each speaker middle +/- side, which leaves the centre 1.5 dB too quiet.
-            float middle = 0.5f + 0.0957f * Trig.cos(pan * Trig.PI / 2);
-            float side = 0.5f * Trig.sin(pan * Trig.PI / 2);
-            panGain = 1 / (float) Math.sqrt(2 * (middle * middle + side * side));
         } else {
             // The far channel slides over to the near speaker. These angles run anticlockwise.
             angles.put(0, SPEAKER_ANGLE * (1 - 2 * Math.max(0, pan)));
             angles.put(1, -SPEAKER_ANGLE * (1 + 2 * Math.min(0, pan)));
             alSourcefv(id, EXTStereoAngles.AL_STEREO_ANGLES, angles);
-            panGain = 1 / (float) Math.sqrt(1 + Math.abs(pan));
         }
+        panGain = Panning.makeUpGain(channels, pan);
     }
 
     void setGain(float wanted) {

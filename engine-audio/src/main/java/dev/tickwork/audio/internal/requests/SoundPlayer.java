@@ -2,6 +2,7 @@ package dev.tickwork.audio.internal.requests;
 
 import dev.tickwork.audio.internal.decoding.Clip;
 import dev.tickwork.audio.internal.decoding.SoundFile;
+import dev.tickwork.audio.internal.decoding.SoundLoader;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Simulation;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 
 /** Turns each run's cues, music and settings into requests. Files are read here, so a bad one fails with no device too. */
 public final class SoundPlayer implements RunListener, FrameListener, TickListener, EffectReceiver, AssetLoader {
@@ -36,6 +38,9 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
     private final Timeline timeline;
     private final InputFocus focus;
     private final AudioListener listener;
+    // Kept, because a lambda that captures is garbage each time.
+    private final Function<Sound, Clip> readClip;
+    private final Function<Music, SoundFile> readTrack;
     private final Requests requests = new Requests();
     private final Map<Sound, Clip> clips = new HashMap<>();
     private final Map<Music, SoundFile> tracks = new HashMap<>();
@@ -43,7 +48,15 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
     private boolean runStarted;
     private boolean aimed;
 
-    public SoundPlayer(Run run, Settings settings, Timeline timeline, InputFocus focus, AudioListener listener) {
+    public SoundPlayer(
+            Run run,
+            Settings settings,
+            Timeline timeline,
+            InputFocus focus,
+            AudioListener listener,
+            SoundLoader loader) {
+        readClip = sound -> loader.effect(sound.name());
+        readTrack = music -> loader.music(music.name());
         this.run = run;
         this.settings = settings;
         this.timeline = timeline;
@@ -140,11 +153,11 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
     }
 
     private Clip clip(Sound sound) {
-        return clips.computeIfAbsent(sound, key -> Clip.decode(SoundFile.read(key.name())));
+        return clips.computeIfAbsent(sound, readClip);
     }
 
     private SoundFile track(Music music) {
-        return tracks.computeIfAbsent(music, key -> SoundFile.read(key.name()));
+        return tracks.computeIfAbsent(music, readTrack);
     }
 
     public int filesHeld() {

@@ -13,6 +13,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.read.ListAppender;
 import dev.tickwork.audio.internal.Samples;
 import dev.tickwork.audio.internal.ScriptedGame;
+import dev.tickwork.audio.internal.decoding.DecodingLoader;
 import dev.tickwork.audio.internal.requests.AudioListener;
 import dev.tickwork.audio.internal.requests.SoundPlayer;
 import dev.tickwork.core.Engine;
@@ -115,7 +116,12 @@ class SpeakersTest {
     private void plugIn(Speakers speakers) {
         AudioListener listener = new AudioListener(engine.view().camera(), role(Screen.class));
         SoundPlayer player = new SoundPlayer(
-                role(Run.class), role(Settings.class), role(Timeline.class), role(InputFocus.class), listener);
+                role(Run.class),
+                role(Settings.class),
+                role(Timeline.class),
+                role(InputFocus.class),
+                listener,
+                new DecodingLoader());
         player.addOutput(speakers);
         player.start(engine.simulation());
         role(Wiring.class).add(player);
