@@ -1,12 +1,9 @@
 package dev.tickwork.assets.internal;
 
 import dev.tickwork.core.spi.Assets;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that an asset refers to, even when it was saved on another machine. */
@@ -40,29 +37,26 @@ public final class References {
     private static @Nullable String findExactOrAlike(String referrer, String reference) {
         String exact = Assets.resolve(referrer, reference);
         if (Assets.current().exists(exact)) return exact;
-        Path file = Assets.current().fileOf(referrer);
-        Path at = file == null ? null : file.getParent();
-        StringBuilder spelling = new StringBuilder(".");
+        String spelling = ".";
         for (String part : Assets.resolve("", reference).split("/", -1)) {
-            String entry = at == null ? null : part.equals("..") ? part : entryLike(at, part);
-            if (at == null || entry == null) return null;
-            at = at.resolve(entry);
-            spelling.append('/').append(entry);
+            String entry = part.equals("..") ? part : entryLike(referrer, spelling + "/", part);
+            if (entry == null) return null;
+            spelling += "/" + entry;
         }
-        String alike = Assets.resolve(referrer, spelling.toString());
+        String alike = Assets.resolve(referrer, spelling);
         return Assets.current().exists(alike) ? alike : null;
     }
 
-    private static @Nullable String entryLike(Path folder, String name) {
+    private static @Nullable String entryLike(String referrer, String folder, String name) {
+        Assets assets = Assets.current();
+        List<String> entries = assets.source().list(assets.substituted(referrer), folder);
+        if (entries == null) return null;
         String wanted = Normalizer.normalize(name, Normalizer.Form.NFC);
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.map(entry -> String.valueOf(entry.getFileName()))
-                    .filter(entry ->
-                            Normalizer.normalize(entry, Normalizer.Form.NFC).equalsIgnoreCase(wanted))
-                    .min(String::compareTo)
-                    .orElse(null);
-        } catch (IOException e) {
-            return null; // Not a folder, so nothing is in it.
-        }
+        return entries.stream()
+                .map(entry -> entry.substring(Math.max(entry.lastIndexOf('/'), entry.lastIndexOf('\\')) + 1))
+                .filter(entry ->
+                        Normalizer.normalize(entry, Normalizer.Form.NFC).equalsIgnoreCase(wanted))
+                .min(String::compareTo)
+                .orElse(null);
     }
 }

@@ -17,7 +17,10 @@ import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the file behind an asset's name, as {@link Asset} describes. */
@@ -83,6 +86,39 @@ public final class FileAssets implements AssetSource {
             }
         }
         return Files.isRegularFile(path) ? path.toUri() : null;
+    }
+
+    @Override
+    public @Nullable List<String> list(String asset, String folder) {
+        URI found = locate(asset);
+        if (found == null) {
+            return null;
+        }
+        try {
+            if ("file".equals(found.getScheme())) {
+                return listFiles(Path.of(found).normalize().getParent(), folder);
+            }
+            return found.toURL().openConnection() instanceof JarURLConnection jar
+                    ? AssetSource.listAmong(
+                            jar.getJarFile().stream().map(ZipEntry::getName), jar.getEntryName(), folder)
+                    : null;
+        } catch (IOException | InvalidPathException e) {
+            return null; // Not a folder, or not one that this user may list.
+        }
+    }
+
+    private static @Nullable List<String> listFiles(@Nullable Path from, String folder) throws IOException {
+        Path at = from;
+        for (String part : Assets.resolve("", folder).split("/", -1)) {
+            // Path's own normalize would stay at the root, and a search upward would never end.
+            at = at == null ? null : part.equals("..") ? at.getParent() : at.resolve(part);
+        }
+        if (at == null) {
+            return null;
+        }
+        try (Stream<Path> entries = Files.list(at)) {
+            return entries.map(Path::toString).toList();
+        }
     }
 
     private static boolean isFolder(URI found) {
