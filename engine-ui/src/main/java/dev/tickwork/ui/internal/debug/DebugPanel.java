@@ -90,7 +90,11 @@ public final class DebugPanel implements DebugOverlay.Lines {
             add("").append(history.mean(phase) / NANOS_PER_MILLI, 2).append(" ms");
         }
         add("draw calls").append(stats.drawCalls);
-        add("garbage").append(Math.round(history.mean(FrameHistory.GARBAGE))).append(" B/frame");
+        if (history.countsGarbage()) {
+            add("garbage")
+                    .append(Math.round(history.mean(FrameHistory.GARBAGE)))
+                    .append(" B/frame");
+        }
         add("tick").append(canvas.tick());
         for (int i = 0; i < sections.size(); i++) {
             sections.get(i).describe(this);

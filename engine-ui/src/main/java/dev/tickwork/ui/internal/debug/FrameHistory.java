@@ -43,6 +43,11 @@ final class FrameHistory {
         lastBytes = bytes;
     }
 
+    /** A browser does not say what was allocated. */
+    boolean countsGarbage() {
+        return allocatedBytes() >= 0;
+    }
+
     /** Returns all that the loop's thread has ever allocated. */
     long allocatedBytes() {
         return threads.getCurrentThreadAllocatedBytes();
