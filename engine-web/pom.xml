@@ -33,5 +33,15 @@
       <version>26.0.2</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- A game that has sound brings this itself. -->
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-audio</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -6,7 +6,6 @@ import dev.tickwork.audio.spi.AudioBackend;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Wiring;
-import java.util.Iterator;
 import java.util.ServiceLoader;
 
 /** Plays a window's sound on an {@link AudioBackend}. A web build has this in place of {@link AudioExtension}. */
@@ -20,11 +19,10 @@ public final class BackendExtension implements Extension {
 
     @Override
     public void open(Wiring wiring) {
-        Iterator<AudioBackend> found = ServiceLoader.load(AudioBackend.class).iterator();
-        if (wiring.get(Screen.class).isHeadless() || !found.hasNext()) {
+        if (wiring.get(Screen.class).isHeadless()) {
             return;
         }
-        AudioBackend backend = found.next();
+        AudioBackend backend = ServiceLoader.load(AudioBackend.class).iterator().next();
         wiring.add(backend);
         BackendLoader loader = new BackendLoader(backend);
         PlayerWiring.open(wiring, loader).addOutput(new BackendOutput(backend, loader));

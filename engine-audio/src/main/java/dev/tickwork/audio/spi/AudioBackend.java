@@ -43,7 +43,7 @@ public interface AudioBackend extends AutoCloseable {
      * @param end the frame at which its last page says that it ends. A decoder may give more, which is only padding.
      */
     @SuppressWarnings("ArrayRecordComponent") // It is handed over once, and never compared.
-    record VorbisStream(byte[] pages, long end) {}
+    record VorbisStream(byte[] pages, long end, int rate) {}
 
     /** Takes interleaved 16-bit samples of one or two channels. */
     Buffer load(short[] samples, int channels, int rate);

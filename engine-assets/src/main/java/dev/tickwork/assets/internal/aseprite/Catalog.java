@@ -7,6 +7,7 @@ import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.AssetContent;
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -45,7 +46,7 @@ public final class Catalog {
     private final List<String> sliceNames;
     private final Map<String, Integer> tagIndex;
     private final Map<String, Integer> sliceIndex;
-    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private final Set<String> warned = Collections.newSetFromMap(new ConcurrentHashMap<>());
     private volatile @Nullable Rate rates;
 
     private Catalog(String file, Source source) {

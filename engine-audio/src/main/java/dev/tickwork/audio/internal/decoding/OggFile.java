@@ -45,6 +45,6 @@ final class OggFile extends SoundFile {
     List<VorbisStream> vorbisStreams() {
         byte[] copy = new byte[pages.limit()];
         pages.duplicate().get(copy);
-        return List.of(new VorbisStream(copy, OggPages.span(pages).end()));
+        return List.of(new VorbisStream(copy, OggPages.span(pages).end(), rate));
     }
 }

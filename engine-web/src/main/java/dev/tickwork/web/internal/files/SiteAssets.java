@@ -2,6 +2,9 @@ package dev.tickwork.web.internal.files;
 
 import dev.tickwork.core.spi.AssetSource;
 import dev.tickwork.core.spi.Assets;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.typedarrays.Int8Array;
 
@@ -21,6 +24,14 @@ public final class SiteAssets implements AssetSource {
     public String whyMissing(String name) {
         return "not found (a web build has only the files on the game's class path)";
     }
+
+    @Override
+    public @Nullable List<String> list(String asset, String folder) {
+        return AssetSource.listAmong(Arrays.stream(names()), asset, folder);
+    }
+
+    @JSBody(script = "return Array.from(tickwork.assets.keys());")
+    private static native String[] names();
 
     @JSBody(params = "name", script = "return tickwork.assets.has(name);")
     private static native boolean has(String name);

@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Lists a site's files apart from its code: the pages, their scripts, the assets and each game's manifest of those. */
 public final class SiteFiles {
@@ -23,6 +24,7 @@ public final class SiteFiles {
 
     private static final String PAGE_FOLDER = "dev/tickwork/web/page/";
     private static final String RUNTIME = "org/teavm/backend/wasm/wasm-gc-runtime.min.js";
+    private static final String MODULES_ASSETS = "META-INF/tickwork/web-assets";
     private static final Pattern BLANK = Pattern.compile("\\{\\{(\\w+)}}");
 
     private final ClassPath classPath;
@@ -65,10 +67,10 @@ public final class SiteFiles {
         Map<String, String> blanks =
                 Map.of("title", escaped(game.title()), "game", game.name(), "root", folder.isEmpty() ? "" : "../");
         files.put(folder + "index.html", () -> filled("index.html", blanks));
-        List<String> assets = classPath.gameResources().stream()
+        Stream<String> own = classPath.gameResources().stream()
                 .filter(name -> game.assetFolders().isEmpty()
-                        || game.assetFolders().stream().anyMatch(taken -> name.startsWith(taken + "/")))
-                .toList();
+                        || game.assetFolders().stream().anyMatch(taken -> name.startsWith(taken + "/")));
+        List<String> assets = Stream.concat(own, ClassPath.linesOf(classPath.findInGame(MODULES_ASSETS)).stream()).distinct().toList();
         assets.forEach(name -> copy(name, "assets/" + name));
         files.put(folder + "assets.json", () -> manifest(assets));
     }

@@ -6,6 +6,10 @@ import java.util.Objects;
 public final class TCharacter {
     private TCharacter() {}
 
+    public static String toString(int codePoint) {
+        return new String(Character.toChars(codePoint));
+    }
+
     public static boolean isBmpCodePoint(int codePoint) {
         return codePoint == (char) codePoint;
     }

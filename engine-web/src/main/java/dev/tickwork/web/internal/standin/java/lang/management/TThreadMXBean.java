@@ -1,0 +1,5 @@
+package dev.tickwork.web.internal.standin.java.lang.management;
+
+
+/** The type that {@link TManagementFactory} returns. */
+public interface TThreadMXBean {}
