@@ -15,8 +15,9 @@
   const log = console.log;
   console.log = text => {
     const tick = /^tick (\d+)/.exec(text);
-    if (!tick) log(text);
-    else if (!globalThis.clockStands) now = tick[1] / 60;
+    if (!tick) return log(text);
+    globalThis.ticked = true;
+    if (!globalThis.clockStands) now = tick[1] / 60;
   };
 
   /** Returns the sound as interleaved 16-bit samples in Base64. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.net.URI;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import java.nio.charset.StandardCharsets;
 
@@ -45,8 +46,10 @@ final class ProbeFiles {
         sizes.put("task.txt", text.length);
         String entries = sizes.entrySet().stream()
                 .map(file -> "{\"name\":\"" + file.getKey() + "\",\"size\":" + file.getValue() + "}")
-                .collect(Collectors.joining(",", "{\"assets\":[", "]}"));
-        write(site.resolve(folder + "/assets.json"), entries.getBytes(StandardCharsets.UTF_8));
+                .collect(Collectors.joining(",", "[", ","));
+        String manifest = new String(read(site.resolve(probe + "/assets.json")), StandardCharsets.UTF_8)
+                .replaceFirst("\\[", Matcher.quoteReplacement(entries));
+        write(site.resolve(folder + "/assets.json"), manifest.getBytes(StandardCharsets.UTF_8));
         write(site.resolve(folder + "/index.html"), read(site.resolve(probe + "/index.html")));
         return TestSite.page(folder, query);
     }

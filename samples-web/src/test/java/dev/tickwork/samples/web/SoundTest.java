@@ -22,6 +22,8 @@ import java.util.List;
 class SoundTest {
     private static final int RATE = 44_100;
     private static final int FRAMES_A_TICK = RATE / 60;
+    private static final String TWO_FRAMES =
+            "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done(1))))";
     private static final int LEFT = 0;
     private static final int RIGHT = 1;
 
@@ -88,9 +90,13 @@ class SoundTest {
     private Heard inBrowser(int ticks, String setUp) {
         try (Tab tab = open(ticks, setUp)) {
             tab.awaitLastLine();
-            tab.await("tickwork.sound.decoding === 0");
-            return Heard.of(Base64.getDecoder().decode((String) tab.evaluate("rendered()")), 0);
+            return rendered(tab);
         }
+    }
+
+    private static Heard rendered(Tab tab) {
+        tab.await("globalThis.ticked && tickwork.sound.decoding === 0").evaluate(TWO_FRAMES);
+        return Heard.of(Base64.getDecoder().decode((String) tab.evaluate("rendered()")), 0);
     }
 
     /** The sound starts at 0 however long the browser takes to decode it, and plays on after the game has ended. */
@@ -232,6 +238,23 @@ class SoundTest {
             for (int bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04C11DB7 : 0);
         }
         return bytes.putInt(page + 22, crc).array();
+    }
+
+    @Test
+    void volumeSetInThePauseMenuSurvivesAReload() {
+        script.add("0 music " + files.add("loop.wav", tones(RATE, 0.1, 440, 660)));
+        try (Tab tab = open(100_000, "globalThis.clockStands = true;").awaitFirstFrame()) {
+            double before = rendered(tab).loudness(60, 66, LEFT);
+            for (String key : List.of("F3", "Escape", "ArrowDown", "ArrowLeft", "Escape")) {
+                tab.key(key, true).evaluate(TWO_FRAMES);
+                tab.key(key, false).evaluate(TWO_FRAMES);
+            }
+            tab.evaluate("tickwork.storage.settled()");
+            tab.reload().awaitFirstFrame();
+
+            assertThat(before).isGreaterThan(0.05);
+            assertThat(rendered(tab).loudness(60, 66, LEFT) / before).isCloseTo(0.95, within(0.005));
+        }
     }
 
     @Test
