@@ -2,15 +2,15 @@ package dev.tickwork.samples.web;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
-import java.net.URI;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
-import java.nio.charset.StandardCharsets;
 
 /** Assets that a test makes, which a probe then finds under the same names in the browser and on this JVM. */
 final class ProbeFiles {
@@ -56,7 +56,9 @@ final class ProbeFiles {
 
     /** Does some work on this JVM, with the files where the desktop looks for assets. */
     <T> T onDesktop(Supplier<T> work) {
-        System.setProperty(ASSETS_FOLDER, TestSite.folder().resolve("assets").toAbsolutePath().toString());
+        System.setProperty(
+                ASSETS_FOLDER,
+                TestSite.folder().resolve("assets").toAbsolutePath().toString());
         try {
             return work.get();
         } finally {

@@ -1,7 +1,5 @@
 package dev.tickwork.samples.web;
 
-import dev.tickwork.core.Options;
-import dev.tickwork.core.spi.Platform;
 import dev.tickwork.assets.AsciiMap;
 import dev.tickwork.assets.Aseprite;
 import dev.tickwork.assets.Legend;
@@ -12,17 +10,19 @@ import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.ImageDecoder;
 import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.core.spi.Platform;
 import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.ui.dialogue.Dialogue;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import dev.tickwork.ui.dialogue.Dialogue;
 
 /** Reads each file in {@code task.txt}, whose lines are a kind and a name, and prints a line about what it found. */
 public final class ReadersProbe implements Game {
@@ -42,7 +42,8 @@ public final class ReadersProbe implements Game {
 
     static List<String> describeAll() {
         List<String> lines = new ArrayList<>();
-        try (Engine engine = Tickwork.game("Readers", ReadersProbe::new).start(Platform.standard(), Options.NONE.with(Options.HEADLESS, true))) {
+        try (Engine engine = Tickwork.game("Readers", ReadersProbe::new)
+                .start(Platform.standard(), Options.NONE.with(Options.HEADLESS, true))) {
             List<ImageDecoder> decoders = engine.view().find(Wiring.class).all(ImageDecoder.class);
             for (String task : Assets.current().readText("task.txt").split("\n", -1)) {
                 String name = task.substring(task.indexOf(' ') + 1);
@@ -64,7 +65,8 @@ public final class ReadersProbe implements Game {
     }
 
     private static String describe(TileMap map) {
-        StringBuilder text = new StringBuilder("fingerprint=" + map.fingerprint() + " parts=" + map.parts().size());
+        StringBuilder text = new StringBuilder(
+                "fingerprint=" + map.fingerprint() + " parts=" + map.parts().size());
         describe(map.properties(), text);
         for (MapLayer layer : map.layers()) {
             long[] tiles = {0};
@@ -76,13 +78,15 @@ public final class ReadersProbe implements Game {
         for (MapObject object : map.objects()) {
             int bits = Float.floatToIntBits(object.x()) * 31 + Float.floatToIntBits(object.bottom());
             for (int i = 0; i < object.pointCount(); i++) {
-                bits = (bits * 31 + Float.floatToIntBits(object.pointX(i))) * 31 + Float.floatToIntBits(object.pointY(i));
+                bits = (bits * 31 + Float.floatToIntBits(object.pointX(i))) * 31
+                        + Float.floatToIntBits(object.pointY(i));
             }
             text.append(" object=").append(object.name()).append(':').append(bits);
             describe(object.properties(), text);
         }
         // An object's errors name its line.
-        if (!map.objects().isEmpty()) text.append(' ').append(map.objects().get(0).error("first").getMessage());
+        if (!map.objects().isEmpty())
+            text.append(' ').append(map.objects().get(0).error("first").getMessage());
         return text.toString();
     }
 
@@ -98,7 +102,8 @@ public final class ReadersProbe implements Game {
     }
 
     private static String describe(Aseprite sprite, List<ImageDecoder> decoders) {
-        StringBuilder text = new StringBuilder("fingerprint=" + sprite.fingerprint() + " " + sprite.tags() + sprite.slices());
+        StringBuilder text =
+                new StringBuilder("fingerprint=" + sprite.fingerprint() + " " + sprite.tags() + sprite.slices());
         String image = sprite.frame(0).image().name();
         for (ImageDecoder decoder : decoders) {
             if (decoder.accepts(image)) {
@@ -111,7 +116,8 @@ public final class ReadersProbe implements Game {
 
     private static String describe(AsciiMap map) {
         Legend legend = Legend.of(8).solid('#').allow('.').allow('\u00E9').allow(0x1F332);
-        return "fingerprint=" + map.fingerprint() + " columns=" + map.load(legend).columns();
+        return "fingerprint=" + map.fingerprint() + " columns="
+                + map.load(legend).columns();
     }
 
     private static String describe(Dialogue dialogue) {
@@ -125,7 +131,8 @@ public final class ReadersProbe implements Game {
 
     private static String ascii(String text) {
         StringBuilder plain = new StringBuilder();
-        for (char c : text.toCharArray()) plain.append(c >= ' ' && c < 127 ? String.valueOf(c) : "<" + Integer.toHexString(c) + ">");
+        for (char c : text.toCharArray())
+            plain.append(c >= ' ' && c < 127 ? String.valueOf(c) : "<" + Integer.toHexString(c) + ">");
         return plain.toString();
     }
 

@@ -1,15 +1,14 @@
 package dev.tickwork.samples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import dev.tickwork.web.build.Tab;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import com.github.luben.zstd.Zstd;
-import java.util.stream.Stream;
-import java.net.URI;
+import dev.tickwork.web.build.Tab;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -21,8 +20,10 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
 
 /** Reads the same files in Chromium and on this JVM. */
 class ReadersTest {
@@ -55,7 +56,9 @@ class ReadersTest {
         Lines lines = read(files);
         assertThat(lines.browser).hasSameSizeAs(tasks);
         for (int i = 0; i < tasks.size(); i++) {
-            assertThat(lines.browser.get(i).split(" ", -1)).as(tasks.get(i)).isEqualTo(lines.desktop.get(i).split(" ", -1));
+            assertThat(lines.browser.get(i).split(" ", -1))
+                    .as(tasks.get(i))
+                    .isEqualTo(lines.desktop.get(i).split(" ", -1));
         }
         return lines.browser;
     }
@@ -67,13 +70,14 @@ class ReadersTest {
     }
 
     private static String map(String content) {
-        return "<map orientation=\"orthogonal\" width=\"200\" height=\"200\" tilewidth=\"8\" tileheight=\"8\">\n" + content
-                + "\n</map>\n";
+        return "<map orientation=\"orthogonal\" width=\"200\" height=\"200\" tilewidth=\"8\" tileheight=\"8\">\n"
+                + content + "\n</map>\n";
     }
 
     private static String layer(String compression, byte[] data) {
-        return map(TILESET + "<layer name=\"ground\" width=\"200\" height=\"200\"><data encoding=\"base64\" compression=\""
-                + compression + "\">\n" + Base64.getMimeEncoder().encodeToString(data) + "\n</data></layer>");
+        return map(
+                TILESET + "<layer name=\"ground\" width=\"200\" height=\"200\"><data encoding=\"base64\" compression=\""
+                        + compression + "\">\n" + Base64.getMimeEncoder().encodeToString(data) + "\n</data></layer>");
     }
 
     private static byte[] tiles() {
@@ -123,7 +127,8 @@ class ReadersTest {
                 <objectgroup name="a &gt; b"><object id="1"
                   name='1 > 0&#10;\t"' x="1e1"
                   y="2"/></objectgroup>""");
-        tasks.add("map " + files.add("deep/er/odd.tmx", odd.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16)));
+        tasks.add(
+                "map " + files.add("deep/er/odd.tmx", odd.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16)));
         tasks.add("map " + files.add("map.tmj", """
                 {"type": "map", "width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, // By hand.
                  "properties": [{"name": "big", "type": "float", "value": 123456789012345678901234567890}],
@@ -142,7 +147,8 @@ class ReadersTest {
         for (int i = 0; i < 1000; i++) {
             double angle = i <= 720 ? i - 360 : random.nextDouble() * 1440 - 720;
             double value = random.nextGaussian() * Math.pow(10, random.nextInt(24) - 12);
-            objects.append("<object id=\"" + (i + 1) + "\" name=\"at" + angle + "\" x=\"" + -8 * (i % 2) + "\" rotation=\"" + angle + "\">")
+            objects.append("<object id=\"" + (i + 1) + "\" name=\"at" + angle + "\" x=\"" + -8 * (i % 2)
+                            + "\" rotation=\"" + angle + "\">")
                     .append("<properties><property name=\"n\" type=\"float\" value=\"" + value + "\"/></properties>")
                     .append("<polygon points=\"0,0 16,0 16,16 " + random.nextDouble() * 99 + ",32\"/></object>\n");
         }
@@ -154,10 +160,17 @@ class ReadersTest {
         ProbeFiles files = files("sheets");
         for (String charset : List.of("UTF-8", "UTF-16", "windows-1252")) {
             tasks.add("sheet " + files.add(charset + ".csv", SHEET.getBytes(Charset.forName(charset))));
-            tasks.add("ascii " + files.add(charset + ".txt", "#.\u00E9#\r\n####\r\n".getBytes(Charset.forName(charset))));
+            tasks.add(
+                    "ascii " + files.add(charset + ".txt", "#.\u00E9#\r\n####\r\n".getBytes(Charset.forName(charset))));
         }
-        tasks.add("sheet " + files.add("wide.csv", "sep=;\nTitle\nid;speaker;responses;next;line;set\n\uFF11;;;;\u001B[1me\u0301\u200B\u0007;\u9375\u0663\n"));
-        tasks.add("sheet " + files.add("fenced.json", "```json\n[{\"id\": 1.0, \"speaker\": \"A\", \"line\": \"\\u00e9\"}]\n```\n"));
+        tasks.add(
+                "sheet "
+                        + files.add(
+                                "wide.csv",
+                                "sep=;\nTitle\nid;speaker;responses;next;line;set\n\uFF11;;;;\u001B[1me\u0301\u200B\u0007;\u9375\u0663\n"));
+        tasks.add("sheet "
+                + files.add(
+                        "fenced.json", "```json\n[{\"id\": 1.0, \"speaker\": \"A\", \"line\": \"\\u00e9\"}]\n```\n"));
         tasks.add("ascii " + files.add("tree.txt", "#\uD83C\uDF32e\u0301#\n"));
         int good = tasks.size();
         tasks.add("sheet " + files.add("flag.csv", "id,speaker,responses,next,line,if\n1,,,,Hi,a AND b?\n"));
@@ -176,7 +189,8 @@ class ReadersTest {
         ProbeFiles files = files("badmaps");
         for (String compression : List.of("zlib", "gzip", "zstd")) {
             byte[] data = packed(compression);
-            tasks.add("map " + files.add(compression + "-cut.tmx", layer(compression, Arrays.copyOf(data, data.length / 2))));
+            tasks.add("map "
+                    + files.add(compression + "-cut.tmx", layer(compression, Arrays.copyOf(data, data.length / 2))));
             data[0] ^= 0x55;
             tasks.add("map " + files.add(compression + "-head.tmx", layer(compression, data)));
         }
@@ -193,7 +207,9 @@ class ReadersTest {
         String ownWords = "(?<=is not valid XML:|is damaged).*";
         assertThat(lines.browser).allMatch(line -> line.contains(" refused: badmaps/"));
         assertThat(lines.browser.stream().map(line -> line.replaceFirst(ownWords, "")))
-                .containsExactlyElementsOf(lines.desktop.stream().map(line -> line.replaceFirst(ownWords, "")).toList());
+                .containsExactlyElementsOf(lines.desktop.stream()
+                        .map(line -> line.replaceFirst(ownWords, ""))
+                        .toList());
         assertThat(lines.browser.get(8)).contains("Entities from a DOCTYPE are never read");
     }
 

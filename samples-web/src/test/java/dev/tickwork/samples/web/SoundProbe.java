@@ -41,7 +41,9 @@ public final class SoundProbe implements Game {
             if (words[1].equals("music")) {
                 tick.music(words[2].equals("none") ? null : Music.of(words[2]));
             } else {
-                Cue cue = tick.play(Sound.of(words[2])).strength(Float.parseFloat(words[3])).pitch(Float.parseFloat(words[4]));
+                Cue cue = tick.play(Sound.of(words[2]))
+                        .strength(Float.parseFloat(words[3]))
+                        .pitch(Float.parseFloat(words[4]));
                 if (words[1].equals("pan")) cue.pan(Float.parseFloat(words[5]));
                 else cue.at(Float.parseFloat(words[5]), 18);
             }

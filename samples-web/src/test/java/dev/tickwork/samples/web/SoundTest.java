@@ -1,22 +1,23 @@
 package dev.tickwork.samples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import dev.tickwork.web.build.Tab;
 import static org.assertj.core.api.Assertions.within;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
+
+import dev.tickwork.web.build.Tab;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Plays the same cues into Chromium's offline context and through the desktop's {@code --audio-out}. */
 class SoundTest {
@@ -35,7 +36,11 @@ class SoundTest {
 
     private record Heard(ShortBuffer samples) {
         static Heard of(byte[] bytes, int start) {
-            return new Heard(ByteBuffer.wrap(bytes).position(start).slice().order(ByteOrder.LITTLE_ENDIAN).asShortBuffer());
+            return new Heard(ByteBuffer.wrap(bytes)
+                    .position(start)
+                    .slice()
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asShortBuffer());
         }
 
         double at(int frame, int channel) {
@@ -83,8 +88,12 @@ class SoundTest {
 
     private Tab open(int ticks, String setUp) {
         URI page = files.page(String.join("\n", script), "autopilot&seed=1&ticks=" + ticks);
-        String offline = new String(ProbeFiles.read(Path.of("src/test/resources/offline-audio.js")), StandardCharsets.UTF_8);
-        return TestSite.newTab().resize(64, 36, 1).beforeEachPage(offline + setUp).go(page);
+        String offline =
+                new String(ProbeFiles.read(Path.of("src/test/resources/offline-audio.js")), StandardCharsets.UTF_8);
+        return TestSite.newTab()
+                .resize(64, 36, 1)
+                .beforeEachPage(offline + setUp)
+                .go(page);
     }
 
     private Heard inBrowser(int ticks, String setUp) {
@@ -123,7 +132,11 @@ class SoundTest {
             cues.add("pan " + mono + " 1 1 " + pan);
             cues.add("pan " + stereo + " 1 1 " + pan);
         }
-        cues.addAll(List.of("pan " + mono + " 0.25 2 0", "pan " + slow + " 2 1 0", "at " + mono + " 1 1 8", "at " + mono + " 1 1 96"));
+        cues.addAll(List.of(
+                "pan " + mono + " 0.25 2 0",
+                "pan " + slow + " 2 1 0",
+                "at " + mono + " 1 1 8",
+                "at " + mono + " 1 1 96"));
         for (int i = 0; i < cues.size(); i++) script.add(4 * i + " " + cues.get(i));
         // These are in step, so ten would be ten times as loud as one, but for the limit of six voices of one sound.
         int crowd = 4 * cues.size();
@@ -141,7 +154,9 @@ class SoundTest {
         }
         assertThat(browser.loudness(0, 4, LEFT)).isGreaterThan(0.09);
         assertThat(browser.loudness(0, 4, RIGHT)).isLessThan(0.001);
-        assertThat(browser.crossings(40, 41, LEFT)).as("600 Hz at twice the pitch").isCloseTo(20, within(1));
+        assertThat(browser.crossings(40, 41, LEFT))
+                .as("600 Hz at twice the pitch")
+                .isCloseTo(20, within(1));
         assertThat(browser.crossings(44, 46, LEFT)).as("150 Hz at a low rate").isCloseTo(5, within(1));
         assertThat(browser.loudness(crowd + 15, crowd + 19, LEFT))
                 .isCloseTo(desktop.loudness(crowd + 15, crowd + 19, LEFT), within(0.01))
@@ -175,7 +190,8 @@ class SoundTest {
 
         double height = heard.loudness(0, 6, LEFT) * Math.sqrt(2);
         assertThat(height).isGreaterThan(0.05);
-        assertThat(worstOf(2 * RATE, frame -> heard.at(frame, LEFT) - height * Math.sin(2 * Math.PI * 440 * frame / RATE)))
+        assertThat(worstOf(
+                        2 * RATE, frame -> heard.at(frame, LEFT) - height * Math.sin(2 * Math.PI * 440 * frame / RATE)))
                 .isLessThan(0.001);
     }
 
@@ -195,7 +211,8 @@ class SoundTest {
             Heard desktop = onDesktop(30);
 
             assertThat(browser.loudness(0, 30, LEFT)).isGreaterThan(0.02);
-            assertThat(worstOf(2 * RATE, frame -> browser.at(frame + length, LEFT) - browser.at(frame, LEFT))).isLessThan(0.0001);
+            assertThat(worstOf(2 * RATE, frame -> browser.at(frame + length, LEFT) - browser.at(frame, LEFT)))
+                    .isLessThan(0.0001);
             for (int tick = 0; tick < 30; tick++) {
                 assertThat(browser.loudness(tick, tick + 1, RIGHT))
                         .as("tick " + tick)
@@ -205,7 +222,11 @@ class SoundTest {
     }
 
     private static double worstOf(int frames, IntToDoubleFunction error) {
-        return IntStream.range(0, frames).mapToDouble(error).map(Math::abs).max().orElseThrow();
+        return IntStream.range(0, frames)
+                .mapToDouble(error)
+                .map(Math::abs)
+                .max()
+                .orElseThrow();
     }
 
     @Test
@@ -269,12 +290,17 @@ class SoundTest {
                   started.push(this.loop ? "music" : "effect");
                   start.apply(this, times);
                 };""";
-        try (Tab tab = TestSite.newTab().resize(64, 36, 1).beforeEachPage(counting).go(page).awaitConsole("tick 3")) {
+        try (Tab tab = TestSite.newTab()
+                .resize(64, 36, 1)
+                .beforeEachPage(counting)
+                .go(page)
+                .awaitConsole("tick 3")) {
             assertThat(tab.evaluate("tickwork.sound.context.state + started")).isEqualTo("suspended");
 
             tab.press("KeyA").await("started.length > 0");
 
-            assertThat(tab.evaluate("tickwork.sound.context.state + ' ' + started")).isEqualTo("running music");
+            assertThat(tab.evaluate("tickwork.sound.context.state + ' ' + started"))
+                    .isEqualTo("running music");
         }
     }
 }

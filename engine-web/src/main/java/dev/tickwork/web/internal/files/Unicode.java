@@ -6,6 +6,8 @@ import org.teavm.jso.JSBody;
 public final class Unicode {
     private Unicode() {}
 
-    @JSBody(params = {"text", "form"}, script = "return text.normalize(form);")
+    @JSBody(
+            params = {"text", "form"},
+            script = "return text.normalize(form);")
     public static native String normalize(String text, String form);
 }

@@ -1,12 +1,12 @@
 package dev.tickwork.web.internal.sound;
 
-import org.teavm.jso.JSBody;
-import org.teavm.jso.JSObject;
-import org.teavm.jso.JSProperty;
-import org.jspecify.annotations.Nullable;
 import dev.tickwork.audio.spi.AudioBackend;
 import dev.tickwork.core.TickworkException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.JSProperty;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.typedarrays.Int16Array;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -56,7 +56,9 @@ public final class WebAudio implements AudioBackend {
     @JSBody(script = "return new tickwork.Sound();")
     private static native PageSound open();
 
-    @JSBody(params = {"pages", "end", "rate"}, script = "return {pages: pages, end: end, rate: rate};")
+    @JSBody(
+            params = {"pages", "end", "rate"},
+            script = "return {pages: pages, end: end, rate: rate};")
     private static native JSObject stream(Int8Array pages, double end, int rate);
 
     @Override

@@ -1,7 +1,7 @@
 package dev.tickwork.web.internal.sound;
 
-import org.teavm.jso.JSObject;
 import dev.tickwork.audio.spi.AudioBackend;
+import org.teavm.jso.JSObject;
 
 /** One of {@code sound.js}'s sources. */
 final class WebSource implements AudioBackend.Source {

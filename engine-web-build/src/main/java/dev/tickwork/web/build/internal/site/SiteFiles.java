@@ -70,7 +70,9 @@ public final class SiteFiles {
         Stream<String> own = classPath.gameResources().stream()
                 .filter(name -> game.assetFolders().isEmpty()
                         || game.assetFolders().stream().anyMatch(taken -> name.startsWith(taken + "/")));
-        List<String> assets = Stream.concat(own, ClassPath.linesOf(classPath.findInGame(MODULES_ASSETS)).stream()).distinct().toList();
+        List<String> assets = Stream.concat(own, ClassPath.linesOf(classPath.findInGame(MODULES_ASSETS)).stream())
+                .distinct()
+                .toList();
         assets.forEach(name -> copy(name, "assets/" + name));
         files.put(folder + "assets.json", () -> manifest(assets));
     }

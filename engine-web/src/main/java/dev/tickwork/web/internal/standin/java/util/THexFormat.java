@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.standin.java.util;
 
-
 /** Numbers as hexadecimal digits, in lower case. */
 public final class THexFormat {
     private static final THexFormat PLAIN = new THexFormat();
@@ -20,7 +19,8 @@ public final class THexFormat {
         if (end - start > 8) throw new IllegalArgumentException("More than 8 hexadecimal digits: " + (end - start));
         int value = 0;
         for (int i = start; i < end; i++) {
-            if (!isHexDigit(text.charAt(i))) throw new NumberFormatException("Not a hexadecimal digit: " + text.charAt(i));
+            if (!isHexDigit(text.charAt(i)))
+                throw new NumberFormatException("Not a hexadecimal digit: " + text.charAt(i));
             value = value << 4 | Character.digit(text.charAt(i), 16);
         }
         return value;
@@ -33,7 +33,8 @@ public final class THexFormat {
     public String toHexDigits(long value, int digits) {
         if (digits < 0 || digits > 16) throw new IllegalArgumentException("Not from 0 to 16 digits: " + digits);
         StringBuilder text = new StringBuilder(digits);
-        for (int shift = 4 * (digits - 1); shift >= 0; shift -= 4) text.append(DIGITS.charAt((int) (value >>> shift) & 15));
+        for (int shift = 4 * (digits - 1); shift >= 0; shift -= 4)
+            text.append(DIGITS.charAt((int) (value >>> shift) & 15));
         return text.toString();
     }
 }

@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.standin.sun.misc;
 
-
 /** What Aircompressor asks of {@code Unsafe}: little-endian numbers in byte arrays. Here every bound is checked. */
 public final class TUnsafe {
     public static final int ARRAY_BYTE_BASE_OFFSET = 16;

@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.patch.java.util.regex;
 
-
 /** TeaVM looks {@code \p{N}} up as {@code IsN}, but lists it as {@code N}. */
 public final class TAbstractCharClass {
     private TAbstractCharClass() {}

@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.standin.java.lang.management;
 
-
 /** What a browser tells of its memory, which is nothing. */
 public final class TManagementFactory {
     private TManagementFactory() {}

@@ -1,5 +1,4 @@
 package dev.tickwork.web.internal.standin.java.lang.management;
 
-
 /** The type that {@link TManagementFactory} returns. */
 public interface TThreadMXBean {}

@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.standin.javax.xml.stream;
 
-
 /** The part of StAX that reads elements, attributes and text. Prefixes are dropped from the names of attributes. */
 public interface TXMLStreamReader {
     boolean hasNext() throws TXMLStreamException;

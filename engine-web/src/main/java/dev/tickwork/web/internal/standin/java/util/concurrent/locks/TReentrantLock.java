@@ -1,6 +1,5 @@
 package dev.tickwork.web.internal.standin.java.util.concurrent.locks;
 
-
 /** A lock that is always free, since a page has one thread. */
 public class TReentrantLock {
     public TReentrantLock() {}
