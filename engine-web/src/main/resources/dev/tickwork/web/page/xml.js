@@ -33,7 +33,7 @@ tickwork.XmlCursor = class {
       const [cause, ...rest] = said.split("\n");
       const place = /line (\d+)/.exec(cause) ?? /(\d+)\D+\d+\D*$/.exec(rest.at(-1) ?? "");
       this.line = Number(place?.[1] ?? 1);
-      this.fault = cause.replace(/^[^:]*: */, "").replace(/^(Entity .* not defined|undefined entity)$/, "An entity is not declared.");
+      this.fault = cause.replace(/^[^:]*: */, "").replace(/^(Entity .* not defined|undefined entity|Unexpected entity.*)$/, "An entity is not declared.");
     }
   }
 

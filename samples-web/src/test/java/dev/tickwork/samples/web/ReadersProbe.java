@@ -107,7 +107,7 @@ public final class ReadersProbe implements Game {
         String image = sprite.frame(0).image().name();
         for (ImageDecoder decoder : decoders) {
             if (decoder.accepts(image)) {
-                Pixels pixels = decoder.decode(image, plain -> new Pixels(1, 1));
+                Pixels pixels = decoder.decode(image, plain -> new Pixels(512, 512));
                 text.append(" pixels=").append(Arrays.hashCode(pixels.rgba()));
             }
         }

@@ -44,7 +44,7 @@ final class OggFile extends SoundFile {
     @Override
     List<VorbisStream> vorbisStreams() {
         byte[] copy = new byte[pages.limit()];
-        pages.duplicate().get(copy);
+        pages.get(0, copy);
         return List.of(new VorbisStream(copy, OggPages.span(pages).end(), rate));
     }
 }
