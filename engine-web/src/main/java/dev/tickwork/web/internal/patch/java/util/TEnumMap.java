@@ -12,7 +12,8 @@ public class TEnumMap {
 
     /** Refuses a key in the JDK's words, from which the engine learns an empty map's key type. */
     public @Nullable Object put(Enum<?> key, @Nullable Object value) {
-        if (key.getDeclaringClass() != keyType) throw new ClassCastException(key.getDeclaringClass() + " != " + keyType);
+        if (key.getDeclaringClass() != keyType)
+            throw new ClassCastException(key.getDeclaringClass() + " != " + keyType);
         return original$put(key, value);
     }
 

@@ -1,11 +1,10 @@
 package dev.tickwork.web.internal.standin.java.lang;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 
 /** TeaVM's own searches a linked list, and the engine asks for each object that it copies. */
 public abstract class TClassValue<T> {
-    private final Map<Class<?>, T> values = new IdentityHashMap<>();
+    private final IdentityHashMap<Class<?>, T> values = new IdentityHashMap<>();
 
     protected TClassValue() {}
 
