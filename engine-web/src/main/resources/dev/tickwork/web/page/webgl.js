@@ -5,9 +5,13 @@
 tickwork.gl = (() => {
   const UPLOAD = 1, DRAW = 2;
   const SURFACE = 0, TRANSPARENT = 1 << 24;
+  /** How long a drawn image must stay as it is before it is copied. Reading one back makes the GPU wait. */
+  const SETTLING_FRAMES = 20;
   const canvas = document.getElementById("screen");
   let gl, blends, floatsOf;
   let textures = [], programs = [];
+  /** The pixels of drawn images, by texture. No file could bring those back after a lost context. */
+  const copies = [];
   /** Whether what was made is gone. It stays so, after the context is back, until the game calls reset. */
   let lost = false;
   const view = { toWindow: true, width: 1, height: 1, left: 0, top: 0, nearest: 0 };
@@ -43,6 +47,7 @@ tickwork.gl = (() => {
     const width = words[at++], height = words[at++];
     const alpha = background === TRANSPARENT && !view.toWindow ? 0 : 1;
     gl.bindFramebuffer(gl.FRAMEBUFFER, view.toWindow ? null : textures[target].framebuffer);
+    if (!view.toWindow) textures[target].framesUntilCopy = SETTLING_FRAMES;
     gl.viewport(0, 0, view.width, view.height);
     if (width < view.width || height < view.height) {
       gl.disable(gl.SCISSOR_TEST);
@@ -85,6 +90,15 @@ tickwork.gl = (() => {
     }
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, count);
     return at + stride * count;
+  }
+
+  function copyIfSettled(texture, number) {
+    if (!texture?.framesUntilCopy || --texture.framesUntilCopy) return;
+    const { width, height } = texture;
+    const pixels = new Uint8Array(4 * width * height);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer);
+    gl.readPixels(0, 0, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+    if (usable()) copies[number] = { width, height, pixels };
   }
 
   /** Returns the compiler's log if the source has a fault. */
@@ -130,8 +144,12 @@ tickwork.gl = (() => {
       return true;
     },
 
-    /** Returns 0 if all is well, 1 while the context is lost, and 2 once it is back but empty. */
-    state: () => gl.isContextLost() ? 1 : lost ? 2 : 0,
+    /** Call it once a frame. Returns 0 if all is well, 1 while the context is lost, and 2 once it is back but empty. */
+    poll() {
+      if (usable()) textures.forEach(copyIfSettled);
+      return gl.isContextLost() ? 1 : lost ? 2 : 0;
+    },
+
     reset,
 
     largestSide: () => gl.getParameter(gl.MAX_TEXTURE_SIZE) ?? Number.MAX_SAFE_INTEGER,
@@ -139,12 +157,15 @@ tickwork.gl = (() => {
     /** Returns false if there is not enough memory. */
     allocate(number, width, height, isTarget) {
       if (!usable()) return true;
-      const texture = textures[number] ??= { name: gl.createTexture(), framebuffer: null };
+      const texture = textures[number] ??= { name: gl.createTexture(), framebuffer: null, framesUntilCopy: 0 };
+      Object.assign(texture, { width, height });
+      const copy = copies[number];
+      const pixels = copy?.width === width && copy.height === height ? copy.pixels : null;
       gl.bindTexture(gl.TEXTURE_2D, texture.name);
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE);
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
-      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
+      gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       if (isTarget) {
         gl.bindFramebuffer(gl.FRAMEBUFFER, texture.framebuffer ??= gl.createFramebuffer());
         gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture.name, 0);
@@ -153,6 +174,7 @@ tickwork.gl = (() => {
     },
 
     deleteTexture(number) {
+      copies[number] = null;
       if (!usable()) return;
       gl.deleteFramebuffer(textures[number].framebuffer);
       gl.deleteTexture(textures[number].name);

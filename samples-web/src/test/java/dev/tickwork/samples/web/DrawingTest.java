@@ -3,14 +3,18 @@ package dev.tickwork.samples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
+import dev.tickwork.samples.maze.Maze;
+import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.web.build.Tab;
 import java.awt.image.BufferedImage;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DrawingTest {
-    /** Two drivers may give a pixel that lies just on an edge to different sides. */
+    /** Two drivers may give a pixel that lies just on an edge to different sides. At a scale of 2.5, whole rows do. */
     private static final double FEW_PIXELS = 0.001;
 
     private static final String LOSE = """
@@ -48,6 +52,7 @@ class DrawingTest {
     @Test
     void aLostContextComesBackWithEverythingInIt() {
         try (Tab tab = gallery(640, 360, 1, "")) {
+            Frames.pass(tab, 22); // Long enough for the image that was drawn once to be copied.
             for (int time = 0; time < 2; time++) {
                 tab.evaluate(LOSE);
                 tab.await("document.getElementById('note').checkVisibility()");
@@ -59,6 +64,7 @@ class DrawingTest {
     }
 
     @Test
+    @Tag("slow")
     void playWaitsWhileTheContextIsLost() {
         try (Tab tab = TestSite.open("inputprobe", "autopilot").await("window.seen")) {
             tab.evaluate(LOSE);
@@ -71,6 +77,7 @@ class DrawingTest {
     }
 
     @Test
+    @Tag("slow")
     void aSteadyFrameIsPaintedInOneCall() {
         try (Tab tab = Frames.pass(gallery(320, 180, 1, ""))) {
             Object calls = tab.evaluate("""
@@ -81,7 +88,7 @@ class DrawingTest {
                       }
                       requestAnimationFrame(() => done(calls.join(" ")));
                     }))""");
-            assertThat(calls).isEqualTo("state fit run");
+            assertThat(calls).isEqualTo("poll fit run");
         }
     }
 
@@ -93,7 +100,14 @@ class DrawingTest {
 
     @Test
     void breakoutLooksAsOnTheDesktop() {
-        assertLastFrameMatches("breakout", Breakout.game(), "autopilot&seed=1&ticks=600", 800, 450);
+        assertLastFrameMatches("breakout", Breakout.game(), "autopilot&seed=1&ticks=600", 960, 540);
+    }
+
+    @Test
+    @Tag("slow")
+    void theOtherSamplesLookAsOnTheDesktop() {
+        Map.of("platformer", WindUp.game(), "maze", Maze.game(), "adventure", Adventure.game())
+                .forEach((name, game) -> assertLastFrameMatches(name, game, "autopilot&seed=1&ticks=600", 960, 540));
     }
 
     private static void assertLastFrameMatches(String name, Tickwork game, String query, int width, int height) {

@@ -8,6 +8,7 @@ import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.View;
 
 /** A still picture with everything that a canvas can do. Its option adds a sprite, a font or a shader that may be faulty. */
 public final class GalleryProbe implements Game {
@@ -22,6 +23,9 @@ public final class GalleryProbe implements Game {
     private static final Drawing.Shader DESKTOP = Drawing.Shader.of(FOLDER + "desktop.glsl");
     private static final Image LIGHT = Image.of("light");
     private static final Image BADGE = Image.of("badge");
+
+    /** The badge is drawn only once in each window. */
+    private static View viewWithBadge;
 
     private final String extra;
 
@@ -102,10 +106,13 @@ public final class GalleryProbe implements Game {
     }
 
     private static void drawnImages(Canvas canvas) {
-        canvas.beginImage(BADGE, 40, 40).screen();
-        canvas.triangle(0, 0, 40, 0, 20, 36).color(0xFF8040).alpha(0.7f);
-        canvas.text("up", 14, 2);
-        canvas.endImage();
+        if (viewWithBadge != canvas.view()) {
+            viewWithBadge = canvas.view();
+            canvas.beginImage(BADGE, 40, 40).screen();
+            canvas.triangle(0, 0, 40, 0, 20, 36).color(0xFF8040).alpha(0.7f);
+            canvas.text("up", 14, 2);
+            canvas.endImage();
+        }
         canvas.beginImage(LIGHT, 60, 40).screen().clear(0x303050);
         canvas.circle(20, 14, 16).blend(Drawing.BlendMode.ADD).color(0xC0C080);
         canvas.endImage();

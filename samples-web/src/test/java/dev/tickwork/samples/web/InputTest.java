@@ -6,6 +6,7 @@ import dev.tickwork.web.build.Tab;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class InputTest {
@@ -93,6 +94,7 @@ class InputTest {
     }
 
     @Test
+    @Tag("slow")
     void theMouseIsInGamePixelsAndItsReleaseIsSeenOutsideThePage() {
         try (Tab tab = started(TestSite.newTab())) {
             tab.resize(640, 400, 2);
@@ -119,6 +121,7 @@ class InputTest {
 
     /** Chromium cannot be given a pad, so this stands in for its list of them. */
     @Test
+    @Tag("slow")
     void aGamepadStartsAndPlaysTheGameUntilItIsUnplugged() {
         Tab blank = TestSite.newTab().beforeEachPage("""
                 window.pad = {connected: true, mapping: "standard", axes: [0, 0, 0, 0],
@@ -137,7 +140,7 @@ class InputTest {
     void aPhoneGetsAStickAndButtonsFromTheBindings() {
         try (Tab tab = openProbe(TestSite.newTab().enableTouch())) {
             tab.touch(320, 200).touch().await("window.seen");
-            assertThat(touchLabels(tab)).isEqualTo(List.of("Jump", "Open map", "Zoom"));
+            assertThat(touchLabels(tab)).isEqualTo(List.of("Jump", "Open map", "Zoom", "Menu"));
 
             double[] stick = place(tab, "", 0.45, 0);
             double[] jump = place(tab, "Jump", 0, 0);
@@ -154,6 +157,7 @@ class InputTest {
     }
 
     @Test
+    @Tag("slow")
     void aHiddenTabStopsPlayAndLetsGoOfTheKeys() {
         try (Tab tab = started(TestSite.newTab())) {
             awaitHeld(tab.key("KeyA", true), "LEFT");
@@ -172,6 +176,7 @@ class InputTest {
     }
 
     @Test
+    @Tag("slow")
     void altEnterTogglesFullscreenEvenAfterThePlayerHasLeftIt() {
         try (Tab tab = started(TestSite.newTab())) {
             isTaken(tab, "Enter", "Enter", ALT);
@@ -183,6 +188,38 @@ class InputTest {
             Frames.pass(tab.await("document.fullscreenElement"));
             isTaken(tab, "Enter", "Enter", ALT);
             tab.await("!document.fullscreenElement");
+        }
+    }
+
+    @Test
+    void keysStartBreakoutAndQuitItFromThePauseMenu() {
+        try (Tab tab = TestSite.newTab().resize(960, 540, 1).go(TestSite.page("breakout", "seed=1"))) {
+            Screenshots.of(tab.awaitFirstFrame(), "desktop-cover");
+            Frames.pass(tab.press("Enter"), 6);
+            for (String key : List.of("Escape", "ArrowUp", "Enter")) Frames.pass(tab.press(key));
+
+            assertThat(tab.awaitLastLine()).contains("scene=Level1");
+            tab.await("document.body.innerText.includes('Play again')");
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void touchesStartBreakoutAndQuitItFromThePauseMenu() {
+        try (Tab tab = TestSite.newTab().enableTouch().resize(390, 750, 2).go(TestSite.page("breakout", "seed=1"))) {
+            Screenshots.of(tab.awaitFirstFrame(), "phone-cover");
+            tab.touch(200, 200).touch().await("!tickwork.awaitsPlayer");
+            Frames.pass(Frames.pass(tab).touch(place(tab, "Fire", 0, 0)).touch(), 6);
+            Screenshots.of(tab, "phone-upright");
+
+            Frames.pass(tab.resize(750, 390, 2));
+            Screenshots.of(tab, "phone-sideways");
+            Frames.pass(tab.touch(place(tab, "Menu", 0, 0)).touch());
+            Screenshots.of(tab, "phone-menu");
+            Frames.pass(tab.touch(place(tab, "", 0, -0.45)).touch());
+            tab.touch(place(tab, "Fire", 0, 0)).touch();
+
+            assertThat(tab.awaitLastLine()).contains("scene=Level1");
         }
     }
 }

@@ -76,6 +76,7 @@ class PageTest {
     }
 
     @Test
+    @Tag("slow")
     void theBarShowsHowMuchHasComeWhileTheGameLoads() {
         String stalled = answering("game.wasm", """
                 Promise.resolve(new Response(new ReadableStream({start: stream => stream.enqueue(new Uint8Array(5e6))}),
@@ -88,6 +89,7 @@ class PageTest {
     }
 
     @Test
+    @Tag("slow")
     void inAFrameTheGameFillsItAndItsKeysDoNotScrollThePageAround() {
         try (Tab tab = TestSite.newTab()
                 .resize(800, 600, 1)

@@ -43,7 +43,7 @@ final class WebDisplay implements Display {
 
     @Override
     public boolean poll() {
-        int state = gl.state();
+        int state = gl.poll();
         lost = state == WebGl.LOST;
         if (state == WebGl.RESTORED) {
             gpu.reset();

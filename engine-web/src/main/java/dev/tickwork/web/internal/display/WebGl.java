@@ -12,7 +12,7 @@ interface WebGl extends JSObject {
 
     boolean open();
 
-    int state();
+    int poll();
 
     void reset();
 
