@@ -3,6 +3,7 @@
 
 tickwork.Sound = class {
   static #GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
+  static #LONGEST_PACKET = 8192;
 
   /** Why a file did not decode, or null. */
   failure = null;
@@ -76,8 +77,15 @@ tickwork.Sound = class {
   static async #decode(streams, channels, sampleRate) {
     // A context resamples what it decodes to its own rate, which would blur the two ends of a loop.
     const decoder = new OfflineAudioContext(1, 1, sampleRate);
-    const parts = await Promise.all(streams.map(stream => decoder.decodeAudioData(stream.pages.buffer)));
-    const lengths = parts.map((part, i) => Math.min(part.length, Math.ceil(streams[i].end * sampleRate / streams[i].rate)));
+    const stated = streams.map(stream => Math.ceil(stream.end * sampleRate / stream.rate));
+    const parts = await Promise.all(streams.map(async ({pages}, i) => {
+      const part = await decoder.decodeAudioData(pages.slice().buffer);
+      // Chromium cuts too much off a stream whose sound fits in one page.
+      const missing = stated[i] - part.length;
+      if (missing <= 0 || missing > tickwork.Sound.#LONGEST_PACKET) return part;
+      return decoder.decodeAudioData(tickwork.Sound.#withLaterEnd(pages.buffer));
+    }));
+    const lengths = parts.map((part, i) => Math.min(part.length, stated[i]));
     if (parts.length === 1 && parts[0].length === lengths[0]) return parts[0];
     const length = lengths.reduce((sum, one) => sum + one);
     const whole = new AudioBuffer({numberOfChannels: channels, length, sampleRate});
@@ -89,6 +97,28 @@ tickwork.Sound = class {
       at += lengths[i];
     });
     return whole;
+  }
+
+  /** Moves the end that the last Ogg page states past all its sound, so that a decoder cuts nothing off. */
+  static #withLaterEnd(pages) {
+    const [POSITION_AT, CHECKSUM_AT, LENGTHS_AT] = [6, 22, 27];
+    const bytes = new Uint8Array(pages);
+    let last = 0;
+    for (let next = 0; next < bytes.length; ) {
+      last = next;
+      const lengths = bytes.subarray(last + LENGTHS_AT, last + LENGTHS_AT + bytes[last + LENGTHS_AT - 1]);
+      next = lengths.reduce((sum, length) => sum + length, last + LENGTHS_AT + lengths.length);
+    }
+    const page = new DataView(pages, last);
+    page.setBigInt64(POSITION_AT, page.getBigInt64(POSITION_AT, true) + BigInt(tickwork.Sound.#LONGEST_PACKET), true);
+    page.setInt32(CHECKSUM_AT, 0);
+    let crc = 0;
+    for (const byte of bytes.subarray(last)) {
+      crc ^= byte << 24;
+      for (let bit = 0; bit < 8; bit++) crc = (crc << 1) ^ (crc < 0 ? 0x04c11db7 : 0);
+    }
+    page.setInt32(CHECKSUM_AT, crc, true);
+    return pages;
   }
 
   newSource() {

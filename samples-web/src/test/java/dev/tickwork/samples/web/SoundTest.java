@@ -213,7 +213,8 @@ class SoundTest {
             assertThat(browser.loudness(0, 30, LEFT)).isGreaterThan(0.02);
             assertThat(worstOf(2 * RATE, frame -> browser.at(frame + length, LEFT) - browser.at(frame, LEFT)))
                     .isLessThan(0.0001);
-            for (int tick = 0; tick < 30; tick++) {
+            // OpenAL fades its first few samples in.
+            for (int tick = 1; tick < 30; tick++) {
                 assertThat(browser.loudness(tick, tick + 1, RIGHT))
                         .as("tick " + tick)
                         .isCloseTo(desktop.loudness(tick, tick + 1, RIGHT), within(0.01));
