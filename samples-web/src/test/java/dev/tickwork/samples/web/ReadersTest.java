@@ -23,6 +23,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Reads the same files in Chromium and on this JVM. */
@@ -214,6 +215,7 @@ class ReadersTest {
     }
 
     @Test
+    @Tag("slow")
     void corpusReadsAlike() throws IOException {
         Path corpus = Path.of("../../shared/corpus");
         assumeTrue(Files.isDirectory(corpus), "Needs the sample files in ../shared");

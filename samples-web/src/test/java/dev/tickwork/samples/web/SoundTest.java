@@ -16,6 +16,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -164,6 +165,7 @@ class SoundTest {
     }
 
     @Test
+    @Tag("slow")
     void musicFadesFromTrackToTrackAsOnTheDesktop() {
         script.add("0 music " + files.add("left.wav", tones(RATE, 0.1, 600, 0)));
         script.add("6 music " + files.add("right.wav", tones(RATE, 0.1, 0, 900)));
@@ -231,6 +233,7 @@ class SoundTest {
     }
 
     @Test
+    @Tag("slow")
     void badFilesAreNamedOnThePage() {
         assertThat(failureOf("opus.ogg", ogg("opus.ogg")))
                 .contains("sounds/opus.ogg: is Ogg Opus; use PCM or float WAV, or Ogg Vorbis");
@@ -263,6 +266,7 @@ class SoundTest {
     }
 
     @Test
+    @Tag("slow")
     void volumeSetInThePauseMenuSurvivesAReload() {
         script.add("0 music " + files.add("loop.wav", tones(RATE, 0.1, 440, 660)));
         try (Tab tab = open(100_000, "globalThis.clockStands = true;").awaitFirstFrame()) {
