@@ -124,3 +124,8 @@ const tickwork = {
 
 // A WebAssembly trap, such as a full stack, is nothing that Java can catch.
 addEventListener("error", event => tickwork.fail("The game has crashed: " + (event.error?.stack ?? event.message)));
+
+// A tap is followed by a click on whatever is there by then, such as the "Play again" that a tap on Quit brings up.
+for (const id of ["screen", "touch"]) {
+  document.getElementById(id).addEventListener("touchend", event => event.cancelable && event.preventDefault());
+}

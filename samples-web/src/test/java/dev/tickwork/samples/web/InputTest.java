@@ -12,6 +12,8 @@ import org.junit.jupiter.api.Test;
 class InputTest {
     private static final int ALT = 1;
     private static final int CONTROL = 2;
+    /** How far down the picture the pause menu's Quit is. Stepping there would depend on time, since a held key repeats. */
+    private static final double QUIT_ROW = 0.708;
 
     /** The picture is 640x360, with a bar of 20 above it and another below. */
     private static Tab openProbe(Tab tab) {
@@ -196,7 +198,7 @@ class InputTest {
         try (Tab tab = TestSite.newTab().resize(960, 540, 1).go(TestSite.page("breakout", "seed=1"))) {
             Screenshots.of(tab.awaitFirstFrame(), "desktop-cover");
             Frames.pass(tab.press("Enter"), 6);
-            for (String key : List.of("Escape", "ArrowUp", "Enter")) Frames.pass(tab.press(key));
+            Frames.pass(tab.press("Escape")).click(960 / 2.0, 540 * QUIT_ROW);
 
             assertThat(tab.awaitLastLine()).contains("scene=Level1");
             tab.await("document.body.innerText.includes('Play again')");
@@ -216,8 +218,7 @@ class InputTest {
             Screenshots.of(tab, "phone-sideways");
             Frames.pass(tab.touch(place(tab, "Menu", 0, 0)).touch());
             Screenshots.of(tab, "phone-menu");
-            Frames.pass(tab.touch(place(tab, "", 0, -0.45)).touch());
-            tab.touch(place(tab, "Fire", 0, 0)).touch();
+            tab.touch(750 / 2.0, 390 * QUIT_ROW).touch();
 
             assertThat(tab.awaitLastLine()).contains("scene=Level1");
         }
