@@ -25,6 +25,7 @@
     <module>engine-input</module>
     <module>engine-core</module>
     <module>engine-physics</module>
+    <module>engine-rigid</module>
     <module>engine-render</module>
     <module>engine-render-gl</module>
     <module>engine-audio</module>

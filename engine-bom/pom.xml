@@ -50,6 +50,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>engine-rigid</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>engine-render</artifactId>
         <version>0.1.0</version>
       </dependency>

@@ -1,0 +1,146 @@
+package dev.tickwork.rigid.internal;
+
+import dev.tickwork.rigid.internal.collision.BroadPhase;
+import dev.tickwork.rigid.internal.collision.Continuous;
+import dev.tickwork.rigid.internal.collision.NarrowPhase;
+import dev.tickwork.rigid.internal.collision.Queries;
+import dev.tickwork.rigid.internal.collision.Sensors;
+import dev.tickwork.rigid.internal.geometry.Checks;
+import dev.tickwork.rigid.internal.model.Bag;
+import dev.tickwork.rigid.internal.model.Body;
+import dev.tickwork.rigid.internal.model.Constraint;
+import dev.tickwork.rigid.internal.model.Endings;
+import dev.tickwork.rigid.internal.model.Pair;
+import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.solver.Islands;
+import dev.tickwork.rigid.internal.solver.Solver;
+import java.util.Arrays;
+
+/** A world's parts, and the order in which a step uses them. */
+public final class Space {
+    public final Roster roster = new Roster();
+    public final BroadPhase broadPhase = new BroadPhase();
+    public final Endings endings = new Endings();
+    public final Queries queries = new Queries(broadPhase);
+
+    /** The joints that broke in the last step. */
+    public final Bag<Constraint> broken = new Bag<>();
+
+    public float gravityX;
+    public float gravityY;
+    public int substeps = 4;
+    public boolean sleeping = true;
+
+    private final NarrowPhase narrowPhase = new NarrowPhase(roster, broadPhase, endings);
+    private final Solver solver = new Solver();
+    private final Continuous continuous = new Continuous(roster, broadPhase);
+    private final Sensors sensors = new Sensors(roster, broadPhase, endings);
+    private final Islands islands = new Islands();
+    private final Bag<Pair> pairs = new Bag<>();
+
+    public void step(float seconds) {
+        if (broadPhase.orphaned) {
+            throw new IllegalStateException(
+                    "A pool has reset a body that is still in the world; remove the body before releasing its owner");
+        }
+        roster.step++;
+        endings.dropReported();
+        broken.clear();
+        broadPhase.findPairs();
+        narrowPhase.update(seconds);
+        solver.step(roster, narrowPhase.contacts, endings, gravityX, gravityY, seconds, substeps);
+        continuous.update(gravityX * seconds, gravityY * seconds);
+        sensors.update();
+        islands.update(roster, narrowPhase.contacts, solver.joints(), seconds, sleeping);
+        breakJoints();
+        endings.reported = endings.size();
+    }
+
+    private void breakJoints() {
+        for (int i = 0; i < solver.joints().size(); i++) {
+            Constraint joint = solver.joints().get(i);
+            if (joint.force <= joint.breakForce && joint.torque <= joint.breakTorque) continue;
+            joint.broken = true;
+            broken.add(joint);
+            remove(joint);
+        }
+    }
+
+    public void add(Body body) {
+        int slot = roster.freeSlot();
+        if (slot >= Checks.MAX_BODIES)
+            throw new IllegalStateException("A world holds at most " + Checks.MAX_BODIES + " bodies");
+        body.slot = slot;
+        body.awake = true;
+        body.stillSeconds = 0;
+        body.joints = null;
+        roster.add(body);
+        broadPhase.attach(body);
+    }
+
+    /** Removes a body that has no joints left. */
+    public void remove(Body body) {
+        endContacts(body);
+        broadPhase.detach(body);
+        roster.remove(body);
+        body.slot = Body.NO_SLOT;
+        body.awake = true;
+        body.stillSeconds = 0;
+    }
+
+    /** Remakes a body's pairs, after a change to its shapes or to what it meets. */
+    public void renew(Body body) {
+        endContacts(body);
+        broadPhase.attach(body);
+        roster.disturb(body);
+    }
+
+    private void endContacts(Body body) {
+        Bag<Pair> own = pairsOf(body);
+        for (int i = 0; i < own.size(); i++) {
+            Pair pair = own.get(i);
+            endings.end(pair);
+            if (!pair.sensor && pair.other(body).isDynamic()) roster.disturb(pair.other(body));
+        }
+    }
+
+    /** Returns a body's pairs that are state, in order, in a list that the next call reuses. */
+    public Bag<Pair> pairsOf(Body body) {
+        pairs.clear();
+        for (Pair pair = Pair.first(body); pair != null; pair = pair.next(body)) {
+            if (pair.matters()) pairs.add(pair);
+        }
+        pairs.sort(Pair.ORDER);
+        return pairs;
+    }
+
+    /** Lets a body fall through the one-way pieces that hold it, and returns whether there were any. */
+    public boolean dropThrough(Body body) {
+        boolean any = false;
+        for (Pair pair = Pair.first(body); pair != null; pair = pair.next(body)) {
+            if (pair.count == 0 || !(pair.a.body == body ? pair.b : pair.a).isOneWay()) continue;
+            pair.passing = true;
+            any = true;
+        }
+        if (any) roster.disturb(body);
+        return any;
+    }
+
+    public void add(Constraint joint) {
+        roster.joints.add(joint);
+        joint.link();
+        disturb(joint);
+    }
+
+    public void remove(Constraint joint) {
+        roster.joints.remove(joint);
+        joint.unlink();
+        Arrays.fill(joint.forces, 0);
+        disturb(joint);
+    }
+
+    public void disturb(Constraint joint) {
+        if (joint.a.isDynamic()) roster.disturb(joint.a);
+        if (joint.b.isDynamic()) roster.disturb(joint.b);
+    }
+}

@@ -1,0 +1,183 @@
+package dev.tickwork.rigid.internal.collision;
+
+import dev.tickwork.rigid.internal.geometry.Bounds;
+import dev.tickwork.rigid.internal.model.Bag;
+import dev.tickwork.rigid.internal.model.Body;
+import dev.tickwork.rigid.internal.model.Pair;
+import dev.tickwork.rigid.internal.model.Proxy;
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * Keeps a {@link Pair} for every two pieces that may meet and whose fat boxes overlap. It is only a cache: it may hold
+ * more pairs than are needed, and which ones depends on its history.
+ */
+public final class BroadPhase implements Body.Attachment {
+    /** A fat box's room on every side, in units of its body. */
+    private static final float ROOM = 0.1f;
+
+    /** A fat box reaches this many steps ahead. */
+    private static final float LOOK_AHEAD = 1.5f;
+
+    private final BoxTree tree = new BoxTree();
+    private final Bag<Proxy> moved = new Bag<>();
+    private final Bag<Proxy> found = new Bag<>();
+    private final Bag<Pair> spare = new Bag<>();
+    private final Bounds before = new Bounds();
+    private int sensorPairs;
+
+    /** Whether a pool has reset a body that is still here. */
+    public boolean orphaned;
+
+    @Override
+    public void orphan() {
+        orphaned = true;
+    }
+
+    public void attach(Body body) {
+        if (body.attachment != null) body.attachment.detach(body);
+        body.attachment = this;
+        body.attachedSlot = body.slot;
+        body.stale = false;
+        if (body.proxies.length != body.pieces.length) body.proxies = Arrays.copyOf(body.proxies, body.pieces.length);
+        for (int i = 0; i < body.pieces.length; i++) {
+            Proxy old = body.proxies[i];
+            if (old == null || old.piece != body.pieces[i]) body.proxies[i] = new Proxy(body, i);
+            body.proxies[i].paired.clear();
+        }
+        refit(body);
+    }
+
+    @Override
+    public void detach(Body body) {
+        for (Pair pair = Pair.first(body); pair != null; pair = Pair.first(body)) remove(pair);
+        for (Proxy proxy : body.proxies) tree.remove(proxy);
+        body.attachment = null;
+    }
+
+    /** Follows a body that was put somewhere. */
+    public void refit(Body body) {
+        for (Proxy proxy : body.proxies) {
+            proxy.follow();
+            proxy.swept.set(proxy.tight);
+            enclose(proxy, 0, 0);
+        }
+    }
+
+    /** Follows a body that the solver moved, or that was then stopped short. */
+    public void sweep(Body body, boolean again) {
+        float turn = (float) (body.angle - body.startAngle);
+        // A corner's arc strays this far from its chord.
+        float bulge = body.reach * Math.min(2, turn * turn / 7);
+        for (Proxy proxy : body.proxies) {
+            before.set(again ? proxy.swept : proxy.tight);
+            proxy.follow();
+            proxy.swept.set(proxy.tight);
+            proxy.swept.include(before);
+            proxy.swept.grow(bulge);
+            enclose(
+                    proxy,
+                    0.5f * (proxy.tight.left + proxy.tight.right - before.left - before.right),
+                    0.5f * (proxy.tight.top + proxy.tight.bottom - before.top - before.bottom));
+        }
+    }
+
+    private void enclose(Proxy proxy, float dx, float dy) {
+        Bounds fat = proxy.fat;
+        if (proxy.leaf >= 0) {
+            // A box that a fast move left far too large would go on making needless pairs.
+            if (fat.contains(proxy.swept) && fat.halfPerimeter() <= 4 * proxy.swept.halfPerimeter()) return;
+            tree.remove(proxy);
+        }
+        fat.set(proxy.swept);
+        fat.grow(ROOM * proxy.body.unit);
+        fat.extend(LOOK_AHEAD * dx, LOOK_AHEAD * dy);
+        tree.insert(proxy);
+        proxy.moved = true;
+        moved.add(proxy);
+    }
+
+    /** Makes the pairs of the pieces whose fat boxes have changed. */
+    public void findPairs() {
+        for (int i = 0; i < moved.size(); i++) {
+            Proxy proxy = moved.get(i);
+            if (proxy.leaf < 0 || proxy.body.attachment != this) continue;
+            tree.query(proxy.fat, 0, 0, found);
+            proxy.moved = false;
+            for (int j = 0; j < found.size(); j++) {
+                Proxy other = found.get(j);
+                // One that still waits will find this one in its turn, and two that overlapped before have their pair.
+                if (!other.moved && !proxy.paired.overlaps(other.paired) && mayMeet(proxy, other)) pairOf(proxy, other);
+            }
+        }
+        for (int i = 0; i < moved.size(); i++) {
+            Proxy proxy = moved.get(i);
+            if (proxy.body.attachment == this) proxy.paired.set(proxy.fat);
+        }
+        moved.clear();
+    }
+
+    public static boolean mayMeet(Proxy p, Proxy q) {
+        Body a = p.body;
+        Body b = q.body;
+        if (a == b || (a.layer & b.mask) == 0 || (b.layer & a.mask) == 0) return false;
+        if (a.isDynamic() || b.isDynamic()) return true;
+        return (a.kind == Body.KINEMATIC || b.kind == Body.KINEMATIC) && (p.isSensor() || q.isSensor());
+    }
+
+    /** Finds or makes the pair of two pieces. */
+    public Pair pairOf(Proxy p, Proxy q) {
+        boolean ordered = p.body.kind != q.body.kind ? p.body.kind < q.body.kind : p.body.slot < q.body.slot;
+        Proxy a = ordered ? p : q;
+        Proxy b = ordered ? q : p;
+        Pair previous = null;
+        Pair next = b.body.owned;
+        for (long key = a.key(); next != null; previous = next, next = next.nextOwned) {
+            if (next.a == a && next.b == b) return next;
+            if (next.b == b ? next.key > key : next.b.index > b.index) break;
+        }
+        Pair pair = spare.size() > 0 ? spare.pop() : new Pair(a, b);
+        pair.a = a;
+        pair.b = b;
+        pair.key = a.key();
+        pair.forget();
+        if (!a.body.isDynamic()) b.body.wallPairs++;
+        pair.sensor = a.isSensor() || b.isSensor();
+        pair.oneWay = a.isOneWay() || b.isOneWay();
+        if (pair.sensor) sensorPairs++;
+        pair.nextOwned = next;
+        if (previous == null) b.body.owned = pair;
+        else previous.nextOwned = pair;
+        pair.previousGuest = null;
+        pair.nextGuest = a.body.guests;
+        if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair;
+        a.body.guests = pair;
+        return pair;
+    }
+
+    void remove(Pair pair) {
+        Body owner = pair.b.body;
+        if (owner.owned == pair) {
+            owner.owned = pair.nextOwned;
+        } else {
+            Pair previous = Objects.requireNonNull(owner.owned);
+            while (previous.nextOwned != pair) previous = Objects.requireNonNull(previous.nextOwned);
+            previous.nextOwned = pair.nextOwned;
+        }
+        if (pair.previousGuest == null) pair.a.body.guests = pair.nextGuest;
+        else pair.previousGuest.nextGuest = pair.nextGuest;
+        if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair.previousGuest;
+        if (pair.sensor) sensorPairs--;
+        if (!pair.a.body.isDynamic()) owner.wallPairs--;
+        spare.add(pair);
+    }
+
+    boolean hasSensorPairs() {
+        return sensorPairs > 0;
+    }
+
+    /** Lists, in no order, at least those pieces that an area meets as it moves by (dx, dy). */
+    public void query(Bounds area, float dx, float dy, Bag<Proxy> into) {
+        tree.query(area, dx, dy, into);
+    }
+}

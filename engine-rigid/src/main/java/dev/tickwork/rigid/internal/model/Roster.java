@@ -1,0 +1,109 @@
+package dev.tickwork.rigid.internal.model;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A world's bodies and joints, and which of the bodies are awake. */
+public final class Roster {
+    /** In the order of adding. */
+    public final Bag<Body> bodies = new Bag<>();
+
+    public final Bag<Constraint> joints = new Bag<>();
+
+    /** The awake bodies by slot, as {@link #listAwake} last found them. */
+    public final Bag<Body> awake = new Bag<>();
+
+    private @Nullable Body[] bySlot = new Body[64];
+    private final BitSet taken = new BitSet();
+    private final BitSet awakeSlots = new BitSet();
+
+    /** How many bodies are not static, and how many of those are awake. */
+    private int movable;
+
+    private int movableAwake;
+
+    /** Counts steps. It is not state, and serves only to tell this step from others. */
+    public long step = 1;
+
+    public int freeSlot() {
+        return taken.nextClearBit(0);
+    }
+
+    /** Adds a body at the slot that it names. */
+    public void add(Body body) {
+        int slot = body.slot;
+        if (slot >= bySlot.length) bySlot = Arrays.copyOf(bySlot, 2 * slot);
+        if (taken.get(slot)) throw new IllegalArgumentException("two bodies have slot " + slot);
+        taken.set(slot);
+        if (bySlot[slot] != body) bySlot[slot] = body;
+        bodies.add(body);
+        if (body.kind != Body.STATIC) movable++;
+        if (body.awake) count(body, true);
+    }
+
+    public void remove(Body body) {
+        sleep(body);
+        if (body.kind != Body.STATIC) movable--;
+        bodies.remove(body);
+        taken.clear(body.slot);
+        bySlot[body.slot] = null;
+    }
+
+    public void clear() {
+        bodies.clear();
+        joints.clear();
+        taken.clear();
+        awakeSlots.clear();
+        movable = 0;
+        movableAwake = 0;
+    }
+
+    public boolean has(int slot) {
+        return slot >= 0 && taken.get(slot);
+    }
+
+    public Body at(int slot) {
+        return Objects.requireNonNull(bySlot[slot]);
+    }
+
+    public void wake(Body body) {
+        if (!body.awake) count(body, true);
+    }
+
+    /** Wakes a body, and keeps it awake for a while. */
+    public void disturb(Body body) {
+        body.stillSeconds = 0;
+        wake(body);
+    }
+
+    public void sleep(Body body) {
+        if (body.awake) count(body, false);
+    }
+
+    private void count(Body body, boolean isAwake) {
+        body.awake = isAwake;
+        awakeSlots.set(body.slot, isAwake);
+        if (body.kind != Body.STATIC) movableAwake += isAwake ? 1 : -1;
+    }
+
+    /** Returns whether any body that could own a pair is asleep. */
+    public boolean hasSleepers() {
+        return movableAwake < movable;
+    }
+
+    public void listAwake() {
+        listAwake(awake);
+    }
+
+    public void listAwake(Bag<Body> into) {
+        list(awakeSlots, into);
+    }
+
+    /** Replaces a list with the bodies at these slots, in order. */
+    public void list(BitSet slots, Bag<Body> into) {
+        into.clear();
+        for (int slot = slots.nextSetBit(0); slot >= 0; slot = slots.nextSetBit(slot + 1)) into.add(at(slot));
+    }
+}
