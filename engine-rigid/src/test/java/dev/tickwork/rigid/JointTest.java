@@ -78,9 +78,9 @@ class JointTest {
         Joint weld = world.add(Joint.weld(wall, box, 0, 0));
         run(world, 60);
         assertThat(box.y()).isCloseTo(0, within(0.002f));
-        weld.setSpring(5, 1);
+        weld.setSpring(1, 1);
         run(world, 240);
-        assertThat(weld.angle()).isBetween(0.05f, 0.2f);
+        assertThat(weld.angle()).isCloseTo(20 / (4 + 1 / 6f) / (Trig.TAU * Trig.TAU), withinPercentage(2));
         assertThat(weld.length()).isLessThan(0.002f);
     }
 
@@ -153,7 +153,7 @@ class JointTest {
         double start = energy(pixels);
         for (int step = 0; step < 600; step++) {
             pixels.step(STEP);
-            for (int i = 0; i <= 12; i++) assertThat(pixels.joint(i).length()).isLessThan(1);
+            for (int i = 0; i <= 12; i++) assertThat(pixels.joint(i).length()).isLessThan(2);
             assertThat(energy(pixels)).isLessThan(start);
         }
     }

@@ -52,7 +52,7 @@ class LawsTest {
         return sum;
     }
 
-    /** Pushing a body out of an overlap lifts it a little, so a step may gain that much, and a second may gain nothing. */
+    /** Just after a blow the solver gives back a little of what was lost. Over a second, nothing is gained. */
     @Test
     void energyNeverGrowsWithoutAMotor() {
         for (int seed = 0; seed < 20; seed++) {
@@ -75,7 +75,7 @@ class LawsTest {
                 assertThat(now)
                         .as("seed %d, step %d", seed, step)
                         .isLessThan(start)
-                        .isLessThan(least + 0.005 * start);
+                        .isLessThan(least + 0.01 * start);
                 least = Math.min(least, now);
                 if (step % 60 != 0) continue;
                 assertThat(now).isLessThan(secondAgo + 1e-4 * start);

@@ -76,6 +76,24 @@ class QualityTest {
     }
 
     @Test
+    void heavyBodiesDoNotHammerLightOnesThroughAChain() {
+        for (int seed = 0; seed < 40; seed++) {
+            Rng random = new Rng(seed);
+            RigidWorld world = empty();
+            world.add(RigidBody.fixed(0, 0, Shape.chain(-5, -10, -5, 0, 5, 0, 5, -10, -5, -10)));
+            for (int i = 0; i < 16; i++) {
+                RigidBody body = world.add(RigidBody.dynamic(-3 + 2 * (i % 4), -2 - 2 * (i / 4), randomShape(random)));
+                body.setDensity(i % 5 == 0 ? 20 : 1).setRestitution(0.5f);
+                body.setVelocity(random.nextFloat(-200, 200), random.nextFloat(-200, 200));
+            }
+            run(world, 120);
+            assertThat(world.bodiesInBox(-4.9f, -9.9f, 9.8f, 9.8f, -1, new ArrayList<>()))
+                    .as("seed " + seed)
+                    .hasSize(16);
+        }
+    }
+
+    @Test
     void bulletsThatMeetHeadOnNeverMiss() {
         for (int shot = 0; shot < 40; shot++) {
             RigidWorld world = new RigidWorld();

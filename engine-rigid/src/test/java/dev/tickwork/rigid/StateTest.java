@@ -52,6 +52,12 @@ class StateTest {
         assertThat(sleepers).isPositive();
     }
 
+    /** Replays depend on this. A change that moves it breaks them. */
+    @Test
+    void aRunThatUsesEverythingEndsInThePinnedHash() {
+        assertThat(PinnedRun.hash()).isEqualTo(PinnedRun.HASH);
+    }
+
     @Test
     void aDesyncNamesTheBodyAndTheValue() {
         RigidWorld a = stack(3);

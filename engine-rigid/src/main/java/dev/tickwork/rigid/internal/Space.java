@@ -51,7 +51,8 @@ public final class Space {
         solver.step(roster, narrowPhase.contacts, endings, gravityX, gravityY, seconds, substeps);
         continuous.update(gravityX * seconds, gravityY * seconds);
         sensors.update();
-        islands.update(roster, narrowPhase.contacts, solver.joints(), seconds, sleeping);
+        islands.update(
+                roster, narrowPhase.contacts, solver.joints(), seconds, Body.length(gravityX, gravityY), sleeping);
         breakJoints();
         endings.reported = endings.size();
     }

@@ -1,7 +1,6 @@
 package dev.tickwork.rigid.internal.collision;
 
 import dev.tickwork.rigid.internal.geometry.Bounds;
-import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Proxy;
 import java.util.Arrays;
 import java.util.Objects;
@@ -72,10 +71,9 @@ final class BoxTree {
         while (node != NONE && fit(node)) node = parents[node];
     }
 
-    /** Lists the proxies whose fat boxes an area meets as it moves by (dx, dy), in no particular order. */
-    void query(Bounds area, float dx, float dy, Bag<Proxy> found) {
-        found.clear();
-        if (root == NONE) return;
+    /** Finds the proxies whose fat boxes an area meets as it moves by (dx, dy), and returns how many. */
+    int query(Bounds area, float dx, float dy) {
+        if (root == NONE) return 0;
         float left = area.left + Math.min(dx, 0);
         float top = area.top + Math.min(dy, 0);
         float right = area.right + Math.max(dx, 0);
@@ -87,13 +85,14 @@ final class BoxTree {
         int[] pending = queue;
         // Breadth first and with no branch on the boxes, since the processor could not guess it.
         pending[0] = root;
+        int leaves = 0;
         for (int next = 0, end = meets(box, root, left, top, right, bottom); next < end; next++) {
             int node = pending[next];
             if (slanted && isBeside(4 * node, area, dx, dy)) continue;
             int first = child[2 * node];
             int second = child[2 * node + 1];
             if (first == NONE) {
-                found.add(Objects.requireNonNull(proxies[node]));
+                pending[leaves++] = node;
                 continue;
             }
             pending[end] = first;
@@ -101,6 +100,12 @@ final class BoxTree {
             pending[end] = second;
             end += meets(box, second, left, top, right, bottom);
         }
+        return leaves;
+    }
+
+    /** Returns one of the last query's proxies, which are in no particular order. */
+    Proxy found(int index) {
+        return Objects.requireNonNull(proxies[queue[index]]);
     }
 
     /** Returns 1 if a node's box meets an area and 0 if not, by the signs of four differences. */

@@ -21,7 +21,6 @@ public final class BroadPhase implements Body.Attachment {
 
     private final BoxTree tree = new BoxTree();
     private final Bag<Proxy> moved = new Bag<>();
-    private final Bag<Proxy> found = new Bag<>();
     private final Bag<Pair> spare = new Bag<>();
     private final Bounds before = new Bounds();
     private int sensorPairs;
@@ -102,10 +101,10 @@ public final class BroadPhase implements Body.Attachment {
         for (int i = 0; i < moved.size(); i++) {
             Proxy proxy = moved.get(i);
             if (proxy.leaf < 0 || proxy.body.attachment != this) continue;
-            tree.query(proxy.fat, 0, 0, found);
+            int count = tree.query(proxy.fat, 0, 0);
             proxy.moved = false;
-            for (int j = 0; j < found.size(); j++) {
-                Proxy other = found.get(j);
+            for (int j = 0; j < count; j++) {
+                Proxy other = tree.found(j);
                 // One that still waits will find this one in its turn, and two that overlapped before have their pair.
                 if (!other.moved && !proxy.paired.overlaps(other.paired) && mayMeet(proxy, other)) pairOf(proxy, other);
             }
@@ -141,7 +140,8 @@ public final class BroadPhase implements Body.Attachment {
         pair.b = b;
         pair.key = a.key();
         pair.forget();
-        if (!a.body.isDynamic()) b.body.wallPairs++;
+        pair.wall = !a.body.isDynamic();
+        if (pair.wall) b.body.wallPairs++;
         pair.sensor = a.isSensor() || b.isSensor();
         pair.oneWay = a.isOneWay() || b.isOneWay();
         if (pair.sensor) sensorPairs++;
@@ -168,7 +168,7 @@ public final class BroadPhase implements Body.Attachment {
         else pair.previousGuest.nextGuest = pair.nextGuest;
         if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair.previousGuest;
         if (pair.sensor) sensorPairs--;
-        if (!pair.a.body.isDynamic()) owner.wallPairs--;
+        if (pair.wall) owner.wallPairs--;
         spare.add(pair);
     }
 
@@ -178,6 +178,7 @@ public final class BroadPhase implements Body.Attachment {
 
     /** Lists, in no order, at least those pieces that an area meets as it moves by (dx, dy). */
     public void query(Bounds area, float dx, float dy, Bag<Proxy> into) {
-        tree.query(area, dx, dy, into);
+        into.clear();
+        for (int i = 0, count = tree.query(area, dx, dy); i < count; i++) into.add(tree.found(i));
     }
 }

@@ -24,6 +24,12 @@ public final class Continuous {
     /** The share of its inner radius that a body may sink in. Anything less is a graze. */
     private static final float DEPTH = 0.25f;
 
+    /** However hard it is pressed, a body may sink no further than this into a wall that is thinner than itself. */
+    private static final float DEEPEST = 0.6f;
+
+    /** What a body that is already that deep may still gain, so that it can slide and turn. */
+    private static final float CREEP = 0.02f;
+
     private final Roster roster;
     private final BroadPhase broadPhase;
     private final TimeOfImpact impact = new TimeOfImpact();
@@ -46,7 +52,7 @@ public final class Continuous {
                     + (float) Math.abs(body.angle - body.startAngle) * body.reach;
             body.fast = travel > (body.isDynamic() ? SAFE_TRAVEL * body.inner : 0);
             body.bullet = !body.isDynamic() || travel > body.inner;
-            if (body.fast) suspects.add(body);
+            if (body.fast || isPressed(body)) suspects.add(body);
             broadPhase.sweep(body, false);
         }
         broadPhase.findPairs();
@@ -65,8 +71,7 @@ public final class Continuous {
 
     private void examine(Body body, int round) {
         for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
-            Body other = pair.a.body;
-            if (round == ROUNDS ? other.kind == Body.STATIC : body.bullet || !other.isDynamic()) examine(pair);
+            if (round == ROUNDS ? pair.a.body.kind == Body.STATIC : body.bullet || pair.wall) examine(pair);
         }
         if (!body.bullet || round == ROUNDS) return;
         for (Pair pair = body.guests; pair != null; pair = pair.nextGuest) {
@@ -74,6 +79,23 @@ public final class Continuous {
             boolean ownerLooks = round == 1 && isFast(owner) && (owner.bullet || !body.isDynamic());
             if (!ownerLooks) examine(pair);
         }
+    }
+
+    private static boolean isPressed(Body body) {
+        if (body.wallPairs == 0) return false;
+        for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
+            if (isPressed(pair)) return true;
+        }
+        return false;
+    }
+
+    /** Returns whether a body began the step so deep in a thin wall that even a slow move could take it through. */
+    private static boolean isPressed(Pair pair) {
+        return pair.count > 0 && isThinWall(pair) && Math.min(pair.gap1, pair.gap2) < -DEPTH * pair.b.body.inner;
+    }
+
+    private static boolean isThinWall(Pair pair) {
+        return pair.a.body.kind == Body.STATIC && pair.a.piece.inner < pair.b.body.inner;
     }
 
     private static boolean isFast(Body body) {
@@ -85,12 +107,13 @@ public final class Continuous {
         Body a = pair.a.body;
         Body b = pair.b.body;
         float safe = a.isDynamic() ? a.inner + b.inner : SAFE_TRAVEL * b.inner;
-        if (TimeOfImpact.relativeTravel(a, b) <= safe) return;
+        if (TimeOfImpact.relativeTravel(a, b) <= safe && !(b.awake && isPressed(pair))) return;
         if (!pair.a.path().overlaps(pair.b.path()) || !pair.isAllowed()) return;
         float depth = a.isDynamic() ? SAFE_TRAVEL * safe : DEPTH * b.inner;
         float slop = Math.min(Tolerances.SLOP * pair.unit(), depth);
         float start = impact.gapAt(pair, 0);
         if (pair.oneWay && start < slop && pair.count == 0) return;
+        if (isThinWall(pair)) depth = Math.max(CREEP * b.inner, Math.min(depth, DEEPEST * b.inner + start));
         float time = impact.reach(pair, Math.min(start, 0) - depth, depth / 4);
         if (time == TimeOfImpact.NEVER) return;
         if (start > 2 * slop) time = Math.min(time, impact.reach(pair, slop / 2, slop / 2));
@@ -148,7 +171,6 @@ public final class Continuous {
         body.setAngle(angle);
         body.velocityX = Checks.clamp(body.velocityX - fallX * body.gravityScale * (1 - time), Checks.MAX_SPEED);
         body.velocityY = Checks.clamp(body.velocityY - fallY * body.gravityScale * (1 - time), Checks.MAX_SPEED);
-        body.stillSeconds = 0;
         body.carrier = null;
         body.publish();
         broadPhase.sweep(body, true);

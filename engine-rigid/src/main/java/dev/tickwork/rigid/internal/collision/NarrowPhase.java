@@ -30,7 +30,6 @@ public final class NarrowPhase {
     private final Collider collider = new Collider();
     private final Seams seams = new Seams(collider);
     private final Manifold fresh = new Manifold();
-    private final Bag<Pair> ofBody = new Bag<>();
 
     public NarrowPhase(Roster roster, BroadPhase broadPhase, Endings endings) {
         this.roster = roster;
@@ -72,7 +71,7 @@ public final class NarrowPhase {
     }
 
     private void update(Body body, float seconds) {
-        ofBody.clear();
+        int first = contacts.size();
         int fixed = 0;
         for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
             if (pair.sensor) continue;
@@ -80,17 +79,24 @@ public final class NarrowPhase {
             if (count == 0) pair.passing = false;
             if (count > 0 && (!pair.oneWay || holds(pair, seconds))) {
                 adopt(pair, count);
-                ofBody.add(pair);
-                if (!pair.a.body.isDynamic()) fixed++;
+                contacts.add(pair);
+                if (pair.wall) fixed++;
                 continue;
             }
             if (pair.count > 0) drop(pair);
             if (!pair.a.fat.overlaps(pair.b.fat)) broadPhase.remove(pair);
         }
-        if (fixed > 1) seams.markHidden(ofBody);
-        for (int i = 0; i < ofBody.size(); i++) {
-            Pair pair = ofBody.get(i);
-            if (fixed > 1 && pair.hidden) {
+        if (fixed > 1) dropHidden(first);
+    }
+
+    /** Takes out the contacts at seams, from among those of the last body. */
+    private void dropHidden(int first) {
+        seams.markHidden(contacts, first);
+        int end = contacts.size();
+        contacts.truncate(first);
+        for (int i = first; i < end; i++) {
+            Pair pair = contacts.get(i);
+            if (pair.hidden) {
                 endings.end(pair);
                 pair.count = 0;
             } else {

@@ -13,7 +13,7 @@ public final class Collider {
     /** Fills in the manifold and returns its number of points, or returns 0 if the gap is wider than the margin. */
     public int collide(Hull a, Hull b, float margin, Manifold out) {
         if (a.count == 1 || b.count == 1) {
-            float gap = distance.between(a, b);
+            float gap = distance.upTo(margin, a, b);
             return gap > margin ? 0 : onePoint(gap, out);
         }
         float dx = (float) (b.x - a.x);

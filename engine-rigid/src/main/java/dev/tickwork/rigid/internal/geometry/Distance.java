@@ -26,6 +26,11 @@ public final class Distance {
 
     /** Returns the gap between the surfaces, which is negative if they overlap. */
     public float between(Hull a, Hull b) {
+        return upTo(Float.MAX_VALUE, a, b);
+    }
+
+    /** Is {@link #between}, but may give up with any result above {@code most} once it knows that the gap is. */
+    float upTo(float most, Hull a, Hull b) {
         float dx = (float) (b.x - a.x);
         float dy = (float) (b.y - a.y);
         float gap = 0;
@@ -40,6 +45,7 @@ public final class Distance {
             float gapB = widestGap(b, a, -dx, -dy);
             boolean first = gapA >= gapB;
             gap = first ? gapA : gapB;
+            if (gap - a.radius - b.radius > most) return Float.MAX_VALUE;
             normalX = first ? a.corners[faceA + 2] : -b.corners[face + 2];
             normalY = first ? a.corners[faceA + 3] : -b.corners[face + 3];
             if (b.count == 1 && a.count > 2) nearestOnFace(a, faceA, b.corners[0] + dx, b.corners[1] + dy, false, 0, 0);

@@ -86,6 +86,13 @@ public class Hull {
             acrossY = 0.5f * (c[5] - c[1]);
             downX = 0.5f * (c[8] - c[4]);
             downY = 0.5f * (c[9] - c[5]);
+            float halfWidth = Math.abs(acrossX) + Math.abs(downX);
+            float halfHeight = Math.abs(acrossY) + Math.abs(downY);
+            left = middleX - halfWidth;
+            top = middleY - halfHeight;
+            right = middleX + halfWidth;
+            bottom = middleY + halfHeight;
+            return;
         }
         left = lowest(1, 0) - radius;
         top = lowest(0, 1) - radius;

@@ -40,6 +40,11 @@ public final class Bag<T> {
         System.arraycopy(items, count, items, 0, size);
     }
 
+    /** Shortens the list. What it loses can still be read, until it is overwritten. */
+    public void truncate(int length) {
+        size = length;
+    }
+
     public void clear() {
         size = 0;
     }

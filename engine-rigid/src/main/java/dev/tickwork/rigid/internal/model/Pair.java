@@ -24,6 +24,9 @@ public final class Pair extends Manifold {
     /** The first piece's {@link Proxy#key}. */
     public long key;
 
+    /** Whether the first body is static or kinematic. */
+    public boolean wall;
+
     public boolean sensor;
     public boolean oneWay;
 
@@ -72,14 +75,12 @@ public final class Pair extends Manifold {
 
     /** Returns the length that its tolerances are shares of. */
     public float unit() {
-        float first = a.body.unit;
-        float second = b.body.unit;
-        return first > 0 && first < second ? first : second;
+        return !wall && a.unit < b.unit ? a.unit : b.unit;
     }
 
     /** Returns whether no joint keeps the two from colliding. */
     public boolean isAllowed() {
-        return a.body.joints == null || !b.body.isJoinedTo(a.body);
+        return b.body.joints == null || !b.body.isJoinedTo(a.body);
     }
 
     /** Returns the next in whichever of a body's two lists holds this pair, going on from the owned to the guests. */

@@ -10,6 +10,11 @@ public final class Proxy extends Hull {
     public final Piece piece;
     public final int index;
 
+    // Copies, which save a visit to the piece or the body for each pair.
+    private final float ownFriction;
+    private final float ownRestitution;
+    public float unit;
+
     /** Around the piece and its margin. */
     public final Bounds tight = new Bounds();
 
@@ -35,6 +40,8 @@ public final class Proxy extends Hull {
         this.body = body;
         this.index = index;
         piece = body.pieces[index];
+        ownFriction = piece.material.friction();
+        ownRestitution = piece.material.restitution();
     }
 
     /** Returns a number that orders the pieces of a world. */
@@ -45,6 +52,7 @@ public final class Proxy extends Hull {
     public void follow() {
         place(piece, body.pivotX, body.pivotY, body);
         angle = body.angle;
+        unit = body.unit;
         tight.surround(this, Tolerances.MARGIN * body.unit);
     }
 
@@ -61,12 +69,10 @@ public final class Proxy extends Hull {
     }
 
     public float friction() {
-        float own = piece.material.friction();
-        return own < 0 ? body.friction : own;
+        return ownFriction < 0 ? body.friction : ownFriction;
     }
 
     public float restitution() {
-        float own = piece.material.restitution();
-        return own < 0 ? body.restitution : own;
+        return ownRestitution < 0 ? body.restitution : ownRestitution;
     }
 }

@@ -37,7 +37,7 @@ final class Coloring {
         for (int i = 0; i < count; i++) {
             Pair pair = contacts.get(i);
             int b = pair.b.body.solverIndex;
-            int a = pair.a.body.isDynamic() ? pair.a.body.solverIndex : b;
+            int a = pair.wall ? b : pair.a.body.solverIndex;
             long taken = used[a] | used[b];
             long bit = ~taken & (taken + 1);
             used[a] |= bit;

@@ -22,6 +22,10 @@ final class ContactSolver {
     private static final int FEW = 3;
 
     private static final float DAMPING_RATIO = 5;
+
+    /** In units a second: a new force that changes a speed by less in a substep is taken for a load. */
+    private static final float GENTLE_SPEED = 0.3f;
+
     private static final int BOUNCE_ITERATIONS = 4;
 
     final int capacity;
@@ -102,8 +106,8 @@ final class ContactSolver {
         for (int k = 0; k < count; k++) {
             Pair pair = contacts.get(k);
             int i = coloring.places[k];
-            boolean stiff = !pair.a.body.isDynamic()
-                    || Math.max(coloring.contactsOf(pair.a.body), coloring.contactsOf(pair.b.body)) <= FEW;
+            boolean stiff =
+                    pair.wall || Math.max(coloring.contactsOf(pair.a.body), coloring.contactsOf(pair.b.body)) <= FEW;
             rate[i] = stiff ? stiffRate : softRate;
             softness[i] = stiff ? stiffGive : softGive;
             prepareRows(pair, i);
@@ -173,8 +177,7 @@ final class ContactSolver {
         }
         rollingImpulse[i] = 0;
         if (a.rollingResistance + b.rollingResistance > 0 && a.inverseInertia + b.inverseInertia > 0) {
-            rollingArm[i] = Math.max(a.rollingResistance, b.rollingResistance)
-                    * Math.max(pair.a.piece.radius, pair.b.piece.radius);
+            rollingArm[i] = Math.max(a.rollingResistance, b.rollingResistance) * Math.max(pair.a.radius, pair.b.radius);
             rollingImpulse[i] = pair.rollingTorque * substep;
             rolling[rollingCount++] = i;
         }
@@ -190,8 +193,8 @@ final class ContactSolver {
     void push() {
         Kernels.bias(first, rate, maxPush, 1 / substep, count);
         Kernels.bias(second, rate, maxPush, 1 / substep, count);
-        Kernels.soften(first, softness, count);
-        Kernels.soften(second, softness, count);
+        Kernels.soften(first, softness, rate, count);
+        Kernels.soften(second, softness, rate, count);
         for (int batch = 0; batch < coloring.batches; batch++) {
             int from = coloring.starts[batch];
             int to = coloring.starts[batch + 1];
@@ -361,14 +364,10 @@ final class ContactSolver {
 
     /** Keeps the forces for the next step, and works out what the game is told. Call it before the bodies move. */
     void store(Bag<Pair> contacts, Endings endings, long step) {
-        float perSecond = 1 / substep;
         for (int k = 0; k < count; k++) {
             Pair pair = contacts.get(k);
             int i = coloring.places[k];
-            pair.force1 = Checks.clamp(first.impulse[i] * perSecond, Checks.HUGE);
-            pair.force2 = Checks.clamp(second.impulse[i] * perSecond, Checks.HUGE);
-            pair.frictionForce = Checks.clamp(slide.impulse[i] * perSecond, Checks.HUGE);
-            pair.rollingTorque = Checks.clamp(rollingImpulse[i] * perSecond, Checks.HUGE);
+            keepForces(pair, i);
             float impulse = Checks.clamp(first.total[i] + second.total[i], Checks.HUGE);
             float near = (pair.touching ? Tolerances.MARGIN : Tolerances.SLOP) * pair.unit();
             if (!(impulse > 0 || first.gap[i] < near || second.gap[i] < near)) {
@@ -384,5 +383,16 @@ final class ContactSolver {
             float closing = -(first.approach[i] + share * (second.approach[i] - first.approach[i]));
             pair.speed = closing > 0 ? Checks.clamp(closing, Checks.HUGE) : 0;
         }
+    }
+
+    /** A force that has leapt is a blow, not a load. Repeating it in the next step would fling the bodies apart. */
+    private void keepForces(Pair pair, int i) {
+        float found = first.impulse[i] + second.impulse[i];
+        float most = 2 * (pair.force1 + pair.force2) * substep + GENTLE_SPEED * pair.unit() * first.mass[i];
+        float perSecond = (found > most ? most / found : 1) / substep;
+        pair.force1 = Checks.clamp(first.impulse[i] * perSecond, Checks.HUGE);
+        pair.force2 = Checks.clamp(second.impulse[i] * perSecond, Checks.HUGE);
+        pair.frictionForce = Checks.clamp(slide.impulse[i] * perSecond, Checks.HUGE);
+        pair.rollingTorque = Checks.clamp(rollingImpulse[i] * perSecond, Checks.HUGE);
     }
 }

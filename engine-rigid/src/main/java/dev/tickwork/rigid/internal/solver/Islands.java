@@ -13,14 +13,16 @@ public final class Islands {
     private int[] parents = {};
     private boolean[] restless = {};
 
-    public void update(Roster roster, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, boolean sleeping) {
+    public void update(
+            Roster roster, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, float gravity, boolean sleeping) {
         Bag<Body> awake = roster.awake;
         boolean anyTired = false;
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
             if (!sleeping || !body.isDynamic()) continue;
-            body.stillSeconds =
-                    isStill(body, seconds) ? Math.min(body.stillSeconds + seconds, Tolerances.SLEEP_SECONDS) : 0;
+            body.stillSeconds = isStill(body, seconds, gravity)
+                    ? Math.min(body.stillSeconds + seconds, Tolerances.SLEEP_SECONDS)
+                    : 0;
             anyTired |= body.stillSeconds >= Tolerances.SLEEP_SECONDS;
         }
         if (anyTired) sleepIslands(roster, contacts, joints);
@@ -31,8 +33,9 @@ public final class Islands {
     }
 
     /** Being pushed out of an overlap moves a body without giving it speed, so both count. */
-    private static boolean isStill(Body body, float seconds) {
-        float most = Tolerances.SLEEP_SPEED * body.unit;
+    private static boolean isStill(Body body, float seconds, float gravity) {
+        // A heap trembles in proportion to the speed that a body gains in falling by its own size.
+        float most = Tolerances.SLEEP_SPEED * Math.max(body.unit, (float) Math.sqrt(body.unit * gravity / 10));
         float reach = Math.max(body.reach, body.inner);
         float speed = Body.length(body.velocityX, body.velocityY) + Math.abs(body.spin) * reach;
         double moved = Math.abs(body.x - body.startX)

@@ -8,7 +8,7 @@ package dev.tickwork.rigid.internal.solver;
  * same operations in the same order either way, so vector and scalar code give the same bits.
  */
 final class Kernels {
-    /** Turns {@code x / (x + TINY)} into 0 for 0, and 1 for any gap that matters. */
+    /** Makes 0 / 0 come out as 1, and is lost beside any speed that matters. */
     private static final float TINY = 1e-20f;
 
     private Kernels() {}
@@ -47,12 +47,18 @@ final class Kernels {
         }
     }
 
-    /** Makes the points that overlap soft, and those with a gap rigid. */
-    static void soften(Row row, float[] softness, int count) {
+    /**
+     * Makes the points that overlap soft, and those with a gap rigid. Where the speed of the push is capped, the point is
+     * firmer by as much, or else its force would be capped too and a heavy load would sink through it.
+     */
+    static void soften(Row row, float[] softness, float[] rate, int count) {
+        float[] bias = row.bias;
         float[] gap = row.gap;
         float[] firmness = row.firmness;
         for (int i = 0; i < count; i++) {
-            firmness[i] = 1 - softness[i] * (TINY / (positive(gap[i]) + TINY));
+            firmness[i] = 1
+                    - softness[i]
+                            * ((0.5f * (Math.abs(bias[i]) - bias[i]) + TINY) / (Math.abs(gap[i]) * rate[i] + TINY));
         }
     }
 
