@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.tickwork.assets {
     requires transitive dev.tickwork.core;
     requires transitive dev.tickwork.physics;
+    requires transitive dev.tickwork.rigid;
     requires com.fasterxml.jackson.core;
     requires com.github.luben.zstd_jni;
     requires java.xml;

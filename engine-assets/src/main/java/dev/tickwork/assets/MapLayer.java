@@ -13,6 +13,8 @@ import dev.tickwork.core.TickworkException;
 import dev.tickwork.memory.Handle;
 import dev.tickwork.physics.Body;
 import dev.tickwork.physics.World;
+import dev.tickwork.rigid.RigidBody;
+import dev.tickwork.rigid.RigidWorld;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -206,6 +208,21 @@ public final class MapLayer implements Handle {
             for (MapObject object : layer.objects) {
                 Body body = ObjectSolids.bodyOf(object, SolidRules.isOneWay(layer));
                 if (body != null) bodies.add(body);
+            }
+        }
+        bodies.forEach(world::add);
+        return bodies;
+    }
+
+    /** Is {@link #addSolids} for a world of rigid bodies. They do not follow later changes to a {@link LiveMap}. */
+    public List<RigidBody> addRigidSolids(RigidWorld world) {
+        List<RigidBody> bodies = new ArrayList<>();
+        for (Body solid : addSolids(new World())) {
+            try {
+                RigidBody body = RigidSolids.of(solid);
+                if (body != null) bodies.add(body);
+            } catch (IllegalArgumentException e) {
+                throw error("cannot be made rigid: " + e.getMessage());
             }
         }
         bodies.forEach(world::add);

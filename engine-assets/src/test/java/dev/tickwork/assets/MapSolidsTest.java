@@ -13,6 +13,8 @@ import dev.tickwork.physics.Body;
 import dev.tickwork.physics.TileGrid;
 import dev.tickwork.physics.TileShape;
 import dev.tickwork.physics.World;
+import dev.tickwork.rigid.RigidBody;
+import dev.tickwork.rigid.RigidWorld;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +69,28 @@ class MapSolidsTest {
                         null);
         marked.set(0, null);
         assertThat(cellsOf(layer.markedSolids())).isEqualTo(marked);
+    }
+
+    @Test
+    void oneCallMakesRigidSolidsOfTilesAndObjects() {
+        TileMap map = files.map(8, 1, SHAPED + layer("a", "1,1,2,3,4,5,6,0") + """
+                <objectgroup name='b'>
+                  <object id='1' x='200' y='0' width='20' height='20'><ellipse/></object>
+                  <object id='2' x='300' y='40'><polygon points='0,0 40,-40 40,0'/></object>
+                </objectgroup>""");
+        RigidWorld world = new RigidWorld();
+        map.layer("a").addRigidSolids(world);
+        assertThat(map.layer("b").addRigidSolids(world)).map(RigidBody::owner).isEqualTo(List.copyOf(map.objects()));
+        float[][] surfaces = {{3, 0}, {30, 0}, {36, 12}, {56, 8}, {70, 0}, {104, 4}, {210, 0}, {310, 30}};
+        for (float[] surface : surfaces) {
+            assertThat(world.raycast(surface[0], -10, 0, 60, -1).y()).isBetween(surface[1] - 0.01f, surface[1] + 0.01f);
+        }
+        assertThat(world.raycast(88, -10, 0, 60, -1))
+                .as("a tile that is not solid")
+                .isNull();
+        assertThat(world.raycast(70, 50, 0, -60, -1))
+                .as("a one-way tile from below")
+                .isNull();
     }
 
     @Test
