@@ -37,10 +37,14 @@ final class RollbackSearch implements Suite {
     }
 
     static Report search(Trial trial) throws RunnerException {
+        return search(FIRST_GUESS, trial);
+    }
+
+    static Report search(int firstGuess, Trial trial) throws RunnerException {
         TreeMap<Integer, Score> tried = new TreeMap<>();
         int fits = 0;
         int tooMany = Integer.MAX_VALUE;
-        int bodies = FIRST_GUESS;
+        int bodies = firstGuess;
         while (tried.size() < MAX_TRIALS && tooMany - fits > Math.max(GRAIN, fits / 20)) {
             Score score = trial.run(bodies);
             tried.put(bodies, score);

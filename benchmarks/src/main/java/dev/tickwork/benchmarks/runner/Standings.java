@@ -49,8 +49,9 @@ record Standings(List<Score> scores) {
     }
 
     String lastLine() {
-        return "peer=" + fastestPeer().impl() + " ratio=" + Figures.ratio(ratio()) + " limit=" + Figures.ratio(limit())
-                + " bytes=" + Math.round(ours().bytes());
+        boolean hasBaseline = scores.stream().anyMatch(score -> score.impl().equals(Contest.BASELINE));
+        return "peer=" + fastestPeer().impl() + " ratio=" + Figures.ratio(ratio())
+                + (hasBaseline ? " limit=" + Figures.ratio(limit()) : "") + " bytes=" + Math.round(ours().bytes());
     }
 
     static boolean isPeer(String impl) {

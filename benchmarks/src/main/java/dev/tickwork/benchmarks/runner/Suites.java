@@ -8,6 +8,8 @@ import dev.tickwork.benchmarks.maps.MapLoadBenchmark;
 import dev.tickwork.benchmarks.movers.CrowdsBenchmark;
 import dev.tickwork.benchmarks.movers.MoversBenchmark;
 import dev.tickwork.benchmarks.pools.PoolsBenchmark;
+import dev.tickwork.benchmarks.rigid.PyramidBenchmark;
+import dev.tickwork.benchmarks.rigid.TumblerBenchmark;
 import dev.tickwork.benchmarks.seek.SeekBenchmark;
 import dev.tickwork.benchmarks.snapshot.SnapshotBenchmark;
 import dev.tickwork.benchmarks.sprites.SpritesBenchmark;
@@ -33,6 +35,10 @@ final class Suites {
             new SpritesBenchmark(),
             WholeFrames::report);
 
+    static final List<Race> RIGID = List.of(
+            new Race("pyramid", "step 820 stacked rigid boxes", new PyramidBenchmark()),
+            new Race("tumbler", "step 2,000 rigid bodies in a turning drum", new TumblerBenchmark()));
+
     /** The contests with peers, which a run with no name charts. */
     static final List<Race> RACES = List.of(POOLS, BROAD_PHASE, MOVERS, ECS_ITERATE, ECS_CHURN, SNAPSHOT, SPRITES);
 
@@ -54,6 +60,9 @@ final class Suites {
         all.add(new Growth(RACES));
         all.add(AWKWARD);
         all.add(new RollbackSearch());
+        all.addAll(RIGID);
+        all.add(new RigidGrowth(RIGID));
+        all.add(new RigidRollback());
         all.add(new Samples());
         all.add(new Latency("latency", List.of(0, 50, 100, 200), List.of(0, 30)));
         all.add(new Latency("latency-100", List.of(100), List.of(0)));
