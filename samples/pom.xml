@@ -31,6 +31,10 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-rigid</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-ecs</artifactId>
     </dependency>
     <dependency>

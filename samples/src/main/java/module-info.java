@@ -10,6 +10,7 @@ open module dev.tickwork.samples {
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
     requires dev.tickwork.replay;
+    requires dev.tickwork.rigid;
     requires ch.qos.logback.classic;
     requires ch.qos.logback.core;
     requires org.slf4j;
