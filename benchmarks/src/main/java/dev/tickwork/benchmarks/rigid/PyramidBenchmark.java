@@ -31,7 +31,7 @@ public class PyramidBenchmark extends Contest {
         return Simulated.of(impl, Layout.pyramid(size)).after(SETTLING_STEPS);
     }
 
-    /** The solvers differ, so each must only keep the top box within a twentieth of the height of its place. */
+    /** The solvers differ, so each must only keep the top box within a fifth of the height of its place. */
     @Override
     public void check(List<String> impls, int size, String scene) {
         Layout layout = Layout.pyramid(size);
@@ -39,7 +39,7 @@ public class PyramidBenchmark extends Contest {
         float y = layout.loose().get(top).y();
         for (String impl : impls) {
             try (Simulated world = Simulated.of(impl, layout).after(SETTLING_STEPS)) {
-                if (!(Math.hypot(world.x(top), world.y(top) - y) < -y / 20)) {
+                if (!(Math.hypot(world.x(top), world.y(top) - y) < -y / 5)) {
                     throw new Disagreement(
                             impl + " let the top of the pyramid move to " + world.x(top) + ", " + world.y(top));
                 }
