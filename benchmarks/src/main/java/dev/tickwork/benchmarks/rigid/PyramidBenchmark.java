@@ -6,8 +6,10 @@ import dev.tickwork.benchmarks.Operation;
 import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One step of a pyramid of boxes that may not sleep. */
+@Warmup(iterations = 5, time = 1) // A step runs much code, so the JIT needs longer.
 public class PyramidBenchmark extends Contest {
     private static final int SETTLING_STEPS = 120;
 

@@ -6,8 +6,10 @@ import dev.tickwork.benchmarks.Operation;
 import java.util.List;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** One step of mixed bodies in a turning drum, once they have packed and begun to tumble. */
+@Warmup(iterations = 5, time = 1) // A step runs much code, so the JIT needs longer.
 public class TumblerBenchmark extends Contest {
     static final int SETTLING_STEPS = 300;
 
