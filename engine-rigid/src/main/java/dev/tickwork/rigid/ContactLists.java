@@ -43,10 +43,10 @@ final class ContactLists {
     @Nullable
     RigidContact all() {
         if (allListedAt == edition) return all;
-        Bag<Body> bodies = space.roster.bodies;
+        Bag<Body> bodies = space.table.bodies;
         for (int i = 0; i < bodies.size(); i++) {
             for (Pair pair = bodies.get(i).owned; pair != null; pair = pair.nextOwned) {
-                if (pair.touching) append(pair.b.body).show(pair, false, space.roster.step);
+                if (pair.touching) append(pair.b.body).show(pair, false, space.table.step);
             }
         }
         allListedAt = edition;
@@ -67,7 +67,7 @@ final class ContactLists {
             Bag<Pair> pairs = space.pairsOf(body.core);
             for (int i = 0; i < pairs.size(); i++) {
                 Pair pair = pairs.get(i);
-                if (pair.touching) append(body.core).show(pair, pair.a.body == body.core, space.roster.step);
+                if (pair.touching) append(body.core).show(pair, pair.a.body == body.core, space.table.step);
             }
             body.listed = finish();
             body.listedEnded = listEnded(body.core);

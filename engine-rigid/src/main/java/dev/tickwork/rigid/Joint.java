@@ -113,7 +113,7 @@ public final class Joint implements Container {
 
     /** Keeps the free angle, travel or length between two values. A weld and a drag joint have no limits. */
     public Joint setLimits(float lower, float upper) {
-        refuse("limits", core.kind == Constraint.WELD || core.kind == Constraint.DRAG);
+        refuse("limits", !core.canBeDriven());
         Checks.between("An upper limit", upper, Checks.coordinate("A lower limit", lower), Checks.MAX_COORDINATE);
         if (core.limited && lower == core.lower && upper == core.upper) return this;
         core.limited = true;
@@ -133,7 +133,7 @@ public final class Joint implements Container {
      * otherwise pixels a second. A speed of 0 is a brake, and a force of 0 turns the motor off.
      */
     public Joint setMotor(float speed, float maxForce) {
-        refuse("motor", core.kind == Constraint.WELD || core.kind == Constraint.DRAG);
+        refuse("motor", !core.canBeDriven());
         Checks.within("A motor's speed", speed, Checks.MAX_SPEED);
         if (force(maxForce) == core.maxForce && speed == core.motorSpeed) return this;
         core.motorSpeed = speed;
@@ -148,7 +148,7 @@ public final class Joint implements Container {
      * @param dampingRatio 0 to swing for long, and 1 to come to rest without swinging
      */
     public Joint setSpring(float hertz, float dampingRatio) {
-        Checks.between("A spring's frequency", hertz, hertz != 0 || core.kind == Constraint.DRAG ? 0.001f : 0, 1000f);
+        core.checkHertz(hertz);
         if (Checks.coefficient("A damping ratio", dampingRatio) == core.dampingRatio && hertz == core.hertz)
             return this;
         core.hertz = hertz;
@@ -159,7 +159,7 @@ public final class Joint implements Container {
     /** Sets the length of a distance joint or rope, or the angle or travel that another joint's spring pulls toward. */
     public Joint setRest(float value) {
         refuse("rest; use setTarget", core.kind == Constraint.DRAG);
-        float least = hasLength() ? 0 : -Checks.MAX_COORDINATE;
+        float least = core.hasLength() ? 0 : -Checks.MAX_COORDINATE;
         if (Checks.between("A joint's rest", value, least, Checks.MAX_COORDINATE) == core.length) return this;
         core.length = value;
         return wake();
@@ -205,12 +205,9 @@ public final class Joint implements Container {
         if (lacking) throw new IllegalStateException("A " + NAMES[core.kind] + " has no " + what);
     }
 
-    private boolean hasLength() {
-        return core.kind == Constraint.DISTANCE || core.kind == Constraint.ROPE;
-    }
-
     private Joint wake() {
-        if (world != null) world.space.disturb(core);
+        RigidWorld in = world();
+        if (in != null) in.space.disturb(core);
         return this;
     }
 
@@ -228,7 +225,7 @@ public final class Joint implements Container {
 
     /** Returns the world that it is in, or null if it was never added, was removed or has broken. */
     public @Nullable RigidWorld world() {
-        return world;
+        return world != null && core.attachment == world.space.broadPhase ? world : null;
     }
 
     /** Returns whether it broke since it was last added. */
@@ -287,6 +284,7 @@ public final class Joint implements Container {
         if ((core.a == core.b) != (core.kind == Constraint.DRAG))
             throw new IllegalArgumentException("a joint has the wrong number of bodies");
         world = in.readNullable(RigidWorld.class);
+        if (world == null && core.attachment != null) core.attachment.orphan();
         owner = in.readNullable(Object.class);
     }
 

@@ -312,7 +312,7 @@ public final class RigidBody implements Container {
     /** Wakes it, and with the next step all that it touches. Any change to a body does this too. */
     public RigidBody wake() {
         RigidWorld in = world();
-        if (in != null) in.space.roster.disturb(core);
+        if (in != null) in.space.table.disturb(core);
         return this;
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid;
 
+import dev.tickwork.memory.Restorable;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Body;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Runs and jumps a dynamic body under gravity that points down. The character stands on slopes up to 50 degrees, rides
  * what it stands on and weighs it down, and pushes what it runs into with its mass times its acceleration.
  */
-public final class RigidCharacter {
+public final class RigidCharacter implements Restorable {
     /** The cosine of the steepest ground. */
     private static final float LEVEL = 0.64f;
 
@@ -98,6 +99,15 @@ public final class RigidCharacter {
             coyoteLeft = Math.max(0, coyoteLeft - seconds);
         }
         if (jumped) coyoteLeft = 0;
+    }
+
+    @Override
+    public void afterRestore() {
+        if (body.kind() != RigidBody.Kind.DYNAMIC)
+            throw new IllegalArgumentException("A character needs a dynamic body, not " + body);
+        setRun(runSpeed, acceleration).setJump(jumpHeight).setCoyoteTime(coyoteTime);
+        Checks.share("The coyote time that is left", coyoteLeft);
+        Checks.within("The speed of a character's ground", carriedX, 3 * Checks.MAX_SPEED);
     }
 
     private @Nullable RigidContact footing() {

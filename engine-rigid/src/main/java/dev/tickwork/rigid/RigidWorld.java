@@ -103,6 +103,7 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     /** Removes a body and its joints, and returns whether it was here. It is safe while reading contacts. */
     public boolean remove(RigidBody body) {
         if (body.world() != this) return false;
+        space.refuseOrphans();
         for (Constraint joint = body.core.joints; joint != null; joint = body.core.joints) remove((Joint) joint.handle);
         space.remove(body.core);
         body.world = null;
@@ -118,22 +119,22 @@ public final class RigidWorld implements Container, Restorable, Outlined {
 
     /** Adds a joint whose bodies are both in this world, and returns it. */
     public Joint add(Joint joint) {
-        if (joint.world != null)
+        if (joint.world() != null)
             throw new IllegalArgumentException("Cannot add " + joint + ", which is already in a world");
         RigidBody stray = joint.first().world() != this ? joint.first() : joint.second();
         if (stray.world() != this) {
             throw new IllegalArgumentException(
                     "Cannot add " + joint + ": " + stray + " was removed from this world, or is not added yet");
         }
+        space.add(joint.core);
         joint.world = this;
         joint.core.broken = false;
-        space.add(joint.core);
         return joint;
     }
 
     /** Removes a joint, and returns whether it was here. */
     public boolean remove(Joint joint) {
-        if (joint.world != this) return false;
+        if (joint.world() != this) return false;
         space.remove(joint.core);
         joint.world = null;
         return true;
@@ -141,6 +142,7 @@ public final class RigidWorld implements Container, Restorable, Outlined {
 
     /** Removes every body and joint, with no ended contacts to follow. */
     public void clear() {
+        space.refuseOrphans();
         while (jointCount() > 0) remove(joint(jointCount() - 1));
         while (bodyCount() > 0) remove(body(bodyCount() - 1));
         space.endings.clear();
@@ -148,21 +150,21 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     }
 
     public int bodyCount() {
-        return space.roster.bodies.size();
+        return space.table.bodies.size();
     }
 
     /** Returns a body by its place in the order of adding. */
     public RigidBody body(int index) {
-        return RigidBody.of(space.roster.bodies.get(Objects.checkIndex(index, bodyCount())));
+        return RigidBody.of(space.table.bodies.get(Objects.checkIndex(index, bodyCount())));
     }
 
     public int jointCount() {
-        return space.roster.joints.size();
+        return space.table.joints.size();
     }
 
     /** Returns a joint by its place in the order of adding. */
     public Joint joint(int index) {
-        return (Joint) space.roster.joints.get(Objects.checkIndex(index, jointCount())).handle;
+        return (Joint) space.table.joints.get(Objects.checkIndex(index, jointCount())).handle;
     }
 
     // What happened in the last step
@@ -257,7 +259,7 @@ public final class RigidWorld implements Container, Restorable, Outlined {
                 Checks.size("An explosion's radius", radius),
                 Checks.within("An impulse", impulse, Checks.HUGE),
                 mask,
-                space.roster);
+                space.table);
     }
 
     private void probeCircle(float x, float y, float radius) {
@@ -283,10 +285,10 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         out.writeInt("substeps", space.substeps);
         out.writeBoolean("sleeping", space.sleeping);
         out.writeInt("bodyCount", bodyCount());
-        for (int i = 0; i < bodyCount(); i++) out.writeObject("bodies", space.roster.bodies.get(i).handle);
-        writeJoints("jointCount", "joints", space.roster.joints, out);
+        for (int i = 0; i < bodyCount(); i++) out.writeObject("bodies", space.table.bodies.get(i).handle);
+        writeJoints("jointCount", "joints", space.table.joints, out);
         writeJoints("brokenJointCount", "brokenJoints", space.broken, out);
-        ContactForm.write(space.roster, out);
+        ContactForm.write(space.table, out);
         out.writeInt("endedCount", space.endings.size());
         out.writeInt("endedReported", space.endings.reported);
         for (int i = 0; i < space.endings.size(); i++) {
@@ -340,7 +342,7 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         for (int i = 0; i < jointCount(); i++) {
             if (joint(i).world == this) joint(i).world = null;
         }
-        restoration.apply(space.roster, space.broadPhase);
+        restoration.apply(space.table, space.broadPhase);
         for (int i = 0; i < jointCount(); i++) joint(i).world = this;
         for (int i = 0; i < bodyCount(); i++) {
             if (body(i).world != this)

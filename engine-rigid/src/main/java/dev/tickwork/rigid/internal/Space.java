@@ -11,14 +11,14 @@ import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Endings;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.solver.Islands;
 import dev.tickwork.rigid.internal.solver.Solver;
 import java.util.Arrays;
 
 /** A world's parts, and the order in which a step uses them. */
 public final class Space {
-    public final Roster roster = new Roster();
+    public final SlotTable table = new SlotTable();
     public final BroadPhase broadPhase = new BroadPhase();
     public final Endings endings = new Endings();
     public final Queries queries = new Queries(broadPhase);
@@ -31,28 +31,32 @@ public final class Space {
     public int substeps = 4;
     public boolean sleeping = true;
 
-    private final NarrowPhase narrowPhase = new NarrowPhase(roster, broadPhase, endings);
+    private final NarrowPhase narrowPhase = new NarrowPhase(table, broadPhase, endings);
     private final Solver solver = new Solver();
-    private final Continuous continuous = new Continuous(roster, broadPhase);
-    private final Sensors sensors = new Sensors(roster, broadPhase, endings);
+    private final Continuous continuous = new Continuous(table, broadPhase);
+    private final Sensors sensors = new Sensors(table, broadPhase, endings);
     private final Islands islands = new Islands();
     private final Bag<Pair> pairs = new Bag<>();
 
-    public void step(float seconds) {
+    public void refuseOrphans() {
         if (broadPhase.orphaned) {
-            throw new IllegalStateException(
-                    "A pool has reset a body that is still in the world; remove the body before releasing its owner");
+            throw new IllegalStateException("A pool has reset a body or joint that is still in the world;"
+                    + " remove the body before releasing its owner, and likewise a joint");
         }
-        roster.step++;
+    }
+
+    public void step(float seconds) {
+        refuseOrphans();
+        broadPhase.findPairs(table.bodies, false);
+        table.step++;
         endings.dropReported();
         broken.clear();
-        broadPhase.findPairs();
         narrowPhase.update(seconds);
-        solver.step(roster, narrowPhase.contacts, endings, gravityX, gravityY, seconds, substeps);
+        solver.step(table, narrowPhase.contacts, endings, gravityX, gravityY, seconds, substeps);
         continuous.update(gravityX * seconds, gravityY * seconds);
         sensors.update();
         islands.update(
-                roster, narrowPhase.contacts, solver.joints(), seconds, Body.length(gravityX, gravityY), sleeping);
+                table, narrowPhase.contacts, solver.joints(), seconds, Body.length(gravityX, gravityY), sleeping);
         breakJoints();
         endings.reported = endings.size();
     }
@@ -68,14 +72,15 @@ public final class Space {
     }
 
     public void add(Body body) {
-        int slot = roster.freeSlot();
+        refuseOrphans();
+        int slot = table.freeSlot();
         if (slot >= Checks.MAX_BODIES)
             throw new IllegalStateException("A world holds at most " + Checks.MAX_BODIES + " bodies");
         body.slot = slot;
         body.awake = true;
         body.stillSeconds = 0;
         body.joints = null;
-        roster.add(body);
+        table.add(body);
         broadPhase.attach(body);
     }
 
@@ -83,7 +88,7 @@ public final class Space {
     public void remove(Body body) {
         endContacts(body);
         broadPhase.detach(body);
-        roster.remove(body);
+        table.remove(body);
         body.slot = Body.NO_SLOT;
         body.awake = true;
         body.stillSeconds = 0;
@@ -93,7 +98,7 @@ public final class Space {
     public void renew(Body body) {
         endContacts(body);
         broadPhase.attach(body);
-        roster.disturb(body);
+        table.disturb(body);
     }
 
     private void endContacts(Body body) {
@@ -101,7 +106,7 @@ public final class Space {
         for (int i = 0; i < own.size(); i++) {
             Pair pair = own.get(i);
             endings.end(pair);
-            if (!pair.sensor && pair.other(body).isDynamic()) roster.disturb(pair.other(body));
+            if (!pair.sensor && pair.other(body).isDynamic()) table.disturb(pair.other(body));
         }
     }
 
@@ -123,25 +128,28 @@ public final class Space {
             pair.passing = true;
             any = true;
         }
-        if (any) roster.disturb(body);
+        if (any) table.disturb(body);
         return any;
     }
 
     public void add(Constraint joint) {
-        roster.joints.add(joint);
+        refuseOrphans();
+        table.joints.add(joint);
+        joint.attachment = broadPhase;
         joint.link();
         disturb(joint);
     }
 
     public void remove(Constraint joint) {
-        roster.joints.remove(joint);
+        table.joints.remove(joint);
+        joint.attachment = null;
         joint.unlink();
         Arrays.fill(joint.forces, 0);
         disturb(joint);
     }
 
     public void disturb(Constraint joint) {
-        if (joint.a.isDynamic()) roster.disturb(joint.a);
-        if (joint.b.isDynamic()) roster.disturb(joint.b);
+        if (joint.a.isDynamic()) table.disturb(joint.a);
+        if (joint.b.isDynamic()) table.disturb(joint.b);
     }
 }

@@ -24,7 +24,7 @@ public final class Tracer {
         view.bottom = pen.bottom();
         space.broadPhase.query(view, 0, 0, seen);
         for (int i = 0; i < seen.size(); i++) trace(seen.get(i), pen);
-        for (int i = 0; i < space.roster.joints.size(); i++) trace(space.roster.joints.get(i), pen);
+        for (int i = 0; i < space.table.joints.size(); i++) trace(space.table.joints.get(i), pen);
         for (int i = 0; i < seen.size(); i++) {
             Proxy proxy = seen.get(i);
             for (Pair pair = proxy.body.owned; pair != null; pair = pair.nextOwned) {

@@ -28,6 +28,9 @@ final class BoxTree {
     private int free = NONE;
     private int used;
 
+    /** Counts insertions. Its bits settle exact ties, so that identical boxes spread evenly. */
+    private int insertions;
+
     void insert(Proxy proxy) {
         int leaf = allocate();
         proxy.leaf = leaf;
@@ -130,14 +133,20 @@ final class BoxTree {
     private int siblingFor(int leaf) {
         int node = root;
         float own = size(leaf);
+        int turns = insertions++;
         while (children[2 * node] != NONE) {
             int first = children[2 * node];
             int second = children[2 * node + 1];
             float firstCost = cost(first, leaf, own);
             float secondCost = cost(second, leaf, own);
             if (size(node) < Math.min(firstCost, secondCost)) break;
-            boolean tie = firstCost == secondCost;
-            node = (tie ? offset(first, leaf) < offset(second, leaf) : firstCost < secondCost) ? first : second;
+            float lean = firstCost != secondCost ? firstCost - secondCost : offset(first, leaf) - offset(second, leaf);
+            if (lean == 0) {
+                node = (turns & 1) == 0 ? first : second;
+                turns = Integer.rotateRight(turns, 1);
+            } else {
+                node = lean < 0 ? first : second;
+            }
         }
         return node;
     }

@@ -1,6 +1,7 @@
 package dev.tickwork.rigid.internal.collision;
 
 import dev.tickwork.rigid.internal.geometry.Bounds;
+import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Pair;
@@ -19,13 +20,20 @@ public final class BroadPhase implements Body.Attachment {
     /** A fat box reaches this many steps ahead. */
     private static final float LOOK_AHEAD = 1.5f;
 
+    /** Before one search makes this many pairs, the limits are checked. */
+    private static final int MANY_PAIRS = Checks.MAX_BODY_PAIRS / 2;
+
     private final BoxTree tree = new BoxTree();
     private final Bag<Proxy> moved = new Bag<>();
     private final Bag<Pair> spare = new Bag<>();
     private final Bounds before = new Bounds();
     private int sensorPairs;
+    private int pairs;
 
-    /** Whether a pool has reset a body that is still here. */
+    /** How many bodies own more pairs than the limit, needless ones included. */
+    private int crowdedBodies;
+
+    /** Whether a pool has reset a body or joint that is still here. */
     public boolean orphaned;
 
     @Override
@@ -96,12 +104,23 @@ public final class BroadPhase implements Body.Attachment {
         moved.add(proxy);
     }
 
-    /** Makes the pairs of the pieces whose fat boxes have changed. */
-    public void findPairs() {
+    /**
+     * Makes the pairs of the pieces whose fat boxes have changed, and throws if the world is past its limits.
+     *
+     * @param alongPaths whether the solver has moved the bodies, so that their paths count toward the limits
+     */
+    public void findPairs(Bag<Body> bodies, boolean alongPaths) {
+        int had = pairs;
+        boolean checked = false;
         for (int i = 0; i < moved.size(); i++) {
             Proxy proxy = moved.get(i);
             if (proxy.leaf < 0 || proxy.body.attachment != this) continue;
             int count = tree.query(proxy.fat, 0, 0);
+            if (!checked && pairs - had + count > MANY_PAIRS) {
+                checkLimits(bodies, alongPaths);
+                checked = true;
+                count = tree.query(proxy.fat, 0, 0);
+            }
             proxy.moved = false;
             for (int j = 0; j < count; j++) {
                 Proxy other = tree.found(j);
@@ -114,6 +133,48 @@ public final class BroadPhase implements Body.Attachment {
             if (proxy.body.attachment == this) proxy.paired.set(proxy.fat);
         }
         moved.clear();
+        if (!checked && (crowdedBodies > 0 || pairs > Checks.MAX_WORLD_PAIRS)) checkLimits(bodies, alongPaths);
+    }
+
+    /**
+     * Counts by exact boxes, so the verdict follows from state alone. Every pair that it counts is also cached, so a
+     * cache within the limits needs no count.
+     */
+    private void checkLimits(Bag<Body> bodies, boolean alongPaths) {
+        int total = 0;
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i);
+            int own = 0;
+            for (Proxy proxy : body.proxies) {
+                own += countOwned(proxy, alongPaths);
+                if (own > Checks.MAX_BODY_PAIRS) throw crowded(body.handle.toString(), Checks.MAX_BODY_PAIRS);
+            }
+            total += own;
+            if (total > Checks.MAX_WORLD_PAIRS) throw crowded("the world", Checks.MAX_WORLD_PAIRS);
+        }
+    }
+
+    private int countOwned(Proxy proxy, boolean alongPaths) {
+        if (proxy.body.kind == Body.STATIC) return 0;
+        Bounds box = alongPaths ? proxy.path() : proxy.tight;
+        int owned = 0;
+        for (int i = 0, count = tree.query(proxy.fat, 0, 0); i < count; i++) {
+            Proxy other = tree.found(i);
+            if (isOrdered(other, proxy)
+                    && mayMeet(other, proxy)
+                    && box.overlaps(alongPaths ? other.path() : other.tight)) owned++;
+        }
+        return owned;
+    }
+
+    private static IllegalStateException crowded(String where, int limit) {
+        return new IllegalStateException("More than " + limit + " pairs of pieces overlap in " + where
+                + "; spread the bodies out, give them fewer shapes, or keep them apart with layers");
+    }
+
+    /** Returns whether the second piece's body is the one to own their pair. */
+    private static boolean isOrdered(Proxy p, Proxy q) {
+        return p.body.kind != q.body.kind ? p.body.kind < q.body.kind : p.body.slot < q.body.slot;
     }
 
     public static boolean mayMeet(Proxy p, Proxy q) {
@@ -126,7 +187,7 @@ public final class BroadPhase implements Body.Attachment {
 
     /** Finds or makes the pair of two pieces. */
     public Pair pairOf(Proxy p, Proxy q) {
-        boolean ordered = p.body.kind != q.body.kind ? p.body.kind < q.body.kind : p.body.slot < q.body.slot;
+        boolean ordered = isOrdered(p, q);
         Proxy a = ordered ? p : q;
         Proxy b = ordered ? q : p;
         Pair previous = null;
@@ -140,6 +201,8 @@ public final class BroadPhase implements Body.Attachment {
         pair.b = b;
         pair.key = a.key();
         pair.forget();
+        pairs++;
+        if (b.body.ownedPairs++ == Checks.MAX_BODY_PAIRS) crowdedBodies++;
         pair.wall = !a.body.isDynamic();
         if (pair.wall) b.body.wallPairs++;
         pair.sensor = a.isSensor() || b.isSensor();
@@ -169,6 +232,8 @@ public final class BroadPhase implements Body.Attachment {
         if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair.previousGuest;
         if (pair.sensor) sensorPairs--;
         if (pair.wall) owner.wallPairs--;
+        if (--owner.ownedPairs == Checks.MAX_BODY_PAIRS) crowdedBodies--;
+        pairs--;
         spare.add(pair);
     }
 

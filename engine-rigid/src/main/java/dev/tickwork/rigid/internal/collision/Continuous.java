@@ -5,7 +5,7 @@ import dev.tickwork.rigid.internal.geometry.Pose;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.model.Tolerances;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -30,22 +30,22 @@ public final class Continuous {
     /** What a body that is already that deep may still gain, so that it can slide and turn. */
     private static final float CREEP = 0.02f;
 
-    private final Roster roster;
+    private final SlotTable table;
     private final BroadPhase broadPhase;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final Bag<Body> suspects = new Bag<>();
     private final BitSet stopped = new BitSet();
 
-    public Continuous(Roster roster, BroadPhase broadPhase) {
-        this.roster = roster;
+    public Continuous(SlotTable table, BroadPhase broadPhase) {
+        this.table = table;
         this.broadPhase = broadPhase;
     }
 
     /** Brings the broad phase up to date too. A stopped body gives back gravity's pull for the time that it lost. */
     public void update(float fallX, float fallY) {
         suspects.clear();
-        for (int i = 0; i < roster.awake.size(); i++) {
-            Body body = roster.awake.get(i);
+        for (int i = 0; i < table.awake.size(); i++) {
+            Body body = table.awake.get(i);
             body.fast = false;
             if (body.kind == Body.STATIC) continue;
             float travel = Body.length((float) (body.x - body.startX), (float) (body.y - body.startY))
@@ -55,17 +55,17 @@ public final class Continuous {
             if (body.fast || isPressed(body)) suspects.add(body);
             broadPhase.sweep(body, false);
         }
-        broadPhase.findPairs();
+        broadPhase.findPairs(table.bodies, true);
         for (int round = 1; round <= ROUNDS && suspects.size() > 0; round++) {
             stopped.clear();
             for (int i = 0; i < suspects.size(); i++) {
                 Body body = suspects.get(i);
                 if (body.bullet || body.wallPairs > 0) examine(body, round);
             }
-            roster.list(stopped, suspects);
+            table.list(stopped, suspects);
             for (int i = 0; i < suspects.size(); i++)
                 stop(suspects.get(i), round == 1 ? fallX : 0, round == 1 ? fallY : 0);
-            broadPhase.findPairs();
+            broadPhase.findPairs(table.bodies, true);
         }
     }
 
@@ -143,13 +143,15 @@ public final class Continuous {
     /** Puts a body where it touched. What it touched carries it for the rest of the step, unless that stops too. */
     private void stop(Body body, float fallX, float fallY) {
         if (!body.awake) {
-            roster.disturb(body);
+            table.disturb(body);
             body.startX = body.x;
             body.startY = body.y;
             body.startAngle = body.angle;
             body.fast = false;
             body.bullet = false;
             broadPhase.refit(body);
+            // Gaps are not state, and this step has not measured a sleeper's.
+            for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) pair.gap1 = pair.gap2 = 0;
             fallX = 0;
             fallY = 0;
         }

@@ -7,7 +7,7 @@ import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Endings;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.model.Tolerances;
 
 /** Finds the contacts that a step must solve, and wakes the bodies that they reach. */
@@ -24,30 +24,30 @@ public final class NarrowPhase {
     /** The contacts to solve, in {@link Pair#ORDER}. */
     public final Bag<Pair> contacts = new Bag<>();
 
-    private final Roster roster;
+    private final SlotTable table;
     private final BroadPhase broadPhase;
     private final Endings endings;
     private final Collider collider = new Collider();
     private final Seams seams = new Seams(collider);
     private final Manifold fresh = new Manifold();
 
-    public NarrowPhase(Roster roster, BroadPhase broadPhase, Endings endings) {
-        this.roster = roster;
+    public NarrowPhase(SlotTable table, BroadPhase broadPhase, Endings endings) {
+        this.table = table;
         this.broadPhase = broadPhase;
         this.endings = endings;
     }
 
-    /** Leaves the awake bodies listed in the roster. */
+    /** Leaves the awake bodies listed in the table. */
     public void update(float seconds) {
-        roster.listAwake();
-        if (roster.hasSleepers()) spreadWaking();
+        table.listAwake();
+        if (table.hasSleepers()) spreadWaking();
         contacts.clear();
-        for (int i = 0; i < roster.awake.size(); i++) update(roster.awake.get(i), seconds);
+        for (int i = 0; i < table.awake.size(); i++) update(table.awake.get(i), seconds);
     }
 
     /** An island wakes by a flood along its contacts and joints, so islands need not be stored. */
     private void spreadWaking() {
-        Bag<Body> awake = roster.awake;
+        Bag<Body> awake = table.awake;
         int known = awake.size();
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
@@ -61,13 +61,13 @@ public final class NarrowPhase {
                 if (!joint.other(body).awake && joint.other(body).isDynamic()) reach(joint.other(body));
             }
         }
-        if (awake.size() > known) roster.listAwake();
+        if (awake.size() > known) table.listAwake();
     }
 
     /** The body keeps its time at rest, so it sleeps again at once unless something really disturbs it. */
     private void reach(Body body) {
-        roster.wake(body);
-        roster.awake.add(body);
+        table.wake(body);
+        table.awake.add(body);
     }
 
     private void update(Body body, float seconds) {

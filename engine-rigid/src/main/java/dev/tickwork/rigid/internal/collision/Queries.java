@@ -6,7 +6,7 @@ import dev.tickwork.rigid.internal.geometry.Hull;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Proxy;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -107,7 +107,7 @@ public final class Queries {
     }
 
     /** Pushes each dynamic body within a radius of the probe, which is a point, at its nearest spot. */
-    public void explode(float radius, float impulse, int mask, Roster roster) {
+    public void explode(float radius, float impulse, int mask, SlotTable table) {
         gather(radius, 0, 0);
         for (int i = 0; i < found.size(); ) {
             Body body = found.get(i).body;
@@ -127,7 +127,7 @@ public final class Queries {
                     -push * distance.normalY,
                     body.x + distance.pointX,
                     body.y + distance.pointY);
-            roster.disturb(body);
+            table.disturb(body);
         }
     }
 }

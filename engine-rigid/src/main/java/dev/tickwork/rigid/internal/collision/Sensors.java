@@ -4,20 +4,20 @@ import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Endings;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import java.util.BitSet;
 
 /** Finds what each sensor overlaps once a step has moved everything, and what went right through it on the way. */
 public final class Sensors {
-    private final Roster roster;
+    private final SlotTable table;
     private final BroadPhase broadPhase;
     private final Endings endings;
     private final TimeOfImpact impact = new TimeOfImpact();
     private final BitSet ownerSlots = new BitSet();
     private final Bag<Body> owners = new Bag<>();
 
-    public Sensors(Roster roster, BroadPhase broadPhase, Endings endings) {
-        this.roster = roster;
+    public Sensors(SlotTable table, BroadPhase broadPhase, Endings endings) {
+        this.table = table;
         this.broadPhase = broadPhase;
         this.endings = endings;
     }
@@ -25,14 +25,14 @@ public final class Sensors {
     public void update() {
         if (!broadPhase.hasSensorPairs()) return;
         ownerSlots.clear();
-        roster.listAwake(owners);
+        table.listAwake(owners);
         for (int i = 0; i < owners.size(); i++) {
             Body body = owners.get(i);
             for (Pair pair = Pair.first(body); pair != null; pair = pair.next(body)) {
                 if (pair.sensor) ownerSlots.set(pair.b.body.slot);
             }
         }
-        roster.list(ownerSlots, owners);
+        table.list(ownerSlots, owners);
         for (int i = 0; i < owners.size(); i++) {
             for (Pair pair = owners.get(i).owned; pair != null; pair = pair.nextOwned) {
                 if (pair.sensor && (pair.a.body.awake || pair.b.body.awake)) update(pair);
@@ -46,7 +46,7 @@ public final class Sensors {
             if (!pair.a.fat.overlaps(pair.b.fat)) broadPhase.remove(pair);
             return;
         }
-        if (!pair.touching) pair.beganAt = roster.step;
+        if (!pair.touching) pair.beganAt = table.step;
         pair.touching = true;
         pair.normalX = impact.distance.normalX;
         pair.normalY = impact.distance.normalY;

@@ -15,6 +15,11 @@ public final class Checks {
     public static final int MAX_PIECES = 1 << 18;
     public static final int MAX_OUTLINE = 512;
 
+    /** How many pairs of pieces may have overlapping boxes, of those that one body owns and in a whole world. */
+    public static final int MAX_BODY_PAIRS = 1 << 14;
+
+    public static final int MAX_WORLD_PAIRS = 1 << 20;
+
     private Checks() {}
 
     public static float between(String what, float value, float least, float most) {

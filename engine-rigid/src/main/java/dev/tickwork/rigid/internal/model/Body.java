@@ -89,6 +89,8 @@ public final class Body extends Pose {
     /** The pairs in which it is the first body, in no order. */
     public @Nullable Pair guests;
 
+    public int ownedPairs;
+
     /** How many of the pairs that it owns are with bodies that are not dynamic. */
     public int wallPairs;
 

@@ -65,6 +65,9 @@ public final class Constraint {
 
     public float torque;
 
+    /** The caches of the world that lists it. */
+    public Body.@Nullable Attachment attachment;
+
     private @Nullable Constraint nextOfA;
     private @Nullable Constraint nextOfB;
 
@@ -72,6 +75,20 @@ public final class Constraint {
         this.handle = handle;
         this.a = a;
         this.b = b;
+    }
+
+    public boolean hasLength() {
+        return kind == DISTANCE || kind == ROPE;
+    }
+
+    /** Returns whether it can have limits and a motor. */
+    public boolean canBeDriven() {
+        return kind != WELD && kind != DRAG;
+    }
+
+    /** A frequency of 0 means no spring, which a drag joint cannot do without. */
+    public float checkHertz(float value) {
+        return Checks.between("A spring's frequency", value, value != 0 || kind == DRAG ? 0.001f : 0, 1000f);
     }
 
     public Body other(Body than) {

@@ -4,7 +4,7 @@ import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.model.Tolerances;
 
 /** Puts to sleep each group of touching or joined bodies in which all have been still for a while. */
@@ -14,8 +14,13 @@ public final class Islands {
     private boolean[] restless = {};
 
     public void update(
-            Roster roster, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, float gravity, boolean sleeping) {
-        Bag<Body> awake = roster.awake;
+            SlotTable table,
+            Bag<Pair> contacts,
+            Bag<Constraint> joints,
+            float seconds,
+            float gravity,
+            boolean sleeping) {
+        Bag<Body> awake = table.awake;
         boolean anyTired = false;
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
@@ -25,10 +30,10 @@ public final class Islands {
                     : 0;
             anyTired |= body.stillSeconds >= Tolerances.SLEEP_SECONDS;
         }
-        if (anyTired) sleepIslands(roster, contacts, joints);
+        if (anyTired) sleepIslands(table, contacts, joints);
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
-            if (!body.isDynamic() && body.velocityX == 0 && body.velocityY == 0 && body.spin == 0) roster.sleep(body);
+            if (!body.isDynamic() && body.velocityX == 0 && body.velocityY == 0 && body.spin == 0) table.sleep(body);
         }
     }
 
@@ -44,8 +49,8 @@ public final class Islands {
         return speed < most && moved < 2 * most * seconds;
     }
 
-    private void sleepIslands(Roster roster, Bag<Pair> contacts, Bag<Constraint> joints) {
-        Bag<Body> awake = roster.awake;
+    private void sleepIslands(SlotTable table, Bag<Pair> contacts, Bag<Constraint> joints) {
+        Bag<Body> awake = table.awake;
         if (parents.length < 3 * (awake.size() + 1)) {
             parents = new int[6 * (awake.size() + 1)];
             restless = new boolean[parents.length];
@@ -66,7 +71,7 @@ public final class Islands {
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
             if (restless[root(body.solverIndex)]) continue;
-            roster.sleep(body);
+            table.sleep(body);
             body.velocityX = 0;
             body.velocityY = 0;
             body.spin = 0;

@@ -4,7 +4,7 @@ import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Endings;
 import dev.tickwork.rigid.internal.model.Pair;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 
 /**
  * Moves the awake bodies by one step. It takes several small substeps with one iteration each, which does more than
@@ -22,7 +22,7 @@ public final class Solver {
     }
 
     public void step(
-            Roster roster,
+            SlotTable table,
             Bag<Pair> pairs,
             Endings endings,
             float gravityX,
@@ -31,8 +31,8 @@ public final class Solver {
             int substeps) {
         float substep = seconds / substeps;
         if (pairs.size() > contacts.capacity) contacts = new ContactSolver(bodies, coloring, 2 * pairs.size());
-        bodies.load(roster.awake, gravityX, gravityY, substep);
-        joints.prepare(roster.joints, substep);
+        bodies.load(table.awake, gravityX, gravityY, substep);
+        joints.prepare(table.joints, substep);
         contacts.prepare(pairs, substep);
         for (int i = 0; i < substeps; i++) {
             bodies.beginSubstep();
@@ -51,7 +51,7 @@ public final class Solver {
             bodies.endSubstep();
         }
         contacts.bounce();
-        contacts.store(pairs, endings, roster.step);
-        bodies.store(roster.awake, substep);
+        contacts.store(pairs, endings, table.step);
+        bodies.store(table.awake, substep);
     }
 }

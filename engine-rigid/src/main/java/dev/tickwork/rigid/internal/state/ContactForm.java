@@ -6,7 +6,7 @@ import dev.tickwork.rigid.internal.collision.BroadPhase;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.Proxy;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import java.util.Arrays;
 
 /**
@@ -27,10 +27,10 @@ public final class ContactForm {
     private int count;
 
     /** A value that the flags say is unused is left over from the cache's history, so it is not written. */
-    public static void write(Roster roster, StateWriter out) {
-        for (int i = 0; i < roster.bodies.size(); i++) {
-            for (Pair pair = roster.bodies.get(i).owned; pair != null; pair = pair.nextOwned) {
-                if (pair.matters()) write(pair, roster.step, out);
+    public static void write(SlotTable table, StateWriter out) {
+        for (int i = 0; i < table.bodies.size(); i++) {
+            for (Pair pair = table.bodies.get(i).owned; pair != null; pair = pair.nextOwned) {
+                if (pair.matters()) write(pair, table.step, out);
             }
         }
         out.writeInt("contactBodySlot", END);
@@ -76,18 +76,18 @@ public final class ContactForm {
     }
 
     /** Puts what was read into the pairs of a world whose bodies are back and whose pairs hold nothing. */
-    public void restore(Roster roster, BroadPhase broadPhase) {
+    public void restore(SlotTable table, BroadPhase broadPhase) {
         for (int i = 0; i < count; i++) {
             int at = i * INTS;
-            Proxy b = proxy(roster, ints[at], ints[at + 1]);
-            Proxy a = proxy(roster, ints[at + 2], ints[at + 3]);
+            Proxy b = proxy(table, ints[at], ints[at + 1]);
+            Proxy a = proxy(table, ints[at + 2], ints[at + 3]);
             if (!BroadPhase.mayMeet(a, b))
                 throw new IllegalArgumentException("a contact joins bodies that cannot meet");
             Pair pair = broadPhase.pairOf(a, b);
             int flags = ints[at + 4];
             pair.count = Checks.between("A contact's number of points", flags & COUNT, 0, pair.sensor ? 0 : 2);
             pair.touching = (flags & TOUCHING) != 0;
-            pair.beganAt = (flags & BEGAN) != 0 ? roster.step : 0;
+            pair.beganAt = (flags & BEGAN) != 0 ? table.step : 0;
             pair.passing = (flags & PASSING) != 0;
             at = i * FLOATS;
             pair.normalX = floats[at];
@@ -103,10 +103,10 @@ public final class ContactForm {
         }
     }
 
-    private static Proxy proxy(Roster roster, int slot, int piece) {
-        if (!roster.has(slot))
+    private static Proxy proxy(SlotTable table, int slot, int piece) {
+        if (!table.has(slot))
             throw new IllegalArgumentException("a contact names slot " + slot + ", which has no body");
-        Proxy[] proxies = roster.at(slot).proxies;
+        Proxy[] proxies = table.at(slot).proxies;
         return proxies[Checks.between("A contact's piece", piece, 0, proxies.length - 1)];
     }
 }

@@ -3,10 +3,14 @@ package dev.tickwork.rigid.internal.state;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.rigid.internal.geometry.Checks;
+import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 
 /** The stored form of a joint, less its bodies. */
 public final class JointForm {
+    /** Bounds an anchor or a length, which spans two points that can lie at opposite ends of the world. */
+    private static final float MAX_SPAN = 16 * Checks.MAX_COORDINATE;
+
     private JointForm() {}
 
     public static void write(Constraint joint, StateWriter out) {
@@ -37,20 +41,25 @@ public final class JointForm {
 
     public static void read(Constraint joint, StateReader in) {
         joint.kind = Checks.between("A joint's kind", in.readInt(), Constraint.HINGE, Constraint.DRAG);
-        joint.anchorAx = number(in);
-        joint.anchorAy = number(in);
-        joint.anchorBx = number(in);
-        joint.anchorBy = number(in);
+        float firstSpan = joint.kind == Constraint.DRAG ? Checks.MAX_COORDINATE : MAX_SPAN;
+        joint.anchorAx = Checks.within("A joint's anchor", in.readFloat(), firstSpan);
+        joint.anchorAy = Checks.within("A joint's anchor", in.readFloat(), firstSpan);
+        joint.anchorBx = Checks.within("A joint's anchor", in.readFloat(), MAX_SPAN);
+        joint.anchorBy = Checks.within("A joint's anchor", in.readFloat(), MAX_SPAN);
         joint.axisX = Checks.within("An axis", in.readFloat(), 1.01f);
         joint.axisY = Checks.within("An axis", in.readFloat(), 1.01f);
+        Checks.between("The length of an axis", Body.length(joint.axisX, joint.axisY), 0.99f, 1.01f);
         joint.restAngle = Checks.within("A joint's angle", in.readDouble(), 2e15);
-        joint.length = number(in);
+        joint.length = Checks.between("A joint's rest", in.readFloat(), joint.hasLength() ? 0 : -MAX_SPAN, MAX_SPAN);
         joint.limited = in.readBoolean();
-        joint.lower = number(in);
-        joint.upper = number(in);
-        joint.motorSpeed = number(in);
+        joint.lower = Checks.coordinate("A lower limit", in.readFloat());
+        joint.upper = Checks.between("An upper limit", in.readFloat(), joint.lower, Checks.MAX_COORDINATE);
+        joint.motorSpeed = Checks.within("A motor's speed", in.readFloat(), Checks.MAX_SPEED);
         joint.maxForce = amount(in);
-        joint.hertz = Checks.coefficient("A spring's frequency", in.readFloat());
+        boolean motor = joint.motorSpeed != 0 || (joint.maxForce != 0 && joint.kind != Constraint.DRAG);
+        if ((joint.limited || motor) && !joint.canBeDriven())
+            throw new IllegalArgumentException("a weld or a drag joint has limits or a motor");
+        joint.hertz = joint.checkHertz(in.readFloat());
         joint.dampingRatio = Checks.coefficient("A damping ratio", in.readFloat());
         joint.breakForce = amount(in);
         joint.breakTorque = amount(in);

@@ -6,7 +6,7 @@ import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.Proxy;
-import dev.tickwork.rigid.internal.model.Roster;
+import dev.tickwork.rigid.internal.model.SlotTable;
 
 /** Brings a world's caches in line with restored state. It keeps whatever still fits, so a rollback is cheap. */
 public final class Restoration {
@@ -18,38 +18,42 @@ public final class Restoration {
 
     private final Bag<Body> before = new Bag<>();
 
-    public void apply(Roster roster, BroadPhase broadPhase) {
+    public void apply(SlotTable table, BroadPhase broadPhase) {
         broadPhase.orphaned = false;
         before.clear();
-        for (int i = 0; i < roster.bodies.size(); i++) before.add(roster.bodies.get(i));
-        roster.clear();
+        for (int i = 0; i < table.bodies.size(); i++) before.add(table.bodies.get(i));
+        for (int i = 0; i < table.joints.size(); i++) {
+            if (table.joints.get(i).attachment == broadPhase) table.joints.get(i).attachment = null;
+        }
+        table.clear();
         for (int i = 0; i < bodies.size(); i++) {
             if (bodies.get(i).slot == Body.NO_SLOT)
                 throw new IllegalArgumentException("a body in the world has no slot");
-            roster.add(bodies.get(i));
+            table.add(bodies.get(i));
         }
         for (int i = 0; i < before.size(); i++) {
             Body body = before.get(i);
-            boolean stays = holds(roster, body) && body.slot == body.attachedSlot && !body.stale;
+            boolean stays = holds(table, body) && body.slot == body.attachedSlot && !body.stale;
             if (!stays && body.attachment == broadPhase) broadPhase.detach(body);
         }
         for (int i = 0; i < bodies.size(); i++) refresh(bodies.get(i), broadPhase);
         for (int i = 0; i < joints.size(); i++) {
             Constraint joint = joints.get(i);
-            if (!holds(roster, joint.a) || !holds(roster, joint.b)) {
+            if (!holds(table, joint.a) || !holds(table, joint.b)) {
                 throw new IllegalArgumentException("a joint holds a body that is not in its world");
             }
-            for (Constraint other = joint.b.joints; other != null; other = other.next(joint.b)) {
-                if (other == joint) throw new IllegalArgumentException("a joint is listed twice");
-            }
-            roster.joints.add(joint);
+            if (!joint.a.isDynamic() && !joint.b.isDynamic())
+                throw new IllegalArgumentException("a joint has no dynamic body");
+            if (joint.attachment == broadPhase) throw new IllegalArgumentException("a joint is listed twice");
+            joint.attachment = broadPhase;
+            table.joints.add(joint);
             joint.link();
         }
-        contacts.restore(roster, broadPhase);
+        contacts.restore(table, broadPhase);
     }
 
-    private static boolean holds(Roster roster, Body body) {
-        return roster.has(body.slot) && roster.at(body.slot) == body;
+    private static boolean holds(SlotTable table, Body body) {
+        return table.has(body.slot) && table.at(body.slot) == body;
     }
 
     private static void refresh(Body body, BroadPhase broadPhase) {

@@ -6,7 +6,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A world's bodies and joints, and which of the bodies are awake. */
-public final class Roster {
+public final class SlotTable {
+    private static final int PAGE_BITS = 9;
+    private static final int IN_PAGE = (1 << PAGE_BITS) - 1;
+    private static final @Nullable Body[] NO_PAGE = {};
+
     /** In the order of adding. */
     public final Bag<Body> bodies = new Bag<>();
 
@@ -15,7 +19,9 @@ public final class Roster {
     /** The awake bodies by slot, as {@link #listAwake} last found them. */
     public final Bag<Body> awake = new Bag<>();
 
-    private @Nullable Body[] bySlot = new Body[64];
+    /** The bodies by slot, in pages, so that one high slot in a file costs little. */
+    private @Nullable Body[][] pages = {};
+
     private final BitSet taken = new BitSet();
     private final BitSet awakeSlots = new BitSet();
 
@@ -34,13 +40,24 @@ public final class Roster {
     /** Adds a body at the slot that it names. */
     public void add(Body body) {
         int slot = body.slot;
-        if (slot >= bySlot.length) bySlot = Arrays.copyOf(bySlot, 2 * slot);
         if (taken.get(slot)) throw new IllegalArgumentException("two bodies have slot " + slot);
         taken.set(slot);
-        if (bySlot[slot] != body) bySlot[slot] = body;
+        @Nullable Body[] page = pageFor(slot);
+        if (page[slot & IN_PAGE] != body) page[slot & IN_PAGE] = body;
         bodies.add(body);
         if (body.kind != Body.STATIC) movable++;
         if (body.awake) count(body, true);
+    }
+
+    private @Nullable Body[] pageFor(int slot) {
+        int index = slot >> PAGE_BITS;
+        int had = pages.length;
+        if (index >= had) {
+            pages = Arrays.copyOf(pages, index + 1);
+            Arrays.fill(pages, had, index + 1, NO_PAGE);
+        }
+        if (pages[index].length == 0) pages[index] = new Body[IN_PAGE + 1];
+        return pages[index];
     }
 
     public void remove(Body body) {
@@ -48,7 +65,7 @@ public final class Roster {
         if (body.kind != Body.STATIC) movable--;
         bodies.remove(body);
         taken.clear(body.slot);
-        bySlot[body.slot] = null;
+        pageFor(body.slot)[body.slot & IN_PAGE] = null;
     }
 
     public void clear() {
@@ -65,7 +82,7 @@ public final class Roster {
     }
 
     public Body at(int slot) {
-        return Objects.requireNonNull(bySlot[slot]);
+        return Objects.requireNonNull(pages[slot >> PAGE_BITS][slot & IN_PAGE]);
     }
 
     public void wake(Body body) {
