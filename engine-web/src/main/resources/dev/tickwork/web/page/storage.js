@@ -116,6 +116,8 @@ tickwork.storage = (() => {
     files: new Map(),
     /** Goes up with each change. */
     revision: 0,
+    /** Whether the files have been read, or have proved unavailable. */
+    loaded: false,
     onchange() {},
 
     /** Reads a game's files. If they cannot be had, the game still runs, with files that last as long as the page. */
@@ -127,6 +129,7 @@ tickwork.storage = (() => {
         whyUnavailable = error;
         tickwork.notices.show(`Saves, settings and clips will last only until this page closes: ${reasonFor(error)}.`);
       }
+      this.loaded = true;
     },
 
     /** Returns why the game may not replace or delete a file, or null if it may. */

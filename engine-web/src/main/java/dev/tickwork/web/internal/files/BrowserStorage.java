@@ -16,6 +16,7 @@ import org.teavm.jso.typedarrays.Int8Array;
 public final class BrowserStorage implements Storage {
     @Override
     public byte @Nullable [] read(String name, int maxBytes) {
+        throwUnlessLoaded(name);
         int size = sizeOf(name);
         if (size > maxBytes) {
             throw new TickworkException(name + ": is larger than the limit of " + maxBytes + " bytes");
@@ -35,13 +36,23 @@ public final class BrowserStorage implements Storage {
         remove(name);
     }
 
+    /** An unread storage would look empty, and a game that believed it could write over a real save. */
+    private static void throwUnlessLoaded(String name) {
+        if (!isLoaded()) {
+            throw new TickworkException(name + ": cannot be used yet, because a browser reads its storage only as the"
+                    + " game starts. Use saves from a scene, not from main.");
+        }
+    }
+
     private static void throwIfRefused(String name, String done) {
+        throwUnlessLoaded(name);
         String reason = refusalOf(name);
         if (reason != null) throw new TickworkException(name + ": cannot be " + done + " (" + reason + ")");
     }
 
     @Override
     public SortedMap<String, Instant> list(String folder) {
+        throwUnlessLoaded(folder + "/");
         String prefix = folder.isEmpty() ? "" : folder + "/";
         SortedMap<String, Instant> found = new TreeMap<>();
         for (String name : names()) {
@@ -54,8 +65,13 @@ public final class BrowserStorage implements Storage {
 
     @Override
     public int revision() {
+        // Saves asks this first, and would take a failure of list for an empty folder.
+        throwUnlessLoaded("The storage");
         return currentRevision();
     }
+
+    @JSBody(script = "return tickwork.storage.loaded;")
+    private static native boolean isLoaded();
 
     @JSBody(script = "return tickwork.storage.revision;")
     private static native int currentRevision();
