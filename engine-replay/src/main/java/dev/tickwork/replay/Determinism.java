@@ -21,7 +21,7 @@ public final class Determinism {
     public enum Hazard {
         CLOCK("reads a clock; count ticks instead"),
         RANDOMNESS("is not seeded; use tick.random()"),
-        INEXACT_MATH("gives other bits on other JVMs; use Trig or StrictMath"),
+        INEXACT_MATH("gives other bits on other JVMs; use Trig or Maths"),
         IDENTITY_HASH("differs from run to run; give the object an id"),
         HASH_ORDER("has no fixed order; use a linked, sorted or enum collection"),
         MUTABLE_STATIC("is outside the state, so no restore undoes a change; make it a field of a scene");
