@@ -207,6 +207,17 @@ class PauseScreenTest {
     }
 
     @Test
+    void whatAHotkeyChangesIsStoredWhileTheGameRuns() throws IOException {
+        Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
+        role(Settings.class).scaling = Scaling.PIXEL;
+        engine.frame();
+        assertThat(Files.readAllLines(file)).contains("scaling = pixel");
+        role(Settings.class).fullscreen = true;
+        engine.frame();
+        assertThat(Files.readAllLines(file)).contains("fullscreen = yes");
+    }
+
+    @Test
     void aHeadlessRunNeitherReadsNorWritesSettings() throws IOException {
         Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
         Files.createDirectories(file.getParent());

@@ -1,8 +1,10 @@
 package dev.tickwork.ui.internal.settings;
 
+import dev.tickwork.core.Scaling;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.FrameListener;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Storage;
@@ -23,7 +25,7 @@ import org.slf4j.LoggerFactory;
  * Keeps a player's settings and bindings between launches. Only what the player changed is written, so a value that
  * came from the command line is never stored. No fault in the file stops the game.
  */
-public final class Preferences implements AutoCloseable {
+public final class Preferences implements FrameListener, AutoCloseable {
     static final String FILE_NAME = "settings.txt";
 
     private static final String VERSION_KEY = "version";
@@ -41,6 +43,7 @@ public final class Preferences implements AutoCloseable {
 
     private final Storage storage;
     private final Notices notices;
+    private final Settings settings;
 
     /** What messages call the file. */
     private final String file;
@@ -50,12 +53,18 @@ public final class Preferences implements AutoCloseable {
     /** The values when the file was last read or written. Empty until then. */
     private final Map<String, @Nullable String> settled = new HashMap<>();
 
+    private Scaling seenScaling;
+    private boolean seenFullscreen;
+
     /** The file's text, what applies its readable values, and the fault of each unreadable line by its number. */
     private record Reading(SettingsText text, List<Runnable> values, TreeMap<Integer, String> faults) {}
 
     public Preferences(Storage storage, Notices notices, Definition definition, Settings settings, Bindings bindings) {
         this.storage = storage;
         this.notices = notices;
+        this.settings = settings;
+        seenScaling = settings.scaling;
+        seenFullscreen = settings.fullscreen;
         file = Objects.toString(storage.fileOf(FILE_NAME), FILE_NAME);
         known = Preference.all(definition, settings, bindings);
     }
@@ -114,7 +123,17 @@ public final class Preferences implements AutoCloseable {
         }
     }
 
-    /** Saves, since hotkeys change settings too, and the window may close with the menu open. */
+    /** Saves what a hotkey has changed, since a browser's tab closes without warning. A failure is not retried here. */
+    @Override
+    public void frame(float realSeconds) {
+        if (settings.scaling != seenScaling || settings.fullscreen != seenFullscreen) {
+            seenScaling = settings.scaling;
+            seenFullscreen = settings.fullscreen;
+            save();
+        }
+    }
+
+    /** Saves, since the window may close with the menu open. */
     @Override
     public void close() {
         save();
@@ -181,6 +200,8 @@ public final class Preferences implements AutoCloseable {
     }
 
     private void settle() {
+        seenScaling = settings.scaling;
+        seenFullscreen = settings.fullscreen;
         known.forEach((key, preference) -> settled.put(key, preference.current().get()));
     }
 
