@@ -6,8 +6,14 @@ tickwork.assets = new Map();
 
 tickwork.preparations.push(async () => {
   const manifest = await new Response(await tickwork.download("assets.json", "assets.json")).json();
-  await Promise.all(manifest.assets.map(async asset => {
-    const address = tickwork.root + "assets/" + asset.name.split("/").map(encodeURIComponent).join("/");
-    tickwork.assets.set(asset.name, await tickwork.download(address, asset.name, asset.size));
+  for (const asset of manifest.assets) tickwork.total += asset.size;
+  // A browser fails requests when thousands are open, so a few loops share one iterator.
+  const AT_ONCE = 16;
+  const waiting = manifest.assets.values();
+  await Promise.all(Array.from({ length: AT_ONCE }, async () => {
+    for (const asset of waiting) {
+      const address = tickwork.root + "assets/" + asset.name.split("/").map(encodeURIComponent).join("/");
+      tickwork.assets.set(asset.name, await tickwork.download(address, asset.name, asset.size));
+    }
   }));
 });

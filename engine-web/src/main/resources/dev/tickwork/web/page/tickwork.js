@@ -43,11 +43,11 @@ const tickwork = {
   loaded: 0,
   total: 0,
 
-  /** Fetches a file into an ArrayBuffer, behind the progress bar. Its size is given if it is known beforehand. */
+  /** Fetches a file into an ArrayBuffer, behind the progress bar. If its size is given, the caller has added that to the total. */
   async download(address, name, size = 0) {
     const unreachable = () => Promise.reject(new Error(`${name}: could not be downloaded. Check the connection and reload the page.`));
-    this.total += size;
-    const response = await fetch(address).catch(unreachable);
+    // Names carry no version, so a cached file could belong to an older build than the rest.
+    const response = await fetch(address, { cache: "no-cache" }).catch(unreachable);
     if (!response.ok) throw new Error(`${name}: not found on the server (status ${response.status})`);
     let left = size || Number(response.headers.get("Content-Length"));
     this.total += left - size;
