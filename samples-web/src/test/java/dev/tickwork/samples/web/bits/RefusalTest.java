@@ -16,9 +16,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 @Tag("slow")
 class RefusalTest {
+    static final class Dice extends Random {
+        private static final long serialVersionUID = 1;
+    }
+
     public static final class Inexact {
         public static void main(String[] args) {
             System.out.println(aim(args.length) + scatter() + byReference(args.length) + allowed(args.length));
+            System.out.println(inherited(new Dice()));
         }
 
         static double aim(double angle) {
@@ -27,6 +32,10 @@ class RefusalTest {
 
         static double scatter() {
             return new Random(1).nextGaussian();
+        }
+
+        static double inherited(Dice dice) {
+            return dice.nextGaussian();
         }
 
         static double byReference(double x) {
@@ -55,6 +64,7 @@ class RefusalTest {
                 .containsPattern(
                         "Inexact.aim\\(RefusalTest.java:\\d+\\)\n  uses java.lang.StrictMath.sin, .*\n  In step, use Trig")
                 .containsPattern("Inexact.scatter\\(RefusalTest.java:\\d+\\)\n  uses java.util.Random.nextGaussian")
+                .containsPattern("Inexact.inherited\\(RefusalTest.java:\\d+\\)\n  uses java.util.\\S+.nextGaussian")
                 .contains("uses java.lang.StrictMath.exp")
                 .doesNotContain("allowed", "neverReached");
     }

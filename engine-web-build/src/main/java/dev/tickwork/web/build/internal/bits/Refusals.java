@@ -17,6 +17,7 @@ import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
 import org.teavm.model.instructions.InvokeInstruction;
 
@@ -28,7 +29,7 @@ public final class Refusals extends AbstractDependencyListener implements ClassH
         }
     }
 
-    private record Use(CallLocation place, String message) {}
+    private record Use(CallLocation place, MethodReference called) {}
 
     /** Each is matched against {@code class.name(descriptor)}. */
     private static final List<Rule> RULES = List.of(
@@ -73,19 +74,26 @@ public final class Refusals extends AbstractDependencyListener implements ClassH
     }
 
     private void note(MethodReference caller, InvokeInstruction call) {
-        MethodReference called = call.getMethod();
-        adviceAbout(called)
-                .ifPresent(advice -> uses.computeIfAbsent(caller, key -> new ArrayList<>())
-                        .add(new Use(
-                                new CallLocation(caller, call.getLocation()),
-                                "uses " + called.getClassName() + "." + called.getName()
-                                        + ", which gives other results in a browser.\n  " + advice)));
+        uses.computeIfAbsent(caller, key -> new ArrayList<>())
+                .add(new Use(new CallLocation(caller, call.getLocation()), call.getMethod()));
     }
 
     @Override
     public void methodReached(DependencyAgent agent, MethodDependency method) {
-        for (Use use : uses.getOrDefault(method.getReference(), List.of())) {
-            agent.getDiagnostics().error(use.place(), use.message());
+        for (Use use : List.copyOf(uses.getOrDefault(method.getReference(), List.of()))) {
+            MethodReference target = targetOf(use.called(), agent);
+            Optional<String> advice = adviceAbout(target);
+            if (advice.isEmpty()) continue;
+            String name = target.getClassName() + "." + target.getName();
+            String message = "uses " + name + ", which gives other results in a browser.\n  " + advice.get();
+            agent.getDiagnostics().error(use.place(), message);
         }
+    }
+
+    /** A call names the class of its receiver, which may only inherit the refused method. */
+    private static MethodReference targetOf(MethodReference called, DependencyAgent agent) {
+        if (adviceAbout(called).isPresent()) return called;
+        MethodReader declared = agent.getClassHierarchy().resolve(called);
+        return declared == null ? called : declared.getReference();
     }
 }
