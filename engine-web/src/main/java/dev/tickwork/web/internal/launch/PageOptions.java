@@ -29,12 +29,11 @@ final class PageOptions {
             "--size",
             "--scale",
             "--debug",
-            "--language",
             "--replay",
             "--seek");
 
     /** What changes only how the game is shown. Any other option could lead a game to save over the player's progress. */
-    private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug", "--language");
+    private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug");
 
     private final Map<String, Option<?>> engineOptions = new HashMap<>();
     private final Map<String, Definition.GameOption> gameOptions = new HashMap<>();
