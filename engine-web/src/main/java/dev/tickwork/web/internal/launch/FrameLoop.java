@@ -31,6 +31,10 @@ final class FrameLoop {
     }
 
     private void turn() {
+        if (Page.hasFailed()) {
+            closeAfterFailure();
+            return;
+        }
         try {
             if (runFrames()) {
                 start();

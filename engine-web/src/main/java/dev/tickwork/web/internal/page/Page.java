@@ -53,6 +53,10 @@ public final class Page {
     @JSBody(params = "message", script = "tickwork.fail(message);")
     public static native void fail(String message);
 
+    /** Returns whether the page shows a failure, which a script's error can cause too. */
+    @JSBody(script = "return tickwork.failure !== null;")
+    public static native boolean hasFailed();
+
     /** Writes to the console. The level is one of its methods, such as {@code warn}. */
     @JSBody(
             params = {"level", "message"},
