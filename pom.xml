@@ -53,6 +53,7 @@
     <!-- Pinned: engine-web mends what this very release computes differently from a JVM. -->
     <teavm.version>0.16.0</teavm.version>
     <test.jvmArgs/>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -245,6 +246,13 @@
   </build>
 
   <profiles>
+    <!-- What .ci/run adds: the tests tagged slow. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- The linter, the type checks, the formatter check, and the sources and Javadoc jars. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

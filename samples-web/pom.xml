@@ -16,7 +16,6 @@
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
-    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencies>
@@ -54,10 +53,9 @@
 
   <profiles>
     <profile>
-      <!-- What .ci/run adds: the tests tagged slow, and all of them on a site that is optimised as a player's is. -->
+      <!-- With the slow tests, all run on a site that is optimised as a player's is. -->
       <id>slow</id>
       <properties>
-        <excludedGroups/>
         <test.jvmArgs>-Dtickwork.web.optimised=true</test.jvmArgs>
       </properties>
     </profile>
