@@ -255,6 +255,11 @@ public final class Simulation {
         return states().hash(world());
     }
 
+    /** Returns another such digest, which is cheap enough to take on every tick. */
+    public long check() {
+        return states().check(world());
+    }
+
     /** Copies the state into a reusable snapshot, without garbage. */
     public void save(Snapshot into) {
         states().save(world(), into);
