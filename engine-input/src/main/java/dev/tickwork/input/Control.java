@@ -5,7 +5,10 @@ public sealed interface Control permits Key, Mouse, Pad {
     /** Returns a name for settings files that no release will change, such as {@code key.left_shift}. */
     String id();
 
-    /** Returns a short English name to show to players, such as "Left Shift". No two controls share one. */
+    /**
+     * Returns a short English name to show to players, such as "Left Shift". No two controls share one. A key's is
+     * that of a US keyboard, so prefer {@link Devices#nameOf}.
+     */
     String displayName();
 
     /**

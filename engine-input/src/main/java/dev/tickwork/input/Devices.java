@@ -3,6 +3,7 @@ package dev.tickwork.input;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +32,18 @@ public final class Devices {
     private float deadZone = DEFAULT_DEAD_ZONE;
     private float pointerX;
     private float pointerY;
+    private final Typing typing = new Typing(this);
+    private final KeyNames keyNames = new KeyNames();
+    private final Wheel wheelX = new Wheel();
+    private final Wheel wheelY = new Wheel();
+    private DeviceKind lastUsed = DeviceKind.KEYBOARD;
+    private int lastPad = -1;
+    private boolean touching;
 
     // Each change notes the number of its frame, and counts until that frame is forgotten.
     private final long[] pressedIn = new long[Controls.COUNT];
     private final long[] releasedIn = new long[Controls.COUNT];
+    private final long[][] padPressedIn = new long[MAX_PADS][Controls.COUNT - Controls.FIRST_PAD];
     private long pointerMovedIn;
     private @Nullable Control lastPressed;
     private long frame = 1;
@@ -52,7 +61,30 @@ public final class Devices {
         hold(DESK, control, down, nanos);
         if (keyOrMouse == Mouse.WHEEL_UP || keyOrMouse == Mouse.WHEEL_DOWN) {
             hold(DESK, control, false, nanos);
+            if (down) wheelY.add(keyOrMouse == Mouse.WHEEL_UP ? -1 : 1);
         }
+    }
+
+    /** Reports scrolling, in notches to the right and down. A touchpad's fractions add up to taps of the wheel. */
+    public void wheel(float right, float down, long nanos) {
+        wheelX.add(right);
+        int notches = wheelY.turn(down);
+        int control = Controls.index(notches < 0 ? Mouse.WHEEL_UP : Mouse.WHEEL_DOWN);
+        for (int i = Math.abs(notches); i > 0; i--) {
+            hold(DESK, control, true, nanos);
+            hold(DESK, control, false, nanos);
+        }
+    }
+
+    /** Reports whether the keys, buttons and pointer that are reported from here on are worked by a finger. */
+    public void touching(boolean touching) {
+        this.touching = touching;
+        if (touching) lastUsed = DeviceKind.TOUCH;
+    }
+
+    /** Reports the character that the keyboard's layout gives a key, or null if that is not known. */
+    public void keyName(Key key, @Nullable String character) {
+        keyNames.set(key, character);
     }
 
     /** Reports one of a pad's buttons. */
@@ -132,6 +164,51 @@ public final class Devices {
         return pressedIn[Controls.index(control)] >= oldestFrame;
     }
 
+    /** Returns whether a part of one pad is held now. */
+    public boolean isDown(int pad, Pad part) {
+        return holds(Objects.checkIndex(pad, MAX_PADS), Controls.index(part));
+    }
+
+    /** Returns whether a part of one pad went down since {@link #endFrame}. */
+    public boolean wasPressed(int pad, Pad part) {
+        return padPressedIn[pad][Controls.index(part) - Controls.FIRST_PAD] >= oldestFrame;
+    }
+
+    /** Returns the number of the pad on which something last went down, or -1. */
+    public int lastPad() {
+        return lastPad;
+    }
+
+    /** Returns the kind of device on which something last went down. Moving the mouse does not count. */
+    public DeviceKind lastUsed() {
+        return lastUsed;
+    }
+
+    /** Returns the name to show for a control. A key's is what the player's layout prints on it: Z for W in France. */
+    public String nameOf(Control control) {
+        return control instanceof Key key ? keyNames.get(key) : control.displayName();
+    }
+
+    /** Returns the text that is being typed. */
+    public Typing typing() {
+        return typing;
+    }
+
+    /** Returns the notches scrolled to the right since {@link #endFrame}. A touchpad gives fractions. */
+    public float wheelX() {
+        return wheelX.amount();
+    }
+
+    /** Returns the notches scrolled down since {@link #endFrame}. A touchpad gives fractions. */
+    public float wheelY() {
+        return wheelY.amount();
+    }
+
+    /** Returns whether the pointer is a finger, which cannot hover, and scrolls by dragging. */
+    public boolean pointerIsFinger() {
+        return touching;
+    }
+
     /** Returns whether {@code control} went up since {@link #endFrame}. */
     public boolean wasReleased(Control control) {
         return releasedIn[Controls.index(control)] >= oldestFrame;
@@ -166,11 +243,17 @@ public final class Devices {
     /** The first half of {@link #endFrame}: marks what has been reported so far, which can still be asked about. */
     public void markSeen() {
         frame++;
+        typing.markSeen();
+        wheelX.markSeen();
+        wheelY.markSeen();
     }
 
     /** The second half of {@link #endFrame}: forgets what was marked, and keeps what has been reported since. */
     public void forgetSeen() {
         oldestFrame = frame;
+        typing.forgetSeen();
+        wheelX.forgetSeen();
+        wheelY.forgetSeen();
     }
 
     void attach(InputMapper mapper) {
@@ -224,6 +307,18 @@ public final class Devices {
         return (holders[control] & (1 << source)) != 0;
     }
 
+    private void noteUse(int source, int control) {
+        if (source != DESK) {
+            padPressedIn[source][control - Controls.FIRST_PAD] = frame;
+            lastPad = source;
+            lastUsed = DeviceKind.PAD;
+        } else if (touching) {
+            lastUsed = DeviceKind.TOUCH;
+        } else {
+            lastUsed = control < Controls.FIRST_MOUSE ? DeviceKind.KEYBOARD : DeviceKind.MOUSE;
+        }
+    }
+
     private void hold(int source, int control, boolean down, long nanos) {
         if (holds(source, control) == down) {
             return;
@@ -232,6 +327,7 @@ public final class Devices {
         if (down) {
             pressedIn[control] = frame;
             lastPressed = Controls.ALL.get(control);
+            noteUse(source, control);
         } else {
             releasedIn[control] = frame;
         }

@@ -6,7 +6,14 @@ public enum Mouse implements Control {
     RIGHT,
     MIDDLE,
     WHEEL_UP,
-    WHEEL_DOWN;
+    WHEEL_DOWN,
+    /** The side button that a browser takes for "back". */
+    BACK,
+    /** The side button that a browser takes for "forward". */
+    FORWARD,
+    BUTTON_6,
+    BUTTON_7,
+    BUTTON_8;
 
     private final String id = ControlNames.id("mouse", name());
     private final String displayName = "Mouse " + ControlNames.words(name());

@@ -18,7 +18,11 @@ class ControlTest {
     void idsStayTheSame() {
         assertThat(List.of(Key.DIGIT_1.id(), Mouse.WHEEL_UP.id(), Pad.LEFT.id()))
                 .containsExactly("key.digit_1", "mouse.wheel_up", "pad.left");
-        assertThat(Controls.ALL.stream().map(Control::id).sorted().toList().hashCode())
+        List<String> added =
+                List.of("mouse.back", "mouse.forward", "mouse.button_6", "mouse.button_7", "mouse.button_8");
+        List<String> ids = Controls.ALL.stream().map(Control::id).sorted().toList();
+        assertThat(ids).containsAll(added);
+        assertThat(ids.stream().filter(id -> !added.contains(id)).toList().hashCode())
                 .isEqualTo(-1297743812);
     }
 

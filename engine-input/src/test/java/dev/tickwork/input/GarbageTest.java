@@ -40,6 +40,10 @@ class GarbageTest {
         rig.mapper.sample(0, rig.nanos, rig.frame);
         rig.frame.write(bytes.clear(), previous);
         previous.read(bytes.flip(), previous);
+        rig.devices.typing().focus(0, 0, 9, 9, "selected");
+        rig.devices.typing().type(0xe9);
+        rig.devices.typing().key(Key.LEFT, Typing.CONTROL);
+        rig.devices.wheel(0, 0.4f, rig.nanos);
         rig.devices.endFrame();
     }
 }
