@@ -1,10 +1,12 @@
 package dev.tickwork.match;
 
+import dev.tickwork.core.Config;
 import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.wire.Message;
+import java.nio.file.Path;
 
 /**
  * Describes a match, as the command line's options do. Each method returns a new description, and throws a {@link
@@ -28,17 +30,34 @@ public final class MatchOptions {
             Option.of("--join", "HOST:PORT", "Join a server or a host.", text -> text);
     public static final Option<Boolean> DISCOVER =
             Option.flag("--discover", "Join the first room of this game that announces itself.");
+    public static final Option<String> HUB =
+            Option.of("--hub", "ADDRESS", "Open a room at a hub, or with --room join one.", text -> text);
+    public static final Option<String> ROOM =
+            Option.of("--room", "CODE", "Join the hub's room that has this code.", text -> text);
+    public static final Option<Boolean> QUICK_MATCH =
+            Option.flag("--quick-match", "Join a listed room of the hub that has a seat, or else open one.");
+    public static final Option<Boolean> LISTED = Option.flag("--listed", "Let anyone at the hub find this room.");
     public static final Option<Boolean> ANNOUNCE = Option.flag("--announce", "Let --discover find this room.");
     public static final Option<String> NAME = Option.of(
                     "--name", "NAME", "What others see. It gets you your seat back.", text -> text)
             .requiring(MatchOptions::isName, "expected 1 to " + Message.MAX_NAME_CHARS + " characters");
     public static final Option<Boolean> SPECTATE = Option.flag("--spectate", "Watch without taking a seat.");
+    public static final Option<Long> LOCAL_PLAYERS = Option.number(
+            "--local-players", "N", "Take N seats from the start, for players at this machine.", 1, Config.MAX_SEATS);
+
+    /** It is for a screen with a Ready button, which calls {@link MatchStatus#setReady}. */
+    public static final Option<Boolean> UNREADY =
+            Option.flag("Unready", "Wait in the lobby until the player is ready.");
+
     public static final Option<String> BIND =
             Option.of("--bind", "ADDRESS", "Listen beyond loopback: 0.0.0.0 is everywhere.", text -> text);
 
     /** It is kept off the command line, which other users of a machine can read. */
     public static final Option<Password> PASSWORD =
             Option.of("A password", "TEXT", "Encrypt the match and close it to strangers.", Password::new);
+
+    public static final Option<Path> PASSWORD_FILE =
+            Option.path("--password-file", "F", "Encrypt the match and close it to strangers.");
 
     public static final Option<Long> INPUT_DELAY = Option.number(
             "--input-delay",
@@ -107,6 +126,36 @@ public final class MatchOptions {
     /** Joins the first room of this game that announces itself. */
     public static MatchOptions discover() {
         return new MatchOptions(Options.NONE.with(DISCOVER));
+    }
+
+    /** Opens a room at a hub, or with {@link #room} or {@link #quickMatch} joins one there. */
+    public static MatchOptions hub(String address) {
+        return new MatchOptions(Options.NONE.with(HUB, address));
+    }
+
+    /** Joins the hub's room that has this code. Letter case does not matter. */
+    public MatchOptions room(String code) {
+        return with(ROOM, code);
+    }
+
+    /** Joins a listed room of the hub that has a free seat, or else opens one. */
+    public MatchOptions quickMatch() {
+        return with(QUICK_MATCH, true);
+    }
+
+    /** Lets anyone at the hub find this room. */
+    public MatchOptions listed() {
+        return with(LISTED, true);
+    }
+
+    /** Takes this many seats from the start. Another player at this machine can also take one by pressing a control. */
+    public MatchOptions localPlayers(int count) {
+        return with(LOCAL_PLAYERS, (long) count);
+    }
+
+    /** Keeps this machine's players from counting as ready until {@link MatchStatus#setReady} says so. */
+    public MatchOptions unready() {
+        return with(UNREADY, true);
     }
 
     /** Makes a room start once this many seats are taken and ready. A host counts. */

@@ -22,10 +22,23 @@ public interface MatchStatus {
     /** Returns the room's address, as {@link MatchOptions#join(String)} takes it. */
     String address();
 
+    /** Returns the code by which friends join the room at its hub, or null if it is not at one. */
+    @Nullable
+    String roomCode();
+
+    /** Returns how much of the match's state has arrived, from 0 to 1, or -1 while this machine is not waiting for it. */
+    float progress();
+
+    /** Says whether this machine's players are ready. It counts until the match starts, or until they have entered it. */
+    void setReady(boolean ready);
+
+    /** Returns the seats of all this machine's players, one bit each. */
+    long localSeats();
+
     /** Returns whether the lobby is over for this machine. */
     boolean hasStarted();
 
-    /** Returns this machine's seat, or -1 for a server, a spectator or a machine that is not in yet. */
+    /** Returns this machine's first seat, or -1 for a server, a spectator or a machine that is not in yet. */
     int seat();
 
     /** Returns the players in the order of their seats. */

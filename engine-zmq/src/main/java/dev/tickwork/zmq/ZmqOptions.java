@@ -3,7 +3,6 @@ package dev.tickwork.zmq;
 import dev.tickwork.core.Option;
 import dev.tickwork.match.MatchOptions;
 import dev.tickwork.zmq.internal.Addresses;
-import java.nio.file.Path;
 
 /**
  * The options that only ZeroMQ has. The rest are in {@link MatchOptions}, whose {@code with} takes these:
@@ -13,8 +12,6 @@ import java.nio.file.Path;
  * }</pre>
  */
 public final class ZmqOptions {
-    public static final Option<Path> PASSWORD_FILE =
-            Option.path("--password-file", "F", "Encrypt the match and close it to strangers.");
     public static final Option<Long> FEED_PORT = Option.number(
             "--feed-port", "PORT", "Where a room publishes. Default: any free port.", 0, Addresses.MAX_PORT);
     public static final Option<Long> PEER_PORT = Option.number(

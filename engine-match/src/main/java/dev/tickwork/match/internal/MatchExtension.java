@@ -2,6 +2,7 @@ package dev.tickwork.match.internal;
 
 import static dev.tickwork.match.MatchOptions.DISCOVER;
 import static dev.tickwork.match.MatchOptions.HOST;
+import static dev.tickwork.match.MatchOptions.HUB;
 import static dev.tickwork.match.MatchOptions.JOIN;
 import static dev.tickwork.match.MatchOptions.SERVE;
 
@@ -16,7 +17,7 @@ import java.util.List;
 
 /** Makes a match of each run whose options ask for one. Offering them on the command line is left to a transport. */
 public final class MatchExtension implements Extension {
-    private static final List<Option<?>> MODES = List.of(SERVE, HOST, JOIN, DISCOVER);
+    private static final List<Option<?>> MODES = List.of(SERVE, HOST, JOIN, DISCOVER, HUB);
     private static final List<Option<?>> OF_ANY_MODE = List.of(
             MatchOptions.ANNOUNCE,
             MatchOptions.NAME,
@@ -27,8 +28,14 @@ public final class MatchExtension implements Extension {
             MatchOptions.MAX_PREDICTION,
             MatchOptions.LAG,
             MatchOptions.JITTER);
-    private static final List<Option<?>> OF_PLAYERS =
-            List.of(MatchOptions.SPECTATE, MatchOptions.INPUT_DELAY, MatchOptions.MAX_PREDICTION);
+    private static final List<Option<?>> OF_PLAYERS = List.of(
+            MatchOptions.SPECTATE,
+            MatchOptions.INPUT_DELAY,
+            MatchOptions.MAX_PREDICTION,
+            MatchOptions.LOCAL_PLAYERS,
+            MatchOptions.UNREADY);
+    private static final List<Option<?>> OF_HUBS =
+            List.of(MatchOptions.ROOM, MatchOptions.QUICK_MATCH, MatchOptions.LISTED);
 
     public MatchExtension() {}
 
@@ -54,7 +61,8 @@ public final class MatchExtension implements Extension {
         }
         OF_ANY_MODE.forEach(option -> options.require(option, MODES));
         options.require(MatchOptions.ANNOUNCE, List.of(SERVE, HOST));
-        OF_PLAYERS.forEach(option -> options.require(option, List.of(HOST, JOIN, DISCOVER)));
+        OF_PLAYERS.forEach(option -> options.require(option, List.of(HOST, JOIN, DISCOVER, HUB)));
+        OF_HUBS.forEach(option -> options.require(option, List.of(HUB)));
         if (!modes.isEmpty()) {
             wiring.add(new MatchRun(wiring));
         }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 public interface Network {
     /**
      * Returns a transport for a run, without blocking, or null if the options are meant for another network. The run
-     * opens a room if they have {@link MatchOptions#SERVE} or {@link MatchOptions#HOST}, and otherwise joins one.
+     * opens a room if they have {@link MatchOptions#SERVE} or {@link MatchOptions#HOST}, and otherwise dials one. With
+     * {@link MatchOptions#HUB}, the transport first asks the hub for a room.
      *
      * @throws dev.tickwork.core.TickworkException if an option is wrong, such as the address
      */

@@ -1,7 +1,9 @@
 package dev.tickwork.match.spi;
 
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.wire.Encoder;
 import dev.tickwork.match.internal.wire.Message;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One machine's connections for one match. Addresses mean something only to the transport: a match asks it for a link to
@@ -9,7 +11,7 @@ import dev.tickwork.match.internal.wire.Message;
  *
  * <p>That is enough to play. A transport that also implements {@link Feed} or {@link Mesh} gives a match shorter ways.
  */
-public interface Transport extends AutoCloseable {
+public interface Transport extends Sender, AutoCloseable {
     /** The largest message to a room or between peers, in bytes. */
     int MAX_REQUEST_BYTES = 8 << 10;
 
@@ -28,6 +30,11 @@ public interface Transport extends AutoCloseable {
         default boolean isGreeted() {
             return false;
         }
+
+        /** Returns whether {@link Sender#sendDatagram} may lose messages here. A match then repeats what is unanswered. */
+        default boolean hasDatagrams() {
+            return false;
+        }
     }
 
     /** Hears what has arrived. */
@@ -44,6 +51,11 @@ public interface Transport extends AutoCloseable {
         return Encoder.encode(Message.Refused.dropped(reason));
     }
 
+    /** Returns a last message that turns a machine away, in a sentence for its player. */
+    static byte[] refusal(MatchException.Reason reason, String message) {
+        return Encoder.encode(new Message.Refused(message));
+    }
+
     /**
      * Returns whether a room now accepts links, or a joiner can dial. It is asked once a frame until it says so, and
      * until then nothing else is called but {@link #close}. Slow work, such as looking a name up, goes on meanwhile.
@@ -57,16 +69,20 @@ public interface Transport extends AutoCloseable {
     /** Returns the room's address, as {@link dev.tickwork.match.MatchOptions#join(String)} takes it. */
     String address();
 
+    /** Returns the code of the room at a hub, or null if the room is not at one. */
+    default @Nullable String roomCode() {
+        return null;
+    }
+
+    /** Returns whether the hub made the room for this machine, which must then describe the game to its {@link Relay}. */
+    default boolean isOpener() {
+        return false;
+    }
+
     /** Makes a new link to the room, trying until it is there. {@code lag} is a delay to add, which may be ignored. */
     Link dial(Lag lag);
 
-    /** Queues a message, which the caller does not change afterwards. A link that has closed loses it. */
-    void send(Link link, byte[] message);
-
-    /** Closes a link once what was sent has gone. Nothing more is heard of it. */
-    void drop(Link link);
-
-    /** Hands over all that has arrived. A room learns of a new link from its first message. */
+    /** Hands over all that has arrived. A room learns of a new link from its first message. It may throw a {@link MatchException} to end the run. */
     void poll(Receiver receiver);
 
     /** Returns the bytes of all messages sent, counting a published one for each subscriber. */

@@ -38,8 +38,9 @@ public final class ZmqExtension implements Extension {
                 ANNOUNCE,
                 MatchOptions.NAME,
                 MatchOptions.SPECTATE,
+                MatchOptions.LOCAL_PLAYERS,
                 MatchOptions.BIND,
-                ZmqOptions.PASSWORD_FILE,
+                MatchOptions.PASSWORD_FILE,
                 MatchOptions.INPUT_DELAY,
                 MatchOptions.MAX_PREDICTION,
                 MatchOptions.LAG,
@@ -57,14 +58,14 @@ public final class ZmqExtension implements Extension {
     @Override
     public void openRun(Wiring wiring) {
         Options options = wiring.options();
-        for (Option<?> option : List.of(
-                ZmqOptions.PASSWORD_FILE, ZmqOptions.FEED_PORT, ZmqOptions.PEER_PORT, ZmqOptions.DISCOVERY_PORT)) {
+        options.require(MatchOptions.PASSWORD_FILE, List.of(SERVE, HOST, JOIN, DISCOVER, MatchOptions.HUB));
+        for (Option<?> option : List.of(ZmqOptions.FEED_PORT, ZmqOptions.PEER_PORT, ZmqOptions.DISCOVERY_PORT)) {
             options.require(option, List.of(SERVE, HOST, JOIN, DISCOVER));
         }
         options.require(ZmqOptions.FEED_PORT, List.of(SERVE, HOST));
         options.require(ZmqOptions.PEER_PORT, List.of(JOIN, DISCOVER));
         options.require(ZmqOptions.DISCOVERY_PORT, List.of(ANNOUNCE, DISCOVER));
-        if (options.has(ZmqOptions.PASSWORD_FILE) && options.has(MatchOptions.PASSWORD)) {
+        if (options.has(MatchOptions.PASSWORD_FILE) && options.has(MatchOptions.PASSWORD)) {
             throw new TickworkException("A password and --password-file cannot be used together");
         }
         if (options.has(ANNOUNCE)) {

@@ -2,6 +2,7 @@ package dev.tickwork.zmq.internal;
 
 import dev.tickwork.core.Options;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.spi.Network;
 import dev.tickwork.match.spi.Transport;
@@ -32,7 +33,10 @@ final class ZmqNetwork implements Network, AutoCloseable {
     }
 
     @Override
-    public Transport open(Options options) {
+    public @Nullable Transport open(Options options) {
+        if (options.has(MatchOptions.HUB)) {
+            return null;
+        }
         latest = ZmqTransport.open(this, game, options);
         return latest;
     }

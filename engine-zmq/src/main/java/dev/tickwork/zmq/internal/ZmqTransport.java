@@ -63,7 +63,7 @@ final class ZmqTransport implements Transport, Feed, Mesh {
         this.network = network;
         this.game = game;
         this.options = options;
-        hasPassword = options.has(MatchOptions.PASSWORD) || options.has(ZmqOptions.PASSWORD_FILE);
+        hasPassword = options.has(MatchOptions.PASSWORD) || options.has(MatchOptions.PASSWORD_FILE);
     }
 
     /** Begins to open a transport. */
@@ -95,7 +95,7 @@ final class ZmqTransport implements Transport, Feed, Mesh {
     }
 
     private @Nullable Keys keys() {
-        Path file = options.get(ZmqOptions.PASSWORD_FILE);
+        Path file = options.get(MatchOptions.PASSWORD_FILE);
         MatchOptions.Password password = options.get(MatchOptions.PASSWORD);
         return file != null ? Keys.read(file) : password != null ? Keys.of(password.text()) : null;
     }

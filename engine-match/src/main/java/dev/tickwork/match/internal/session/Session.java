@@ -38,6 +38,7 @@ public abstract class Session implements Driver, MatchStatus {
     private final long epoch;
     private long lastFrame;
     private long awake;
+    private boolean isWilling = true;
 
     /** What a session needs of the engine. There is no log without engine-replay. */
     public record Roles(
@@ -106,6 +107,31 @@ public abstract class Session implements Driver, MatchStatus {
     @Override
     public final String address() {
         return transport.address();
+    }
+
+    @Override
+    public final @Nullable String roomCode() {
+        return transport.roomCode();
+    }
+
+    @Override
+    public float progress() {
+        return -1;
+    }
+
+    @Override
+    public final void setReady(boolean ready) {
+        isWilling = ready;
+    }
+
+    /** Returns whether the player wants the match to start. */
+    public final boolean isWilling() {
+        return isWilling;
+    }
+
+    @Override
+    public long localSeats() {
+        return seat() < 0 ? 0 : 1L << seat();
     }
 
     @Override

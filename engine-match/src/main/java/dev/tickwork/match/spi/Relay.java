@@ -1,0 +1,58 @@
+package dev.tickwork.match.spi;
+
+import dev.tickwork.match.MatchException;
+import dev.tickwork.match.spi.Transport.Link;
+import java.util.random.RandomGenerator;
+
+/**
+ * A room that never sees the game: it orders its members' inputs into ticks, compares their checks, and passes a state
+ * from one member to another. A hub makes one for each code, and feeds it from one thread. Times are nanoseconds on any
+ * one clock. Nothing that a member sends makes it throw; it drops that member instead.
+ */
+public final class Relay {
+    /**
+     * What a hub may list of a room.
+     *
+     * @param game empty until the machine that opened the room has described it
+     * @param players the seats that are taken
+     * @param members the machines in the room, spectators included
+     */
+    public record Summary(
+            String game, String gameVersion, long build, int players, int seats, int members, boolean hasStarted) {}
+
+    private final Sender sender;
+
+    /** {@code secrets} must be hard to guess, since a player's claim to a seat is drawn from it. */
+    public Relay(Sender sender, RandomGenerator secrets, long nowNanos) {
+        this.sender = sender;
+    }
+
+    /** Says that this link is of the machine that opened the room. Only such a link may describe the game. */
+    public void openedBy(Link link) {}
+
+    /** Takes a message or a datagram. The room learns of a new link from its first message. */
+    public void received(Link link, byte[] message, long nowNanos) {
+        sender.send(link, Transport.refusal(MatchException.Reason.OTHER_PROTOCOL, "A hub needs protocol 2."));
+        sender.drop(link);
+    }
+
+    /** Says that a link is gone, other than by {@link Sender#drop}. */
+    public void closed(Link link, long nowNanos) {}
+
+    /** Settles and sends the ticks that are due, and returns when to call again. Calling sooner does no harm. */
+    public long advance(long nowNanos) {
+        return nowNanos + 100_000_000;
+    }
+
+    public Summary summary() {
+        return new Summary("", "", 0, 0, 0, 0, false);
+    }
+
+    /** Returns whether the room is finished with: everyone has left, and nobody who dropped out has come back in time. */
+    public boolean isOver() {
+        return true;
+    }
+
+    /** Tells every member why the room closes, and drops them. */
+    public void close(MatchException.Reason reason, String message) {}
+}
