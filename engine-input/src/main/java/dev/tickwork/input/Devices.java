@@ -27,6 +27,8 @@ public final class Devices {
 
     private final List<InputMapper> mappers = new ArrayList<>();
     private final int[] holders = new int[Controls.COUNT];
+    private final int[] intercepted = new int[Controls.COUNT];
+    private @Nullable Interceptor interceptor;
     private final int[][] padLevels = new int[MAX_PADS][Controls.COUNT - Controls.FIRST_PAD];
     private final boolean[] connected = new boolean[MAX_PADS];
     private float deadZone = DEFAULT_DEAD_ZONE;
@@ -256,6 +258,36 @@ public final class Devices {
         wheelY.forgetSeen();
     }
 
+    /** Gives every press to {@code interceptor} first. There is one at a time, and {@code engine-ui} sets its own. */
+    public void intercept(Interceptor interceptor) {
+        this.interceptor = interceptor;
+    }
+
+    /** Returns whether the interceptor would take a key or a mouse button now, so that a browser leaves it alone. */
+    public boolean isIntercepted(Control keyOrMouse) {
+        return isIntercepted(DESK, Controls.index(keyOrMouse));
+    }
+
+    private boolean isIntercepted(int source, int control) {
+        return (intercepted[control] & (1 << source)) != 0
+                || (interceptor != null
+                        && !holds(source, control)
+                        && interceptor.wants(source == DESK ? Interceptor.NO_PAD : source, Controls.ALL.get(control)));
+    }
+
+    /** Returns whether a report belongs to the interceptor, which hears of it if it is a change. */
+    private boolean diverts(int source, int control, boolean down) {
+        boolean held = (intercepted[control] & (1 << source)) != 0;
+        if (interceptor == null || !(held || (down && isIntercepted(source, control)))) {
+            return false;
+        }
+        if (held != down) {
+            intercepted[control] ^= 1 << source;
+            interceptor.take(source == DESK ? Interceptor.NO_PAD : source, Controls.ALL.get(control), down);
+        }
+        return true;
+    }
+
     void attach(InputMapper mapper) {
         mappers.add(mapper);
         for (int pad = 0; pad < MAX_PADS; pad++) {
@@ -293,8 +325,10 @@ public final class Devices {
         padConnected(pad, true, nanos);
         int control = Controls.index(part);
         int level = InputFrame.levelOf(strength);
-        padLevels[pad][control - Controls.FIRST_PAD] = level;
-        hold(pad, control, level >= (holds(pad, control) ? RELEASE_LEVEL : InputFrame.DOWN_LEVEL), nanos);
+        boolean held = ((holders[control] | intercepted[control]) & (1 << pad)) != 0;
+        // Even a slight tilt would move a hero behind the menu.
+        padLevels[pad][control - Controls.FIRST_PAD] = level > 0 && isIntercepted(pad, control) ? 0 : level;
+        hold(pad, control, level >= (held ? RELEASE_LEVEL : InputFrame.DOWN_LEVEL), nanos);
     }
 
     private void releaseAll(int source, long nanos) {
@@ -320,7 +354,7 @@ public final class Devices {
     }
 
     private void hold(int source, int control, boolean down, long nanos) {
-        if (holds(source, control) == down) {
+        if (diverts(source, control, down) || holds(source, control) == down) {
             return;
         }
         holders[control] ^= 1 << source;

@@ -48,6 +48,11 @@ public final class InputMapper {
         return seat(seat).hasJoined() || seat == 0;
     }
 
+    /** Returns the seat that a pad drives, or -1 if it has none. */
+    public int seatOf(int pad) {
+        return padSeats.seatOf(pad);
+    }
+
     /**
      * Drops the presses that no tick has seen, and ignores held controls until they are pressed again. Call it when a
      * menu has had the input, so that the key that closes the menu does not also jump.

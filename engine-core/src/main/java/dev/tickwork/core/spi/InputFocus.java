@@ -6,4 +6,9 @@ public interface InputFocus {
     void setCaptured(boolean captured);
 
     boolean isCaptured();
+
+    /** Returns which of this machine's players holds a pad, counting from 0, or -1 if none does. */
+    default int playerOf(int pad) {
+        return 0;
+    }
 }

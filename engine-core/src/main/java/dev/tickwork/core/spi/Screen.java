@@ -10,4 +10,7 @@ public interface Screen {
 
     /** Points the camera at the current tick without a display. A game aims it while it draws, so this draws unseen. */
     void aimCamera();
+
+    /** Draws a whole frame, overlays included, on a canvas that shows nothing, so that a test can work its screens. */
+    default void renderUnseen() {}
 }

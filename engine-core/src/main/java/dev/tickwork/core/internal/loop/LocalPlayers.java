@@ -66,6 +66,11 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     }
 
     @Override
+    public int playerOf(int pad) {
+        return mapper.seatOf(pad);
+    }
+
+    @Override
     public void setLocalSeats(long seats) {
         view.setLocalSeats(seats);
     }

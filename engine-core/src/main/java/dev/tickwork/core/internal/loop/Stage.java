@@ -37,7 +37,7 @@ final class Stage implements Screen, Notices {
     private final Timeline timeline;
     private final InputFocus focus;
     private final FrameStats stats;
-    private @Nullable Canvas blank;
+    private final Canvas blank;
     private @Nullable Game lastBackdrop;
     private String status = "";
     private String notice = "";
@@ -58,6 +58,7 @@ final class Stage implements Screen, Notices {
         this.timeline = timeline;
         this.focus = focus;
         this.stats = stats;
+        blank = new BlankCanvas(view);
     }
 
     @Nullable
@@ -106,20 +107,26 @@ final class Stage implements Screen, Notices {
     public void render() {
         Display display = display();
         if (display != null) {
-            Assets outside = run.assets().makeCurrent();
-            try {
-                draw(display, 1, 0);
-            } finally {
-                outside.makeCurrent();
-            }
+            renderOn(display);
+        }
+    }
+
+    @Override
+    public void renderUnseen() {
+        renderOn(null);
+    }
+
+    private void renderOn(@Nullable Display display) {
+        Assets outside = run.assets().makeCurrent();
+        try {
+            draw(display, 1, 0);
+        } finally {
+            outside.makeCurrent();
         }
     }
 
     @Override
     public void aimCamera() {
-        if (blank == null) {
-            blank = new BlankCanvas(view);
-        }
         view.cut();
         view.beginFrame(run.simulation().tick(), 1, 0);
         run.simulation().scene(Game.class).draw(blank);
@@ -140,19 +147,19 @@ final class Stage implements Screen, Notices {
         }
     }
 
-    private void draw(Display display, float alpha, float seconds) {
+    private void draw(@Nullable Display display, float alpha, float seconds) {
         if (run.isPreparing()) {
             drawWait(display, seconds);
         } else {
             drawRun(display, alpha, seconds);
         }
-        stats.drawCalls = display.end();
+        stats.drawCalls = display == null ? 0 : display.end();
     }
 
     /** The last run's scene is left out, since its draw might ask for the next run again. */
-    private void drawWait(Display display, float seconds) {
+    private void drawWait(@Nullable Display display, float seconds) {
         view.beginFrame(view.tick(), 1, seconds);
-        Canvas canvas = display.begin();
+        Canvas canvas = display == null ? blank : display.begin();
         banner(canvas.screen(), status);
         if (run.hasSimulation()) {
             drawOverlays(canvas, parts.windowOverlays);
@@ -160,7 +167,7 @@ final class Stage implements Screen, Notices {
     }
 
     @SuppressWarnings("ReferenceEquality") // A scene that replaces an equal one is still a cut.
-    private void drawRun(Display display, float alpha, float seconds) {
+    private void drawRun(@Nullable Display display, float alpha, float seconds) {
         Simulation simulation = run.simulation();
         List<Game> scenes = simulation.scenes();
         int lowest = Scenes.lowestShowing(scenes);
@@ -169,7 +176,7 @@ final class Stage implements Screen, Notices {
             view.camera().cut();
         }
         view.beginFrame(simulation.tick(), alpha, seconds);
-        Canvas canvas = display.begin();
+        Canvas canvas = display == null ? blank : display.begin();
         scenes.get(lowest).draw(canvas);
         for (Overlay overlay : parts.overlays)
             overlay.drawInWorld(canvas.world().layer(0));
