@@ -17,6 +17,7 @@ module dev.tickwork.core {
     opens dev.tickwork.core to
             dev.tickwork.memory;
 
+    uses dev.tickwork.core.spi.GlyphCoverage;
     uses dev.tickwork.core.spi.Extension;
     uses dev.tickwork.core.spi.MessageBox;
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.view.PlainLayout;
 import dev.tickwork.math.Position;
 
 /**
@@ -90,6 +91,16 @@ public interface Canvas {
 
     /** Returns the distance in game pixels from one line of text to the next. */
     float lineHeight(Font font, float size);
+
+    /**
+     * Returns where a text's lines and characters lie when it is drawn {@linkplain Drawing.OfText#wrap wrapped} and
+     * {@linkplain Drawing.OfText#align aligned} so. The answer holds until this method is next called.
+     *
+     * @param width the most that a line may take, or {@link TextLayout#UNWRAPPED}
+     */
+    default TextLayout layout(Font font, float size, CharSequence text, float width, TextLayout.Align align) {
+        return new PlainLayout(this).of(font, size, text, width, align);
+    }
 
     /** Returns the width of the screen in game pixels. */
     default int width() {

@@ -113,7 +113,7 @@ public interface Drawing<D extends Drawing<D>> {
         OfShape rounded(float radius);
     }
 
-    /** Text being drawn. The anchor's x also aligns its lines. */
+    /** Text being drawn. The anchor's x also aligns its lines, unless it is wrapped or aligned. */
     interface OfText extends Drawing<OfText> {
         /** The height of text that sets none, in game pixels. */
         float DEFAULT_SIZE = 8;
@@ -134,6 +134,41 @@ public interface Drawing<D extends Drawing<D>> {
 
         /** Adds a number with a fixed count of decimals. */
         OfText append(double number, int decimals);
+
+        /** Adds an icon, at the sprite's own size for text of the default size and in proportion for other sizes. */
+        default OfText append(Sprite icon) {
+            return this;
+        }
+
+        /** Gives what is appended after this a colour of its own, as 0xRRGGBB. */
+        default OfText ink(int color) {
+            return this;
+        }
+
+        /** Gives what is appended after this the text's {@link #color} again. */
+        default OfText endInk() {
+            return this;
+        }
+
+        /** Breaks it into lines that fit a box this wide, in game pixels. The anchor then refers to that box. */
+        default OfText wrap(float width) {
+            return this;
+        }
+
+        /** Sets where each line lies. Wrapped text has {@link TextLayout.Align#START} unless this says otherwise. */
+        default OfText align(TextLayout.Align align) {
+            return this;
+        }
+
+        /** Shows only the first {@code count} characters, each where it lies in the whole text, as a typewriter does. */
+        default OfText reveal(int count) {
+            return this;
+        }
+
+        /** Puts a border of this colour around its letters, {@code thickness} game pixels wide. */
+        default OfText outline(int color, float thickness) {
+            return this;
+        }
 
         /** Puts a drop shadow of this colour behind it. */
         OfText shadow(int color);

@@ -47,6 +47,11 @@ public interface View {
         return true;
     }
 
+    /** Returns the font that is tried for characters which a text's own font lacks, before the built-in one. */
+    default Font fallbackFont() {
+        return Font.BUILT_IN;
+    }
+
     /** Returns the x at which a position shows in this frame. */
     default float x(Position position) {
         return position.x();

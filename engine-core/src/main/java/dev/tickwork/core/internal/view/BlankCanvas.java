@@ -5,6 +5,7 @@ import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.TextLayout;
 import dev.tickwork.core.View;
 
 /** A canvas that has a real view and draws nothing. */
@@ -16,6 +17,7 @@ public final class BlankCanvas implements Canvas {
     private final Drawing.OfSprite noSprite = new Undrawn.NoSprite();
     private final Drawing.OfShape noShape = new Undrawn.NoShape();
     private final Drawing.OfText noText = new Undrawn.NoText();
+    private final PlainLayout layout = new PlainLayout(this);
 
     public BlankCanvas(View view) {
         this.view = view;
@@ -98,6 +100,11 @@ public final class BlankCanvas implements Canvas {
     @Override
     public float textWidth(Font font, float size, CharSequence text, int start, int end) {
         return size * LETTER_WIDTH * (end - start);
+    }
+
+    @Override
+    public TextLayout layout(Font font, float size, CharSequence text, float width, TextLayout.Align align) {
+        return layout.of(font, size, text, width, align);
     }
 
     @Override
