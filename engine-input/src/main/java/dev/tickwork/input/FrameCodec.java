@@ -4,7 +4,7 @@ import java.nio.ByteBuffer;
 
 /**
  * The byte form of an {@link InputFrame}, specified in docs/input.md: a byte of flags, then a field for each flag that
- * has one, in the order of the flags.
+ * has one, in the order of the flags. A payload comes before all that.
  */
 final class FrameCodec {
     // Flags, a tick and two masks of 10 bytes each, a level for every action, the pointer and a command.
@@ -18,6 +18,12 @@ final class FrameCodec {
     private static final int POINTER_MOVED = 1 << 5;
     private static final int COMMAND_CHANGED = 1 << 6;
     private static final int CARRIED_FLIPPED = 1 << 7;
+
+    // No frame has both of these flags.
+    private static final int PAYLOAD_FOLLOWS = SAME_TICK | TICK_JUMPED;
+
+    // The mark and a size.
+    static final int PAYLOAD_HEAD_BYTES = 3;
 
     private FrameCodec() {}
 
@@ -47,6 +53,12 @@ final class FrameCodec {
                 | (frame.command() != previous.command() ? COMMAND_CHANGED : 0)
                 | (frame.isPointerCarried() != previous.isPointerCarried() ? CARRIED_FLIPPED : 0);
 
+        Payload payload = frame.payload();
+        if (payload != null) {
+            out.put((byte) PAYLOAD_FOLLOWS);
+            putUnsigned(out, payload.size());
+            payload.writeTo(out);
+        }
         out.put((byte) flags);
         if (has(flags, TICK_JUMPED)) {
             putSigned(out, ticks);
@@ -69,10 +81,15 @@ final class FrameCodec {
         }
     }
 
-    static void read(InputFrame frame, InputFrame previous, ByteBuffer in) {
+    static void read(InputFrame frame, InputFrame previous, ByteBuffer in, int format) {
         int flags = getByte(in);
+        Payload payload = null;
+        if (flags == PAYLOAD_FOLLOWS && format >= 2) {
+            payload = getPayload(in);
+            flags = getByte(in);
+        }
         if (has(flags, SAME_TICK) && has(flags, TICK_JUMPED)) {
-            throw damaged(in, "its flags are not those of format " + InputFrame.FORMAT_VERSION);
+            throw damaged(in, "its flags are not those of format " + format);
         }
         long ticks = has(flags, SAME_TICK) ? 0 : 1;
         if (has(flags, TICK_JUMPED)) {
@@ -108,6 +125,20 @@ final class FrameCodec {
         }
         frame.setPointerUnits(x, y, frame.isPointerCarried() ^ has(flags, CARRIED_FLIPPED));
         frame.setCommand((int) command);
+        frame.setPayload(payload);
+    }
+
+    private static Payload getPayload(ByteBuffer in) {
+        long size = getUnsigned(in);
+        if (size < 1 || size > Payload.MAX_BYTES) {
+            throw damaged(in, "its payload is not of 1 to " + Payload.MAX_BYTES + " bytes");
+        }
+        if (size > in.remaining()) {
+            throw damaged(in, "it ends early");
+        }
+        byte[] bytes = new byte[(int) size];
+        in.get(bytes);
+        return Payload.of(bytes);
     }
 
     private static int flippedLevel(InputFrame frame, int action) {

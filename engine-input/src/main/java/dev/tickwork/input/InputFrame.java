@@ -3,6 +3,7 @@ package dev.tickwork.input;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one seat's player does during one tick. Frames are mutable so that they can be reused, and can be part of a
@@ -14,11 +15,11 @@ public final class InputFrame {
     /** The most actions that a game can have. */
     public static final int MAX_ACTIONS = 64;
 
-    /** The most bytes that {@link #write} produces. */
+    /** The most bytes that {@link #write} produces for a frame with no payload. */
     public static final int MAX_BYTES = FrameCodec.MAX_BYTES;
 
     /** The version of the byte form, which a file or a protocol that holds frames should state once. */
-    public static final int FORMAT_VERSION = 1;
+    public static final int FORMAT_VERSION = 2;
 
     static final int FULL_LEVEL = 255;
 
@@ -39,6 +40,9 @@ public final class InputFrame {
     private int pointerX;
     private int pointerY;
     private int command;
+
+    // No later tick can read it, so it is not state.
+    private transient @Nullable Payload payload;
 
     /** Makes a neutral frame for tick 0 of an empty seat. */
     public InputFrame() {}
@@ -116,6 +120,15 @@ public final class InputFrame {
         this.command = command;
     }
 
+    /** Returns the bytes that ride with this one tick, or null. A copy of the state leaves them out. */
+    public @Nullable Payload payload() {
+        return payload;
+    }
+
+    public void setPayload(@Nullable Payload payload) {
+        this.payload = payload;
+    }
+
     /** Makes this frame the same as {@code other}, tick included. */
     public void copyFrom(InputFrame other) {
         tick = other.tick;
@@ -125,12 +138,14 @@ public final class InputFrame {
         pointerX = other.pointerX;
         pointerY = other.pointerY;
         command = other.command;
+        payload = other.payload;
     }
 
-    /** Makes this frame neutral, with no actions and no command. Its tick, presence and pointer stay. */
+    /** Makes this frame neutral, with no actions, command or payload. Its tick, presence and pointer stay. */
     public void clear() {
         clearActions();
         command = 0;
+        payload = null;
     }
 
     /** Returns whether the two frames agree in everything but their ticks. */
@@ -140,11 +155,17 @@ public final class InputFrame {
                 && pointerX == other.pointerX
                 && pointerY == other.pointerY
                 && command == other.command
+                && Objects.equals(payload, other.payload)
                 && Arrays.equals(strengths, other.strengths);
     }
 
+    /** Returns the most bytes that {@link #write} produces for this frame, with its payload. */
+    public int maxBytes() {
+        return payload == null ? MAX_BYTES : MAX_BYTES + FrameCodec.PAYLOAD_HEAD_BYTES + payload.size();
+    }
+
     /**
-     * Writes how this frame differs from {@code previous}, in at most {@link #MAX_BYTES} bytes. The same input on the
+     * Writes how this frame differs from {@code previous}, in at most {@link #maxBytes} bytes. The same input on the
      * same or the next tick takes one byte. For the first frame of a run, give a new frame as {@code previous}.
      */
     public void write(ByteBuffer out, InputFrame previous) {
@@ -157,7 +178,15 @@ public final class InputFrame {
      * @throws IllegalArgumentException if the bytes are cut short or are not a frame, leaving this frame as it was
      */
     public void read(ByteBuffer in, InputFrame previous) {
-        FrameCodec.read(this, previous, in);
+        read(in, previous, FORMAT_VERSION);
+    }
+
+    /** Reads a frame of a file or a protocol that states an earlier {@code format}. Format 1 refuses a payload. */
+    public void read(ByteBuffer in, InputFrame previous, int format) {
+        if (format < 1 || format > FORMAT_VERSION) {
+            throw new IllegalArgumentException("There is no input frame format " + format);
+        }
+        FrameCodec.read(this, previous, in, format);
     }
 
     @Override
@@ -172,7 +201,8 @@ public final class InputFrame {
                         .append(',');
             }
         }
-        return text + " pointer (" + pointerX() + ", " + pointerY() + "), command " + command;
+        return text + " pointer (" + pointerX() + ", " + pointerY() + "), command " + command
+                + (payload == null ? "" : ", " + payload);
     }
 
     void clearActions() {

@@ -142,7 +142,7 @@ class InputFrameTest {
     void damagedBytesAreRefusedWithTheirCause() {
         assertRefused("", "ends early");
         assertRefused("1003ff", "ends early");
-        assertRefused("0600", "flags");
+        assertRefused("0700", "flags");
         assertRefused("18010180", "twice");
         assertRefused("08ffffffffffffffffff02", "too long");
         assertRefused("088100", "too long");

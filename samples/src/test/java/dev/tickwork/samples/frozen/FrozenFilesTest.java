@@ -137,6 +137,6 @@ class FrozenFilesTest {
         assertThat(today.resolve("museum.state")).as(advice).hasSameBinaryContentAs(newest.resolve("museum.state"));
         assertThat(InputFrame.FORMAT_VERSION)
                 .as("a replay stores no version for its frames, so new frames need a new replay format")
-                .isLessThanOrEqualTo(format);
+                .isEqualTo(2);
     }
 }

@@ -64,7 +64,7 @@ final class Reader {
     InputFrame frame(@Nullable InputFrame previous, long tick) {
         InputFrame frame = Writer.blankBefore(tick);
         try {
-            frame.read(in, previous == null ? frame : previous);
+            frame.read(in, previous == null ? frame : previous, 1);
         } catch (IllegalArgumentException e) {
             throw new ProtocolException("it sent a " + e.getMessage());
         }
