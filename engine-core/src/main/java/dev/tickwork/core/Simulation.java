@@ -6,6 +6,7 @@ import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.spi.StepProbe;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
 import dev.tickwork.math.Trig;
 import dev.tickwork.memory.Difference;
 import dev.tickwork.memory.Snapshot;
@@ -137,7 +138,7 @@ public final class Simulation {
         return world().music;
     }
 
-    /** Returns the frame that the next step reads for a seat. It stays as set, except that a command is sent once. */
+    /** Returns the frame that the next step reads for a seat. It stays as set, except that a command or a payload is sent once. */
     public InputFrame input(int seat) {
         return inputs[context.seat(seat).index()];
     }
@@ -145,6 +146,16 @@ public final class Simulation {
     /** Returns the frame that the last tick ran on. It is part of the state: do not change it. */
     public InputFrame lastInput(int seat) {
         return world().inputs[context.seat(seat).index()];
+    }
+
+    /** Returns whether the game asks for messages, names or profiles, and so needs frames that carry payloads. */
+    public boolean usesPayloads() {
+        return false;
+    }
+
+    /** Returns why a step would ignore a payload, or null if it is a sound message or arrival of this game. */
+    public @Nullable String problemWith(Payload payload) {
+        return "the game lists no messages";
     }
 
     /** Takes a seat and returns its controls, which stay as set from step to step. */
@@ -221,6 +232,7 @@ public final class Simulation {
         boolean sceneChanged = world.finishTick(context);
         for (InputFrame input : inputs) {
             input.setCommand(0);
+            input.setPayload(null);
         }
         return sceneChanged;
     }
