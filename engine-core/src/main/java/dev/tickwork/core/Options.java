@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.spi.Settings;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +32,12 @@ public final class Options {
     public static final Option<Boolean> HEADLESS =
             Option.flag("--headless", "No window or speakers; as fast as possible.");
     public static final Option<Boolean> SYNC_TEST = Option.flag("--sync-test", "Check every tick for nondeterminism.");
+    public static final Option<String> LANGUAGE = Option.of(
+                    "--language",
+                    "TAG",
+                    "Show texts in this language, such as ja. Default: the player's choice, else the system's.",
+                    tag -> tag.replace('_', '-'))
+            .requiring(Settings::isLanguageTag, "expected a language tag, such as ja or pt-BR");
 
     private final Map<Option<?>, Object> values;
     private final Map<String, String> gameOptions;

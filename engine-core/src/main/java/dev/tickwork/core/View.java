@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.math.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,11 @@ public interface View {
     /** Returns why the run before this one ended, or null in the first. Once no run is left, it is the last one's. */
     default @Nullable Ending lastEnding() {
         return null;
+    }
+
+    /** Returns the game's and the engine's texts, in this machine's language. */
+    default Texts texts() {
+        return LocalTexts.english();
     }
 
     /** Returns the part of this window that plays a role, or null if there is none. It may be a plug-in's or the engine's own, so {@code draw} must take the same care with it as with the state. */

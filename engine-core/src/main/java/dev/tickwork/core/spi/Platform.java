@@ -5,6 +5,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.time.Clock;
 import java.util.List;
+import java.util.Locale;
 
 /** All that the loop needs of the system that it runs on. {@link Tickwork#start(Platform, Options)} takes one. */
 public interface Platform {
@@ -26,6 +27,11 @@ public interface Platform {
 
     /** Returns where a game keeps this player's files. */
     Storage storage(Definition game);
+
+    /** Returns the tags of the languages that the system's user reads, the best first. */
+    default List<String> languages() {
+        return List.of(Locale.getDefault(Locale.Category.DISPLAY).toLanguageTag());
+    }
 
     /** Returns the extensions for one window, in any order. */
     List<Extension> extensions();

@@ -12,6 +12,12 @@ public final class Settings {
     public Scaling scaling;
     public boolean fullscreen;
 
+    /** The tag of the language that the player chose, or an empty string to follow the system. */
+    public String language = "";
+
+    /** Whether the command line chose the language. */
+    public boolean languageFromOption;
+
     /** Whether the command line chose the scaling, so that a stored preference gives way. */
     public boolean scalingFromOption;
 
@@ -20,5 +26,10 @@ public final class Settings {
 
     public Settings(Scaling scaling) {
         this.scaling = scaling;
+    }
+
+    /** Returns whether a text has the shape of a language tag, such as {@code ja} or {@code zh-Hant-TW}. */
+    public static boolean isLanguageTag(String text) {
+        return text.length() <= 40 && text.matches("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*");
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Options;
+import dev.tickwork.core.Texts;
 import dev.tickwork.core.View;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The engine plays {@link Run}, {@link RunSetup}, {@link Stepper}, {@link Steering}, {@link EffectPlayer}, {@link
  * LocalInput}, {@link InputFocus}, {@link Screen}, {@link Notices} and {@link Storage}, and holds the {@link Definition},
- * {@link Settings}, {@link FrameStats}, {@link View}, {@link Blend}, {@link Devices}, {@link Bindings} and {@link
+ * {@link Settings}, {@link Texts}, {@link FrameStats}, {@link View}, {@link Blend}, {@link Devices}, {@link Bindings} and {@link
  * Timeline}. All of them last as long as the window, and speak of whichever run is current.
  */
 public interface Wiring {

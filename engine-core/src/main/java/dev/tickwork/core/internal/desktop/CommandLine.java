@@ -43,7 +43,14 @@ final class CommandLine {
                             : Option.of(option.name(), "VALUE", option.description(), text -> text));
         }
         gameOptions.forEach(this::add);
-        List.of(Options.TICKS, Options.SEED, players, Options.AUTOPILOT, Options.HEADLESS, Options.SYNC_TEST)
+        List.of(
+                        Options.TICKS,
+                        Options.SEED,
+                        players,
+                        Options.AUTOPILOT,
+                        Options.HEADLESS,
+                        Options.SYNC_TEST,
+                        Options.LANGUAGE)
                 .forEach(this::add);
         extensions.forEach(extension -> extension.options().forEach(this::add));
         add(HELP);

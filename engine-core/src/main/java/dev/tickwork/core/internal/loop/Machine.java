@@ -3,7 +3,9 @@ package dev.tickwork.core.internal.loop;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.core.internal.view.LocalView;
+import dev.tickwork.core.spi.Catalog;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FrameStats;
@@ -31,6 +33,7 @@ final class Machine {
     private final Clock clock;
     private final List<Extension> extensions;
     private final Ticks ticks;
+    private final LocalTexts texts;
     private final List<Preparation> waitingFor = new ArrayList<>();
     private boolean begun;
 
@@ -48,14 +51,16 @@ final class Machine {
         assets = new AssetScope(run, parts, stage, clock);
         List.of(game, run, view, view.blend(), ticks, players, players.devices, players.bindings, time.timeline, stage)
                 .forEach(own::add);
-        List.of(own, stats, new Settings(game.scaling()), platform.storage(game))
-                .forEach(own::add);
+        Settings settings = new Settings(game.scaling());
+        texts = new LocalTexts(settings, platform::languages, () -> (Catalog) parts.findForView(Catalog.class));
+        List.of(own, stats, settings, texts, platform.storage(game)).forEach(own::add);
     }
 
     /** Lets each extension add its parts: for the window too, if this is the first run. */
     void openRun(boolean isFirst) {
         begun = false;
         run.checkOptions();
+        texts.follow(run.options());
         for (Extension extension : extensions) {
             if (isFirst) {
                 extension.open(parts.wiring(run.options(), clock, extension.order(), false));

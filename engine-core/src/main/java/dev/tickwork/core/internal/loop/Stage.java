@@ -160,7 +160,7 @@ final class Stage implements Screen, Notices {
     private void drawWait(@Nullable Display display, float seconds) {
         view.beginFrame(view.tick(), 1, seconds);
         Canvas canvas = display == null ? blank : display.begin();
-        banner(canvas.screen(), status);
+        banner(canvas.screen(), view.texts().translate(status));
         if (run.hasSimulation()) {
             drawOverlays(canvas, parts.windowOverlays);
         }
@@ -201,17 +201,17 @@ final class Stage implements Screen, Notices {
     private void drawNotice(Canvas canvas) {
         boolean ownsTime = !run.driver().isNetworked() && !focus.isCaptured();
         if (noticeLeft > 0) {
-            banner(canvas, notice);
+            banner(canvas, view.texts().translate(notice));
         } else if (ownsTime && timeline.isPaused()) {
-            banner(canvas, "Paused");
+            banner(canvas, view.texts().get("tickwork.time.paused"));
         } else if (ownsTime && timeline.speed() < 1) {
-            banner(canvas, "Slow motion 1/").append(Math.round(1 / timeline.speed()));
+            banner(canvas, view.texts().format("tickwork.time.slow").with("count", Math.round(1 / timeline.speed())));
         } else if (ownsTime && timeline.speed() > 1) {
-            banner(canvas, "Fast forward x").append(Math.round(timeline.speed()));
+            banner(canvas, view.texts().format("tickwork.time.fast").with("count", Math.round(timeline.speed())));
         }
     }
 
-    private static Drawing.OfText banner(Canvas canvas, String text) {
+    private static void banner(Canvas canvas, CharSequence text) {
         float size = Drawing.OfText.DEFAULT_SIZE * Math.max(1, Math.round(canvas.height() / BASE_HEIGHT));
         float width = canvas.textWidth(Font.BUILT_IN, size, text, 0, text.length()) + size * 3;
         float fit = Math.min(1, canvas.width() / width);
@@ -222,6 +222,6 @@ final class Stage implements Screen, Notices {
                 .rounded(size / 2)
                 .color(Colors.BLACK)
                 .alpha(0.75f);
-        return canvas.text(text, x, y).size(size * fit).centered();
+        canvas.text(text, x, y).size(size * fit).centered();
     }
 }

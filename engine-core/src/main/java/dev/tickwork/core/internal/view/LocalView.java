@@ -2,9 +2,12 @@ package dev.tickwork.core.internal.view;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Ending;
+import dev.tickwork.core.Font;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.ReplayEvent;
+import dev.tickwork.core.Texts;
 import dev.tickwork.core.View;
+import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.math.Blend;
 import dev.tickwork.math.Position;
@@ -26,6 +29,7 @@ public final class LocalView implements View {
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
     private final RunRequests runs;
     private final Function<Class<?>, @Nullable Object> roles;
+    private @Nullable Texts texts;
     private long localSeats = 1;
     private long tick;
     private boolean pointsOnScreen;
@@ -175,6 +179,18 @@ public final class LocalView implements View {
     @Override
     public <R> @Nullable R find(Class<R> role) {
         return role.cast(roles.apply(role));
+    }
+
+    @Override
+    public Texts texts() {
+        if (texts == null) texts = find(Texts.class);
+        if (texts == null) texts = View.super.texts();
+        return texts;
+    }
+
+    @Override
+    public Font fallbackFont() {
+        return texts() instanceof LocalTexts local ? local.font() : Font.BUILT_IN;
     }
 
     @Override

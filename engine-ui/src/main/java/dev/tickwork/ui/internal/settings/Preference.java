@@ -43,6 +43,11 @@ record Preference(Supplier<@Nullable String> current, Function<String, Runnable>
             expect(YES.contains(text) || NO.contains(text), "yes or no");
             return () -> settings.fullscreen = settings.fullscreenFromOption ? settings.fullscreen : YES.contains(text);
         }));
+        all.put("language", new Preference(() -> settings.language.isEmpty() ? null : settings.language, text -> {
+            String tag = text.replace('_', '-');
+            expect(Settings.isLanguageTag(tag), "a language tag, such as ja or pt-BR");
+            return () -> settings.language = settings.languageFromOption ? settings.language : tag;
+        }));
         Rebinder rebinder = new Rebinder(definition, bindings);
         for (Rebinder.Owner owner : rebinder.owners()) {
             String prefix = owner.isPad() ? "pad." : "player" + (owner.player() + 1) + ".";

@@ -37,6 +37,7 @@ public final class Preferences implements FrameListener, AutoCloseable {
             #   volume, music_volume, effects_volume: 0 to 100
             #   scaling: letterbox or pixel
             #   fullscreen: yes or no
+            #   language: a tag such as en, ja or pt-BR
             #   player1.ACTION, player2.ACTION, ...: names such as key.a, mouse.left; or none
             #   pad.ACTION: names such as pad.a, pad.stick_left; or none
             """;
@@ -55,6 +56,7 @@ public final class Preferences implements FrameListener, AutoCloseable {
 
     private Scaling seenScaling;
     private boolean seenFullscreen;
+    private String seenLanguage;
 
     /** The file's text, what applies its readable values, and the fault of each unreadable line by its number. */
     private record Reading(SettingsText text, List<Runnable> values, TreeMap<Integer, String> faults) {}
@@ -65,6 +67,7 @@ public final class Preferences implements FrameListener, AutoCloseable {
         this.settings = settings;
         seenScaling = settings.scaling;
         seenFullscreen = settings.fullscreen;
+        seenLanguage = settings.language;
         file = Objects.toString(storage.fileOf(FILE_NAME), FILE_NAME);
         known = Preference.all(definition, settings, bindings);
     }
@@ -123,12 +126,13 @@ public final class Preferences implements FrameListener, AutoCloseable {
         }
     }
 
-    /** Saves what a hotkey has changed, since a browser's tab closes without warning. A failure is not retried here. */
+    /** Saves what a hotkey or the game has changed, since a browser's tab closes without warning. A failure is not retried here. */
     @Override
     public void frame(float realSeconds) {
-        if (settings.scaling != seenScaling || settings.fullscreen != seenFullscreen) {
-            seenScaling = settings.scaling;
-            seenFullscreen = settings.fullscreen;
+        if (settings.scaling != seenScaling
+                || settings.fullscreen != seenFullscreen
+                || !settings.language.equals(seenLanguage)) {
+            see();
             save();
         }
     }
@@ -199,9 +203,14 @@ public final class Preferences implements FrameListener, AutoCloseable {
         }
     }
 
-    private void settle() {
+    private void see() {
         seenScaling = settings.scaling;
         seenFullscreen = settings.fullscreen;
+        seenLanguage = settings.language;
+    }
+
+    private void settle() {
+        see();
         known.forEach((key, preference) -> settled.put(key, preference.current().get()));
     }
 

@@ -11,6 +11,7 @@ import dev.tickwork.web.internal.files.SiteAssets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
+import org.teavm.jso.JSBody;
 
 /** The platform of a web page. */
 final class BrowserPlatform implements Platform {
@@ -34,6 +35,14 @@ final class BrowserPlatform implements Platform {
     public Storage storage(Definition game) {
         return new BrowserStorage();
     }
+
+    @Override
+    public List<String> languages() {
+        return List.of(browserLanguages());
+    }
+
+    @JSBody(script = "return Array.from(navigator.languages);")
+    private static native String[] browserLanguages();
 
     @Override
     public List<Extension> extensions() {

@@ -29,11 +29,12 @@ final class PageOptions {
             "--size",
             "--scale",
             "--debug",
+            "--language",
             "--replay",
             "--seek");
 
     /** What changes only how the game is shown. Any other option could lead a game to save over the player's progress. */
-    private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug");
+    private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug", "--language");
 
     private final Map<String, Option<?>> engineOptions = new HashMap<>();
     private final Map<String, Definition.GameOption> gameOptions = new HashMap<>();
@@ -42,7 +43,14 @@ final class PageOptions {
     private boolean linkChangesPlay;
 
     PageOptions(Definition game, List<Extension> extensions) {
-        List.of(Options.TICKS, Options.SEED, Options.PLAYERS, Options.AUTOPILOT, Options.HEADLESS, Options.SYNC_TEST)
+        List.of(
+                        Options.TICKS,
+                        Options.SEED,
+                        Options.PLAYERS,
+                        Options.AUTOPILOT,
+                        Options.HEADLESS,
+                        Options.SYNC_TEST,
+                        Options.LANGUAGE)
                 .forEach(this::add);
         for (Extension extension : extensions) extension.options().forEach(this::add);
         for (var feature : game.features()) {
