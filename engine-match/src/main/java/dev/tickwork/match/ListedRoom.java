@@ -1,0 +1,9 @@
+package dev.tickwork.match;
+
+/**
+ * A room that anyone at its hub may find.
+ *
+ * @param opener the name of the player who opened it, which may be empty
+ * @param players the seats that are taken
+ */
+public record ListedRoom(String code, String opener, int players, int seats, boolean hasStarted, boolean hasPassword) {}
