@@ -1,6 +1,7 @@
 package dev.tickwork.core;
 
 import dev.tickwork.input.InputFrame;
+import org.jspecify.annotations.Nullable;
 
 /** One player's input for one tick. Actions are the constants of the enum that the game binds. */
 public final class Seat {
@@ -8,8 +9,11 @@ public final class Seat {
     private final Actions actions;
     private final InputFrame now = new InputFrame();
     private final InputFrame before = new InputFrame();
+    private final Occupants occupants;
+    private @Nullable Record message;
 
-    Seat(int index, Actions actions) {
+    Seat(int index, Actions actions, Occupants occupants) {
+        this.occupants = occupants;
         this.index = index;
         this.actions = actions;
     }
@@ -17,6 +21,7 @@ public final class Seat {
     void show(InputFrame before, InputFrame now) {
         this.before.copyFrom(before);
         this.now.copyFrom(now);
+        message = isPresent() ? occupants.receive(index, joined(), now.payload()) : null;
     }
 
     long changedActions() {
@@ -84,5 +89,26 @@ public final class Seat {
     /** Returns the one-off command sent with {@link View#command}, or 0 if this tick has none. */
     public int command() {
         return now.command();
+    }
+
+    /**
+     * Returns the message that this tick has from {@link View#send(Record)}, or null. Its type and size are checked,
+     * but it may come from a stranger, so check it against the game's rules.
+     */
+    public @Nullable Record message() {
+        return message;
+    }
+
+    /**
+     * Returns the name of whoever has this seat or had it last, or "Player 1" and so on if they have none. The game must
+     * ask for {@linkplain Tickwork#names names}, messages or a profile.
+     */
+    public String name() {
+        return occupants.name(index);
+    }
+
+    /** Returns the profile that the player brought when they joined, or the last that a step stored for them. */
+    public <P extends Record> P profile(Class<P> type) {
+        return occupants.profile(index, type, true);
     }
 }

@@ -1,6 +1,7 @@
 package dev.tickwork.core;
 
 import dev.tickwork.core.internal.check.SyncTest;
+import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.PlayedEffect;
@@ -44,6 +45,9 @@ public final class Simulation {
     final Tick context;
     private final InputFrame[] inputs;
     private final Pilot[] pilots;
+    // The autopilot's messages wait apart, since they go to whoever asks for its frames and not to the next step.
+    private final Pilot[] autopilots;
+    private final @Nullable Vocabulary vocabulary;
     // Made on first use, since plain local play takes no snapshots.
     private @Nullable StateTypes types;
     private @Nullable States states;
@@ -70,12 +74,15 @@ public final class Simulation {
         this.anchor = anchor;
         actions = definition.bindings().actions();
         Actions bound = new Actions(actions);
-        context = new Tick(world, config, definition.ticksPerSecond(), bound);
+        vocabulary = definition.feature(Vocabulary.class);
+        context = new Tick(world, config, definition.ticksPerSecond(), bound, vocabulary);
         inputs = new InputFrame[config.seats()];
         pilots = new Pilot[inputs.length];
+        autopilots = new Pilot[inputs.length];
         for (int seat = 0; seat < inputs.length; seat++) {
             inputs[seat] = new InputFrame();
-            pilots[seat] = new Pilot(seat, bound, inputs[seat]);
+            pilots[seat] = new Pilot(seat, bound, inputs[seat], vocabulary);
+            autopilots[seat] = new Pilot(seat, bound, inputs[seat], vocabulary);
         }
         inputs[0].setPresent(true);
     }
@@ -150,12 +157,28 @@ public final class Simulation {
 
     /** Returns whether the game asks for messages, names or profiles, and so needs frames that carry payloads. */
     public boolean usesPayloads() {
-        return false;
+        return vocabulary != null;
     }
 
     /** Returns why a step would ignore a payload, or null if it is a sound message or arrival of this game. */
     public @Nullable String problemWith(Payload payload) {
-        return "the game lists no messages";
+        if (vocabulary == null) return "the game lists no messages";
+        try {
+            vocabulary.decode(payload);
+            return null;
+        } catch (IllegalArgumentException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    /** Returns what {@link Seat#name} does. */
+    public String name(int seat) {
+        return context.seat(seat).name();
+    }
+
+    /** Returns what {@link Seat#profile} does. */
+    public <P extends Record> P profile(int seat, Class<P> type) {
+        return context.occupants.profile(context.seat(seat).index(), type, false);
     }
 
     /** Takes a seat and returns its controls, which stay as set from step to step. */
@@ -170,9 +193,10 @@ public final class Simulation {
         out.clear();
         out.setPresent(true);
         out.setTick(tick() + 1);
+        autopilots[seat].drive(out, tick() + 1).nextPayload();
         Assets outside = assets.makeCurrent();
         try {
-            world().game.autopilot(pilots[seat].drive(out, tick() + 1));
+            world().game.autopilot(autopilots[seat]);
         } finally {
             outside.makeCurrent();
         }
@@ -183,7 +207,10 @@ public final class Simulation {
         for (long i = 0; i < ticks; i++) {
             for (int seat = 0; seat < inputs.length; seat++) {
                 if (inputs[seat].isPresent()) {
+                    // What a test sent for this tick goes first, and the autopilot's waits.
+                    Payload sent = inputs[seat].payload();
                     autopilot(seat, inputs[seat]);
+                    if (sent != null) pilots[seat].putFirst(sent);
                 }
             }
             step();
@@ -230,9 +257,9 @@ public final class Simulation {
         }
         world.game.step(context);
         boolean sceneChanged = world.finishTick(context);
-        for (InputFrame input : inputs) {
-            input.setCommand(0);
-            input.setPayload(null);
+        for (int seat = 0; seat < inputs.length; seat++) {
+            inputs[seat].setCommand(0);
+            pilots[seat].nextPayload();
         }
         return sceneChanged;
     }
@@ -327,6 +354,7 @@ public final class Simulation {
         if (types == null) {
             List<Class<?>> anchors = new ArrayList<>(List.of(anchor));
             anchors.addAll(definition.statePackages());
+            if (vocabulary != null) anchors.addAll(vocabulary.types());
             if (!actions.isEmpty()) {
                 anchors.add(actions.get(0).getDeclaringClass());
             }
@@ -338,6 +366,7 @@ public final class Simulation {
     private void stateReplaced() {
         context.cues.reset();
         context.sceneChanges.clear();
+        for (InputFrame last : world().inputs) last.setPayload(null);
         if (syncTest != null) {
             syncTest.forgetLastStep();
         }

@@ -1,6 +1,8 @@
 package dev.tickwork.core;
 
 import dev.tickwork.core.internal.BuiltInEffects;
+import dev.tickwork.core.internal.messages.StoreProfile;
+import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.math.Rng;
 import java.util.ArrayDeque;
 import java.util.function.Consumer;
@@ -14,18 +16,20 @@ public final class Tick {
     final Cues cues = new Cues();
     final ArrayDeque<SceneChange> sceneChanges = new ArrayDeque<>();
     final World world;
+    final Occupants occupants;
     Consumer<Object> eventTrace = event -> {};
 
     /** Takes the top scene off if {@code leave}, then puts {@code next} on if there is one. */
     record SceneChange(boolean leave, @Nullable Game next) {}
 
-    Tick(World world, Config config, int ticksPerSecond, Actions actions) {
+    Tick(World world, Config config, int ticksPerSecond, Actions actions, @Nullable Vocabulary vocabulary) {
+        occupants = new Occupants(world, vocabulary);
         this.world = world;
         this.config = config;
         seconds = 1f / ticksPerSecond;
         seats = new Seat[config.seats()];
         for (int i = 0; i < seats.length; i++) {
-            seats[i] = new Seat(i, actions);
+            seats[i] = new Seat(i, actions, occupants);
         }
     }
 
@@ -85,6 +89,18 @@ public final class Tick {
     /** Plays a sound or another effect on each machine's view. Adjust it through the returned cue. */
     public Cue play(Effect effect) {
         return cues.add(effect);
+    }
+
+    /**
+     * Replaces a seat's {@linkplain Seat#profile profile}. Once this tick is confirmed, the machine that has the seat
+     * keeps it for later runs.
+     *
+     * @return false, with a warning in the log and nothing changed, if it is too large or holds a null or a NaN
+     */
+    public boolean storeProfile(Seat seat, Record profile) {
+        StoreProfile effect = occupants.store(seat.index(), profile);
+        if (effect != null) play(effect).onlyFor(seat.index());
+        return effect != null;
     }
 
     /** Shakes the camera by up to {@code pixels}, dying down over about a third of a second. */

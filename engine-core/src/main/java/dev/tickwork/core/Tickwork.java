@@ -6,6 +6,7 @@ import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.core.internal.desktop.Desktop;
 import dev.tickwork.core.internal.desktop.Launcher;
 import dev.tickwork.core.internal.loop.Loop;
+import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Definition.GameOption;
 import dev.tickwork.core.spi.Platform;
@@ -34,6 +35,7 @@ public final class Tickwork {
     private final List<Class<?>> statePackages = new ArrayList<>();
     private final List<GameOption> options = new ArrayList<>();
     private final List<Feature> features = new ArrayList<>();
+    private Vocabulary vocabulary = Vocabulary.NAMES_ONLY;
     private String version = "1";
     private int width = 640;
     private int height = 360;
@@ -129,6 +131,24 @@ public final class Tickwork {
     public Tickwork statePackages(Class<?>... members) {
         statePackages.addAll(List.of(members));
         return this;
+    }
+
+    /** Lists the records that {@link View#send(Record)} may send to {@link Seat#message}. */
+    @SafeVarargs
+    public final Tickwork messages(Class<? extends Record>... types) {
+        for (Class<? extends Record> type : types) vocabulary = vocabulary.withMessage(type);
+        return names();
+    }
+
+    /** Keeps a record for each player between runs, which {@link Seat#profile} reads. {@code fresh} is a new player's. */
+    public Tickwork profile(Record fresh) {
+        vocabulary = vocabulary.withProfile(fresh);
+        return names();
+    }
+
+    /** Lets steps read {@link Seat#name}. A game with messages or a profile already can. */
+    public Tickwork names() {
+        return with(vocabulary);
     }
 
     /** Adds a command-line option, such as {@code --level}, whose value reaches the game in its {@link Config}. */

@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.messages.PlayerNames;
 import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.math.Position;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,53 @@ public interface View {
     /** Returns the font that is tried for characters which a text's own font lacks, before the built-in one. */
     default Font fallbackFont() {
         return Font.BUILT_IN;
+    }
+
+    /**
+     * Sends a message to the game from {@link #seat()}. One tick reads it from {@link Seat#message()}, on every machine.
+     * A tick takes one message from a seat, and the rest wait in order.
+     *
+     * @return false if it was not sent: this machine only watches, or too many are waiting, which the log then says
+     * @throws IllegalArgumentException if the game does not list its type, or it is over 4 kB or holds a null or a NaN
+     */
+    default boolean send(Record message) {
+        return send(seat(), message);
+    }
+
+    /** Sends a message from one of several seats that are played on this machine. */
+    default boolean send(int seat, Record message) {
+        return false;
+    }
+
+    /** Returns what {@link Seat#name()} does on the tick being shown. */
+    default String seatName(int seat) {
+        return PlayerNames.nameless(seat);
+    }
+
+    /** Returns the name that this machine's first player has chosen, or "" if they have none. */
+    default String playerName() {
+        return playerName(0);
+    }
+
+    /** Returns the name of one of this machine's players, who count from 0 as they do in the bindings. */
+    default String playerName(int player) {
+        return "";
+    }
+
+    /** Names this machine's first player, for this run and later ones. It keeps the first 32 printable characters. */
+    default void setPlayerName(String name) {
+        setPlayerName(0, name);
+    }
+
+    default void setPlayerName(int player, String name) {}
+
+    /** Returns the profile that this machine keeps for its first player. Only {@link Tick#storeProfile} changes it. */
+    default <P extends Record> P profile(Class<P> type) {
+        return profile(0, type);
+    }
+
+    default <P extends Record> P profile(int player, Class<P> type) {
+        throw new UnsupportedOperationException(getClass().getName() + " keeps no profiles");
     }
 
     /** Returns the x at which a position shows in this frame. */

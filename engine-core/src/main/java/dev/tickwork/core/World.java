@@ -2,6 +2,7 @@ package dev.tickwork.core;
 
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.math.Rng;
+import dev.tickwork.memory.Added;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Objects;
@@ -21,6 +22,10 @@ final class World {
 
     @Nullable
     Music music;
+
+    /** Null in a game that asks for no names or profiles. */
+    @Added
+    Occupants.@Nullable Occupant @Nullable [] occupants;
 
     /** A scene under the top one. */
     record Suspended(Game game, Events events) {}
@@ -45,6 +50,11 @@ final class World {
         if (!whole) {
             throw new TickworkException("the state is damaged: its scene stack or its inputs are incomplete");
         }
+        if (occupants != null
+                && (occupants.length != inputs.length
+                        || Stream.of(occupants).anyMatch(one -> one != null && Objects.isNull(one.name())))) {
+            throw new TickworkException("the state is damaged: its players' names do not fit its seats");
+        }
         if (inputs.length != config.seats()) {
             throw new TickworkException("the state has " + inputs.length + " seats, but the run has " + config.seats());
         }
@@ -59,6 +69,7 @@ final class World {
         random = loaded.random;
         inputs = loaded.inputs;
         music = loaded.music;
+        occupants = loaded.occupants;
     }
 
     int depth() {

@@ -24,7 +24,7 @@ public interface LocalInput {
     }
 
     /**
-     * Returns a player's name and profile as a payload, or null if the game asks for neither. A networked driver puts
+     * Returns a player's name and profile as a payload, or null if the game asks for neither. A driver puts
      * it on the first frame in which the player's seat is present, each time that they take one.
      *
      * @param name what to call the player in this run, or null for {@link #name}

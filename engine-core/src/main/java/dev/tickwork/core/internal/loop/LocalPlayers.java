@@ -2,6 +2,7 @@ package dev.tickwork.core.internal.loop;
 
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.messages.LocalMail;
 import dev.tickwork.core.internal.view.LocalView;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Driver;
@@ -12,7 +13,9 @@ import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.InputMapper;
+import dev.tickwork.input.Payload;
 import dev.tickwork.time.Clock;
+import org.jspecify.annotations.Nullable;
 
 /** The people (or the autopilot) at this machine, and the driver of plain local play, where they fill every seat. */
 final class LocalPlayers implements Driver, LocalInput, InputFocus {
@@ -23,6 +26,7 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     private final Stepper stepper;
     private final LocalView view;
     private final Clock clock;
+    private final LocalMail mail;
     private final int boundSeats;
     private final InputMapper mapper;
     private boolean autopilot;
@@ -31,7 +35,8 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     private float mouseX = Float.NaN;
     private float mouseY = Float.NaN;
 
-    LocalPlayers(Definition game, CurrentRun run, Stepper stepper, LocalView view, Clock clock) {
+    LocalPlayers(Definition game, CurrentRun run, Stepper stepper, LocalView view, Clock clock, LocalMail mail) {
+        this.mail = mail;
         this.run = run;
         this.stepper = stepper;
         this.view = view;
@@ -76,10 +81,27 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     }
 
     @Override
+    public String name(int player) {
+        return mail.playerName(player);
+    }
+
+    @Override
+    public @Nullable Payload arrival(int player, @Nullable String name) {
+        return mail.arrival(player, name);
+    }
+
+    @Override
     public void collect(int player, int seat, InputFrame out) {
+        sample(player, seat, out);
+        mail.collect(player, seat, out);
+    }
+
+    private void sample(int player, int seat, InputFrame out) {
         Simulation simulation = run.simulation();
         if (autopilot) {
             simulation.autopilot(seat, out);
+            Payload sent = out.payload();
+            if (sent != null) mail.post(player, sent);
             // Commands from draw stand for the player, whom the bot replaces. Headless, they can only be a module's.
             if (player == 0 && run.isHeadless()) {
                 out.setCommand(view.nextCommand());
@@ -121,7 +143,8 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
             for (int seat = 0; seat < seats; seat++) {
                 boolean joins = seat < startingPlayers || (!captured && mapper.isActive(seat));
                 if (joins || simulation.lastInput(seat).isPresent()) {
-                    collect(seat, seat, simulation.input(seat));
+                    sample(seat, seat, simulation.input(seat));
+                    mail.collectLocally(seat, !simulation.lastInput(seat).isPresent(), simulation.input(seat));
                     taken |= 1L << seat;
                 } else {
                     simulation.input(seat).copyFrom(simulation.lastInput(seat));

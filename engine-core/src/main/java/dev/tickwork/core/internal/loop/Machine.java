@@ -3,6 +3,7 @@ package dev.tickwork.core.internal.loop;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.internal.messages.LocalMail;
 import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.core.internal.view.LocalView;
 import dev.tickwork.core.spi.Catalog;
@@ -33,6 +34,7 @@ final class Machine {
     private final Clock clock;
     private final List<Extension> extensions;
     private final Ticks ticks;
+    private final LocalMail mail;
     private final LocalTexts texts;
     private final List<Preparation> waitingFor = new ArrayList<>();
     private boolean begun;
@@ -45,7 +47,9 @@ final class Machine {
         run = new CurrentRun(game, platform.assets(), options);
         view = new LocalView(game, run, parts::findForView);
         ticks = new Ticks(run, parts, view);
-        players = new LocalPlayers(game, run, ticks, view, clock);
+        mail = new LocalMail(game, own, () -> run.isHeadless() || run.hasAutopilot());
+        view.setMailroom(mail);
+        players = new LocalPlayers(game, run, ticks, view, clock, mail);
         time = new TimeControls(game, clock, run, parts, view, players);
         stage = new Stage(run, own, parts, view, time.timeline, players, stats);
         assets = new AssetScope(run, parts, stage, clock);
@@ -53,13 +57,14 @@ final class Machine {
                 .forEach(own::add);
         Settings settings = new Settings(game.scaling());
         texts = new LocalTexts(settings, platform::languages, () -> (Catalog) parts.findForView(Catalog.class));
-        List.of(own, stats, settings, texts, platform.storage(game)).forEach(own::add);
+        List.of(own, stats, settings, texts, mail, platform.storage(game)).forEach(own::add);
     }
 
     /** Lets each extension add its parts: for the window too, if this is the first run. */
     void openRun(boolean isFirst) {
         begun = false;
         run.checkOptions();
+        mail.openRun();
         texts.follow(run.options());
         for (Extension extension : extensions) {
             if (isFirst) {

@@ -7,6 +7,7 @@ import dev.tickwork.core.Options;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Texts;
 import dev.tickwork.core.View;
+import dev.tickwork.core.internal.messages.Mailroom;
 import dev.tickwork.core.internal.text.LocalTexts;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.math.Blend;
@@ -30,6 +31,7 @@ public final class LocalView implements View {
     private final RunRequests runs;
     private final Function<Class<?>, @Nullable Object> roles;
     private @Nullable Texts texts;
+    private Mailroom mail;
     private long localSeats = 1;
     private long tick;
     private boolean pointsOnScreen;
@@ -43,6 +45,7 @@ public final class LocalView implements View {
     public LocalView(Definition game, RunRequests runs, Function<Class<?>, @Nullable Object> roles) {
         this.runs = runs;
         this.roles = roles;
+        mail = Mailroom.pretending(game);
         ticksPerSecond = game.ticksPerSecond();
         width = game.width();
         height = game.height();
@@ -170,6 +173,35 @@ public final class LocalView implements View {
                         method,
                         dropped,
                         MAX_QUEUED);
+    }
+
+    public void setMailroom(Mailroom real) {
+        mail = real;
+    }
+
+    @Override
+    public boolean send(int seat, Record message) {
+        return mail.send(seat, message);
+    }
+
+    @Override
+    public String seatName(int seat) {
+        return mail.seatName(seat);
+    }
+
+    @Override
+    public String playerName(int player) {
+        return mail.playerName(player);
+    }
+
+    @Override
+    public void setPlayerName(int player, String name) {
+        mail.setPlayerName(player, name);
+    }
+
+    @Override
+    public <P extends Record> P profile(int player, Class<P> type) {
+        return mail.profile(player, type);
     }
 
     public int waitingCommands() {
