@@ -73,8 +73,8 @@ class BadFilesTest extends WithFiles {
         assertThatThrownBy(() -> parse(new byte[0])).hasMessage("bug.replay: is empty");
         assertThatThrownBy(() -> parse(new byte[] {(byte) 0x89, 'P', 'N', 'G'})).hasMessageContaining("not a Tickwork");
         byte[] newer = sound(FileKind.REPLAY);
-        newer[9] = 2;
-        assertThatThrownBy(() -> parse(newer)).hasMessageContaining("format 2, newer than");
+        newer[9]++;
+        assertThatThrownBy(() -> parse(newer)).hasMessageContaining("format " + newer[9] + ", newer than");
         assertThatThrownBy(() -> Replay.read(folder)).hasMessageContaining("not a plain file");
         try (RandomAccessFile huge = new RandomAccessFile(replay.toFile(), "rw")) {
             huge.setLength(Format.MAX_FILE_BYTES + 1);

@@ -15,7 +15,7 @@ public final class ChunkWriter {
     public ChunkWriter(FileKind kind, OutputStream stream) throws IOException {
         this.stream = stream;
         ByteBuffer preamble = ByteBuffer.allocate(Format.PREAMBLE_BYTES);
-        preamble.put(kind.signature()).putShort((short) Format.VERSION).flip();
+        preamble.put(kind.signature()).putShort((short) kind.format).flip();
         checksum = Format.checksum(0, preamble);
         send(preamble);
     }

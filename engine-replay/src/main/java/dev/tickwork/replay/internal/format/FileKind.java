@@ -5,16 +5,23 @@ import org.jspecify.annotations.Nullable;
 
 /** The two kinds of file that share one format, told apart by their first bytes. */
 public enum FileKind {
-    REPLAY('R', "replay"),
-    SAVE('S', "save");
+    REPLAY('R', "replay", 2),
+
+    /** Format 2 changed only the frames, of which a save has none. */
+    SAVE('S', "save", 1);
 
     /** The bytes that say which kind a file is. */
     private static final int TELLING_BYTES = 4;
 
     public final String noun;
+
+    /** The format that is written, which is the newest that is read. */
+    final int format;
+
     private final char letter;
 
-    FileKind(char letter, String noun) {
+    FileKind(char letter, String noun, int format) {
+        this.format = format;
         this.letter = letter;
         this.noun = noun;
     }

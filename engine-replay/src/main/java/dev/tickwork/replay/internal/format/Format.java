@@ -5,8 +5,6 @@ import java.util.zip.CRC32C;
 
 /** The constants and limits of the file format, which docs/replay-format.md specifies. */
 public final class Format {
-    static final int VERSION = 1;
-
     /** The signature and the version. */
     static final int PREAMBLE_BYTES = 10;
 
@@ -36,6 +34,11 @@ public final class Format {
     static final long MAX_TICK = 1L << 52;
 
     private Format() {}
+
+    /** Returns the format of the input frames in a file of this format. */
+    static int frameFormat(int format) {
+        return format == 1 ? 1 : 2;
+    }
 
     /** Returns a checksum that also covers everything before it, by taking in the previous one. */
     static int checksum(int previous, ByteBuffer bytes) {

@@ -30,7 +30,7 @@ public final class InputReader {
             }
             for (; position < target; position++) {
                 for (int seat = 0; seat < frames.length; seat++) {
-                    frames[seat].read(columns[seat], frames[seat], 1);
+                    frames[seat].read(columns[seat], frames[seat], Format.frameFormat(recording.format()));
                 }
             }
             return frames;

@@ -77,9 +77,9 @@ public final class RecordingParser {
             throw damaged(0, "its signature is altered, as happens when a file is sent as text");
         }
         int format = Short.toUnsignedInt(preamble.getShort(signature.length));
-        if (format > Format.VERSION) {
+        if (format > kind.format) {
             throw new TickworkException(name + ": is in " + kind.noun + " format " + format
-                    + ", newer than this game's " + Format.VERSION + ". Update the game.");
+                    + ", newer than this game's " + kind.format + ". Update the game.");
         }
         if (format == 0) {
             throw damaged(signature.length, "there is no format 0");

@@ -2,6 +2,7 @@ package dev.tickwork.replay.internal.format;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -10,6 +11,9 @@ import java.util.function.Consumer;
 public final class Track {
     /** Enough for most play, so that a column seldom grows in mid-game. */
     private static final int USUAL_FRAME_BYTES = 8;
+
+    /** More than any frame takes with its payload. */
+    private static final int LARGEST_FRAME_BYTES = 2 * InputFrame.MAX_BYTES + Payload.MAX_BYTES;
 
     private final int blockSteps;
     private final Consumer<Chunk> out;
@@ -56,18 +60,18 @@ public final class Track {
             checkBytes = width;
         }
         for (int seat = 0; seat < columns.length; seat++) {
-            if (columns[seat].remaining() < InputFrame.MAX_BYTES) {
-                columns[seat] =
-                        ByteBuffer.allocate(2 * columns[seat].capacity()).put(columns[seat].flip());
-            }
             InputFrame frame = unfinished ? simulation.input(seat) : simulation.lastInput(seat);
+            if (columns[seat].remaining() < frame.maxBytes()) {
+                int capacity = 2 * columns[seat].capacity() + frame.maxBytes();
+                columns[seat] = ByteBuffer.allocate(capacity).put(columns[seat].flip());
+            }
             frame.write(columns[seat], previous[seat]);
             previous[seat].copyFrom(frame);
         }
         for (int i = width - 1; i >= 0; i--) {
             checks.put((byte) (hash >> (Byte.SIZE * i)));
         }
-        if (++steps == blockSteps || inputBytes() + columns.length * InputFrame.MAX_BYTES > Format.MAX_INPUT_BYTES) {
+        if (++steps == blockSteps || inputBytes() + columns.length * LARGEST_FRAME_BYTES > Format.MAX_INPUT_BYTES) {
             flush();
         }
     }

@@ -3,7 +3,10 @@ package dev.tickwork.replay.internal.playback;
 import dev.tickwork.core.InputEvent;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Envelope;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
+import dev.tickwork.memory.RecordCodec;
 import dev.tickwork.replay.internal.format.InputReader;
 import dev.tickwork.replay.internal.format.Packing;
 import dev.tickwork.replay.internal.format.Recording;
@@ -89,6 +92,9 @@ public final class Listing {
                     line("seat " + seat + " " + changes);
                 }
                 before[seat].copyFrom(frames[seat]);
+                // The same one on the next tick is another.
+                before[seat].setCommand(0);
+                before[seat].setPayload(null);
             }
         }
     }
@@ -113,7 +119,23 @@ public final class Listing {
         if (now.command() != 0) {
             changes.add("command " + now.command());
         }
+        Payload payload = now.payload();
+        if (payload != null) {
+            changes.add(describePayload(payload));
+        }
         return changes.toString();
+    }
+
+    private static String describePayload(Payload payload) {
+        try {
+            Envelope envelope = Envelope.of(payload);
+            String values = envelope.values().length == 0 ? "" : RecordCodec.describe(envelope.values());
+            return envelope.isArrival()
+                    ? "name \"" + envelope.name() + "\"" + (values.isEmpty() ? "" : ", profile " + values)
+                    : "message " + envelope.name() + values;
+        } catch (IllegalArgumentException e) {
+            return "unreadable " + payload;
+        }
     }
 
     /** Leaves out identity hashes, which would make two listings of one replay differ. */
