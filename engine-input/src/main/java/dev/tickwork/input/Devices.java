@@ -283,6 +283,7 @@ public final class Devices {
         }
         if (held != down) {
             intercepted[control] ^= 1 << source;
+            if (down) noteUse(source, control);
             interceptor.take(source == DESK ? Interceptor.NO_PAD : source, Controls.ALL.get(control), down);
         }
         return true;
@@ -343,7 +344,6 @@ public final class Devices {
 
     private void noteUse(int source, int control) {
         if (source != DESK) {
-            padPressedIn[source][control - Controls.FIRST_PAD] = frame;
             lastPad = source;
             lastUsed = DeviceKind.PAD;
         } else if (touching) {
@@ -361,6 +361,7 @@ public final class Devices {
         if (down) {
             pressedIn[control] = frame;
             lastPressed = Controls.ALL.get(control);
+            if (source != DESK) padPressedIn[source][control - Controls.FIRST_PAD] = frame;
             noteUse(source, control);
         } else {
             releasedIn[control] = frame;

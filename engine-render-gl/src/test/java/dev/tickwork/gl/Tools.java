@@ -41,6 +41,10 @@ public final class Tools {
 
     /** Returns a command that runs {@link ProbeGame} in a JVM of its own, with no display. */
     static ProcessBuilder probe(List<String> jvmOptions, String... args) {
+        return probe(ProbeGame.class, jvmOptions, args);
+    }
+
+    static ProcessBuilder probe(Class<?> main, List<String> jvmOptions, String... args) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -53,7 +57,7 @@ public final class Tools {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(jvmOptions);
-        command.add(ProbeGame.class.getName());
+        command.add(main.getName());
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
         builder.environment().keySet().removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY"));

@@ -2,15 +2,15 @@ package dev.tickwork.gl.internal.window;
 
 import static org.lwjgl.glfw.GLFW.*;
 
+import dev.tickwork.gl.internal.window.InputQueue.Kind;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
+import dev.tickwork.input.Typing;
 import dev.tickwork.render.Viewport;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
@@ -20,35 +20,40 @@ import org.lwjgl.glfw.GLFW;
  * events, and each engine delivers its own. All of it happens under the GLFW lock.
  */
 public final class KeyboardAndMouse {
-    private static final Mouse[] BUTTONS = {Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE};
-    private static final int MAX_QUEUED = 4096;
+    private static final Mouse[] BUTTONS = {
+        Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE, Mouse.BACK, Mouse.FORWARD, Mouse.BUTTON_6, Mouse.BUTTON_7, Mouse.BUTTON_8
+    };
 
     private final Devices devices;
     private final Bindings bindings;
     private final int seats;
     private final @Nullable Key[] keys = keysByCode();
-
-    /** The controls that changed, in order. Null stands for losing the focus. */
-    private final List<@Nullable Control> queue = new ArrayList<>(64);
-
-    private final BitSet wentDown = new BitSet(MAX_QUEUED);
+    private final InputQueue queue = new InputQueue();
+    private final Layout layout = new Layout(keys);
+    private final InputMethod inputMethod;
     private double cursorX;
     private double cursorY;
     private boolean cursorSeen;
-    private double wheel;
+    private float scrolledRight;
+    private float scrolledDown;
     private boolean altEnter;
 
     KeyboardAndMouse(long window, Devices devices, Bindings bindings, int seats) {
         this.devices = devices;
         this.bindings = bindings;
         this.seats = seats;
+        inputMethod = new InputMethod(window, devices.typing());
+        glfwSetCharCallback(window, (source, codePoint) -> queue.add(Kind.CHARACTER, null, codePoint));
         glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> key(code, action, modifiers));
         glfwSetMouseButtonCallback(window, (source, button, action, modifiers) -> {
             if (button < BUTTONS.length) {
-                add(BUTTONS[button], action == GLFW_PRESS);
+                queue.add(action == GLFW_PRESS ? Kind.PRESS : Kind.RELEASE, BUTTONS[button], 0);
             }
         });
-        glfwSetScrollCallback(window, (source, across, up) -> scroll(up));
+        glfwSetScrollCallback(window, (source, left, up) -> {
+            scrolledRight -= (float) left;
+            scrolledDown -= (float) up;
+        });
         glfwSetCursorPosCallback(window, (source, x, y) -> {
             cursorX = x;
             cursorY = y;
@@ -56,7 +61,7 @@ public final class KeyboardAndMouse {
         });
         glfwSetWindowFocusCallback(window, (source, focused) -> {
             if (!focused) {
-                add(null, false);
+                queue.add(Kind.FOCUS_LOST, null, 0);
             }
         });
     }
@@ -79,14 +84,20 @@ public final class KeyboardAndMouse {
 
     private void key(int code, int action, int modifiers) {
         Key key = code >= 0 && code < keys.length ? keys[code] : null;
-        if (key == null || action == GLFW_REPEAT) {
+        if (key == null || (action != GLFW_RELEASE && inputMethod.isComposing())) {
             return;
         }
         // The game does not see this Enter, which would otherwise also choose an item of its menu.
-        if (key == Key.ENTER && action == GLFW_PRESS && (modifiers & GLFW_MOD_ALT) != 0 && !gameUsesAltEnter()) {
-            altEnter = true;
-        } else {
-            add(key, action == GLFW_PRESS);
+        if (key == Key.ENTER && action != GLFW_RELEASE && (modifiers & GLFW_MOD_ALT) != 0 && !gameUsesAltEnter()) {
+            altEnter |= action == GLFW_PRESS;
+            return;
+        }
+        if (action != GLFW_REPEAT) {
+            queue.add(action == GLFW_PRESS ? Kind.PRESS : Kind.RELEASE, key, 0);
+        }
+        if (action != GLFW_RELEASE) {
+            // Typing's bits are GLFW's.
+            queue.add(Kind.KEYSTROKE, key, modifiers & (Typing.SHIFT | Typing.CONTROL | Typing.ALT | Typing.SUPER));
         }
     }
 
@@ -104,37 +115,20 @@ public final class KeyboardAndMouse {
         return false;
     }
 
-    /** A touchpad scrolls by fractions, which add up to notches. */
-    private void scroll(double up) {
-        wheel += up;
-        for (; Math.abs(wheel) >= 1; wheel -= Math.signum(wheel)) {
-            add(wheel > 0 ? Mouse.WHEEL_UP : Mouse.WHEEL_DOWN, true);
-        }
-    }
-
-    private void add(@Nullable Control control, boolean down) {
-        if (queue.size() >= MAX_QUEUED) {
-            // The engine has stopped polling. Letting go of everything is safer than losing a release.
-            queue.clear();
-            queue.add(null);
-        }
-        wentDown.set(queue.size(), down);
-        queue.add(control);
-    }
-
     void deliver(Viewport viewport, int windowWidth, int windowHeight, long nanos) {
         if (cursorSeen && windowWidth > 0 && windowHeight > 0) {
             devices.pointer(viewport.gameX(cursorX, windowWidth), viewport.gameY(cursorY, windowHeight));
         }
-        for (int i = 0; i < queue.size(); i++) {
-            Control control = queue.get(i);
-            if (control == null) {
-                devices.focusLost(nanos);
-            } else {
-                devices.button(control, wentDown.get(i), nanos);
-            }
-        }
-        queue.clear();
+        layout.poll(devices);
+        queue.deliver(devices, nanos);
+        devices.wheel(scrolledRight, scrolledDown, nanos);
+        scrolledRight = 0;
+        scrolledDown = 0;
+        inputMethod.update(viewport, windowWidth, windowHeight);
+    }
+
+    void close() {
+        inputMethod.close();
     }
 
     /** Returns whether Alt+Enter was pressed since the last call. */

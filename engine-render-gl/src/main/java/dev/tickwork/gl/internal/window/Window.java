@@ -223,6 +223,7 @@ public final class Window implements AutoCloseable {
     @Override
     public void close() {
         synchronized (Glfw.LOCK) {
+            keyboardAndMouse.close();
             Callbacks.glfwFreeCallbacks(handle);
         }
     }
