@@ -32,6 +32,7 @@ public final class PageInput {
     private final Supplier<List<Hotkey>> hotkeys;
     private final Gamepads gamepads;
     private final TouchControls touchControls;
+    private final TextInput text;
     private boolean touching = isTouchScreen();
     private boolean layoutIsStale = true;
     private boolean wasCaptured;
@@ -47,17 +48,24 @@ public final class PageInput {
         gamepads = new Gamepads(devices);
         touchControls = new TouchControls(devices, bindings, clock);
         wiring.add(touchControls);
+        text = new TextInput(devices.typing(), viewport);
+        wiring.add(text);
+        devices.touching(touching);
 
         UsedControls used =
                 new UsedControls(bindings, wiring.get(Definition.class).seats(), hotkeys);
         // This comes first, since putting the controls away releases every key.
         listeners.add(Window.current(), "keydown", (KeyboardEvent event) -> stopTouching());
         listeners.add(Window.current(), "pointerdown", this::noteTouch);
-        new Keyboard(devices, clock, used, settings).listen(listeners);
+        new Keyboard(devices, clock, used, settings, text).listen(listeners);
         new Pointers(HTMLDocument.current().getElementById("screen"), viewport, devices, clock)
                 .listen(
                         listeners,
-                        () -> focus.isCaptured() || used.isUsed(Mouse.WHEEL_UP) || used.isUsed(Mouse.WHEEL_DOWN));
+                        () -> focus.isCaptured()
+                                || devices.isIntercepted(Mouse.WHEEL_UP)
+                                || devices.isIntercepted(Mouse.WHEEL_DOWN)
+                                || used.isUsed(Mouse.WHEEL_UP)
+                                || used.isUsed(Mouse.WHEEL_DOWN));
     }
 
     private void noteTouch(PointerEvent event) {
@@ -68,6 +76,7 @@ public final class PageInput {
     }
 
     private void stopTouching() {
+        if (devices.typing().hasFocus()) return; // It may be a phone's own keyboard.
         if (touching) touchControls.close();
         touching = false;
     }
@@ -75,6 +84,7 @@ public final class PageInput {
     /** Reads what sends no events. Call it once a frame. */
     public void poll() {
         gamepads.poll(clock.nanos());
+        text.poll();
         // The bindings may have been changed in the menu that has just closed.
         layoutIsStale |= wasCaptured && !focus.isCaptured();
         wasCaptured = focus.isCaptured();

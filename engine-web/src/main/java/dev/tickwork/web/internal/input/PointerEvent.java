@@ -11,7 +11,7 @@ interface PointerEvent extends Event {
     @JSProperty
     String getPointerType();
 
-    /** Returns the buttons that are down, a bit each: left, right, middle. */
+    /** Returns the buttons that are down, a bit each: left, right, middle, back, forward. */
     @JSProperty
     int getButtons();
 

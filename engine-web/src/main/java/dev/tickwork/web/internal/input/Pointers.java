@@ -8,12 +8,14 @@ import dev.tickwork.web.internal.page.Listeners;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.events.WheelEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Reports the mouse on the canvas. The first finger on the canvas is a mouse too, with its left button down. */
 final class Pointers {
-    private static final Mouse[] BUTTONS = {Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE};
+    private static final Mouse[] BUTTONS = {Mouse.LEFT, Mouse.RIGHT, Mouse.MIDDLE, Mouse.BACK, Mouse.FORWARD};
+    private static final int FIRST_SIDE_BUTTON = 3;
     private static final int NONE = Integer.MIN_VALUE;
     /** How far a notch of the wheel scrolls, in each of a browser's units: pixels, lines and pages. */
     private static final double[] NOTCH = {100, 3, 1};
@@ -23,7 +25,6 @@ final class Pointers {
     private final Devices devices;
     private final Clock clock;
     private int holder = NONE;
-    private double wheel;
 
     Pointers(HTMLElement canvas, Viewport viewport, Devices devices, Clock clock) {
         this.canvas = canvas;
@@ -38,10 +39,16 @@ final class Pointers {
         for (String type : List.of("pointermove", "pointerup")) listeners.add(canvas, type, this::report);
         listeners.add(canvas, "lostpointercapture", this::release);
         listeners.add(canvas, "contextmenu", event -> event.preventDefault());
+        // The browser would leave the page.
+        listeners.add(canvas, "mouseup", (MouseEvent event) -> {
+            if (event.getButton() >= FIRST_SIDE_BUTTON) event.preventDefault();
+        });
         listeners.add(canvas, "wheel", (WheelEvent event) -> {
             if (isZoom(event)) return;
             if (wantsWheel.getAsBoolean()) event.preventDefault();
-            scroll(event.getDeltaY() / NOTCH[event.getDeltaMode()]);
+            double notch = NOTCH[event.getDeltaMode()];
+            devices.touching(false);
+            devices.wheel((float) (event.getDeltaX() / notch), (float) (event.getDeltaY() / notch), clock.nanos());
         });
     }
 
@@ -55,7 +62,9 @@ final class Pointers {
 
     private void report(PointerEvent event) {
         boolean holds = holder == event.getPointerId();
-        if (holds || (holder == NONE && !event.getPointerType().equals("touch"))) {
+        boolean finger = event.getPointerType().equals("touch");
+        if (holds || (holder == NONE && !finger)) {
+            devices.touching(finger);
             devices.pointer(
                     viewport.gameX(event.getOffsetX(), canvas.getClientWidth()),
                     viewport.gameY(event.getOffsetY(), canvas.getClientHeight()));
@@ -71,14 +80,6 @@ final class Pointers {
         if (buttons == 0) holder = NONE;
         for (int bit = 0; bit < BUTTONS.length; bit++) {
             devices.button(BUTTONS[bit], (buttons >> bit & 1) != 0, clock.nanos());
-        }
-    }
-
-    /** A touchpad scrolls by fractions, which add up to notches. */
-    private void scroll(double down) {
-        wheel += down;
-        for (; Math.abs(wheel) >= 1; wheel -= Math.signum(wheel)) {
-            devices.button(wheel > 0 ? Mouse.WHEEL_DOWN : Mouse.WHEEL_UP, true, clock.nanos());
         }
     }
 

@@ -124,6 +124,7 @@ final class TouchControls implements AutoCloseable {
             axes[left ? 0 : 2] = x;
             axes[left ? 1 : 3] = y;
             devices.padSticks(PAD, axes[0], axes[1], axes[2], axes[3], clock.nanos());
+            devices.touching(true); // It would count as a pad.
             return;
         }
         float[] levels = {-x, x, -y, y};
@@ -147,5 +148,6 @@ final class TouchControls implements AutoCloseable {
         } else {
             devices.button(control, down, clock.nanos());
         }
+        devices.touching(true);
     }
 }
