@@ -24,6 +24,9 @@ public final class TileGrid implements Terrain, Container {
     @Nullable
     Body body;
 
+    /** Counts changes, for caches of the cells. It is no state. */
+    int revision;
+
     private TileGrid() {}
 
     /** Makes an empty grid of square cells. */
@@ -97,6 +100,7 @@ public final class TileGrid implements Terrain, Container {
     /** Sets every cell of a rectangle that is {@code width} columns by {@code height} rows. */
     public TileGrid fill(int column, int row, int width, int height, @Nullable TileShape shape) {
         cells.fill(column, row, width, height, shape);
+        revision++;
         if (body != null) body.changed();
         return this;
     }
@@ -113,5 +117,6 @@ public final class TileGrid implements Terrain, Container {
     public void readState(StateReader in, int version) {
         body = in.readNullable(Body.class);
         cells.read(in);
+        revision++;
     }
 }

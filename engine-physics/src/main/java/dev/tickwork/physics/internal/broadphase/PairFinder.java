@@ -21,16 +21,33 @@ public final class PairFinder {
     private int[] entries = {};
     private int[] pairs = {};
     private int pairCount;
+    private float stripsPerPixel;
+    private int mostCompared;
 
     public int id(int pair, int which) {
         return pairs[Objects.checkIndex(pair, pairCount) * 2 + which];
     }
 
+    /** Returns the pairs' ids, two for each, in an array that the next search reuses. */
+    public int[] ids() {
+        return pairs;
+    }
+
     public int find(float[] bounds, int[] members, int count) {
+        return find(bounds, members, count, Integer.MAX_VALUE / STRIDE / 2);
+    }
+
+    /**
+     * Finds pairs in bounded time. Within a strip, a box is compared with up to {@code mostCompared} others for each
+     * strip's height of its own width, so a heap on one spot has only some of its pairs found.
+     */
+    public int find(float[] bounds, int[] members, int count, int mostCompared) {
         pairCount = 0;
         if (count < 2) return 0;
         if (keys.length < count) allocate(members.length);
         float stripsPerPixel = 1 / Math.max(1, 2 * sortByLeft(bounds, members, count));
+        this.stripsPerPixel = stripsPerPixel;
+        this.mostCompared = mostCompared;
         int strips = Integer.highestOneBit(count);
         deal(bounds, count, stripsPerPixel, strips - 1);
         for (int strip = 0, start = 0; strip < strips; start = stripEnds[strip++]) {
@@ -144,7 +161,10 @@ public final class PairFinder {
             long bottom = entries[i + 3];
             int firstStrip = entries[i + 4];
             int id = entries[i + 5];
-            for (int j = i + STRIDE; j < end && entries[j] < right; j += STRIDE) {
+            int last = end - i <= mostCompared * STRIDE || entries[i + mostCompared * STRIDE] >= right
+                    ? end
+                    : lastCompared(i, end);
+            for (int j = i + STRIDE; j < last && entries[j] < right; j += STRIDE) {
                 // Negative when they overlap and this strip holds the top of the overlap, so each pair counts once.
                 long keep = (entries[j + 1] - bottom)
                         & (top - entries[j + 3])
@@ -157,6 +177,16 @@ public final class PairFinder {
         }
         this.pairs = pairs;
         pairCount = used / 2;
+    }
+
+    private int lastCompared(int at, int end) {
+        float width = unordered(entries[at + 2]) - unordered(entries[at]);
+        long compared = mostCompared * (1 + (long) (width * stripsPerPixel));
+        return (int) Math.min(end, at + (1 + compared) * STRIDE);
+    }
+
+    private static float unordered(int ordered) {
+        return Float.intBitsToFloat(ordered ^ (ordered >> 31 >>> 1));
     }
 
     /** Returns an int that compares as the float does. */

@@ -1,0 +1,2 @@
+/** The parts of a crowd and its flow field. */
+package dev.tickwork.physics.internal.crowd;
