@@ -52,19 +52,19 @@ public class CrowdsBenchmark extends Timed {
             int row = i / across;
             int island = row * ISLANDS / across;
             Body box = switch (scene) {
-                case Contest.USUAL -> bouncing(40f * column, 40f * row, Crowd.SIDE, random);
-                case "clump" -> bouncing(2f * column, 2f * row, Crowd.SIDE, random);
-                case "pile" -> Body.dynamic(14f * column + random.nextFloat(2), 14f * row, Crowd.SIDE, Crowd.SIDE);
+                case Contest.USUAL -> bouncing(40f * column, 40f * row, Scatter.SIDE, random);
+                case "clump" -> bouncing(2f * column, 2f * row, Scatter.SIDE, random);
+                case "pile" -> Body.dynamic(14f * column + random.nextFloat(2), 14f * row, Scatter.SIDE, Scatter.SIDE);
                 case "sizes" -> {
                     Body next = bouncing(rowEnd, 5040f * row, (float) Math.pow(5000, random.nextDouble()), random);
                     rowEnd = column + 1 == across ? 0 : next.right() + 28;
                     yield next;
                 }
-                case "wide" -> bouncing(40f * column + WIDE_WORLD / ISLANDS * island, 40f * row, Crowd.SIDE, random);
+                case "wide" -> bouncing(40f * column + WIDE_WORLD / ISLANDS * island, 40f * row, Scatter.SIDE, random);
                 case "resting" ->
                     i % 20 == 0
-                            ? bouncing(40f * column, 40f * row, Crowd.SIDE, random)
-                            : Body.dynamic(40f * column, 40f * row, Crowd.SIDE, Crowd.SIDE);
+                            ? bouncing(40f * column, 40f * row, Scatter.SIDE, random)
+                            : Body.dynamic(40f * column, 40f * row, Scatter.SIDE, Scatter.SIDE);
                 default -> throw Contest.unknown("scene", scene);
             };
             world.add(box);
@@ -92,7 +92,7 @@ public class CrowdsBenchmark extends Timed {
         @Override
         public long run() {
             if (++steps % STEPS == 0) states.restore(start);
-            world.step(Crowd.STEP_SECONDS);
+            world.step(Scatter.STEP_SECONDS);
             return steps;
         }
     }

@@ -14,37 +14,38 @@ final class Dyn4jMovers implements Mover {
     private static final CategoryFilter WALLS = new CategoryFilter(1, 2);
     private static final CategoryFilter BOXES = new CategoryFilter(2, 1);
 
-    private final Crowd crowd;
+    private final Scatter scatter;
     private final World<Body> world;
     private final Body[] bodies;
 
-    Dyn4jMovers(Crowd crowd) {
-        this.crowd = crowd;
-        List<Maze.Wall> walls = crowd.maze.mergedWalls();
-        world = new World<>(crowd.count + walls.size(), 0);
+    Dyn4jMovers(Scatter scatter) {
+        this.scatter = scatter;
+        List<Maze.Wall> walls = scatter.maze.mergedWalls();
+        world = new World<>(scatter.count + walls.size(), 0);
         world.setGravity(0, 0);
-        world.getSettings().setStepFrequency(Crowd.STEP_SECONDS);
-        world.getSettings().setAtRestDetectionEnabled(crowd.resting);
+        world.getSettings().setStepFrequency(Scatter.STEP_SECONDS);
+        world.getSettings().setAtRestDetectionEnabled(scatter.resting);
         world.getSettings().setVelocityConstraintSolverIterations(1);
         world.getSettings().setPositionConstraintSolverIterations(1);
         for (Maze.Wall wall : walls) add(MassType.INFINITE, wall.x(), wall.y(), wall.width(), wall.height());
-        bodies = new Body[crowd.count];
-        for (int i = 0; i < crowd.count; i++) {
-            bodies[i] = add(MassType.FIXED_ANGULAR_VELOCITY, crowd.x[i], crowd.y[i], Crowd.SIDE, Crowd.SIDE);
+        bodies = new Body[scatter.count];
+        for (int i = 0; i < scatter.count; i++) {
+            bodies[i] = add(MassType.FIXED_ANGULAR_VELOCITY, scatter.x[i], scatter.y[i], Scatter.SIDE, Scatter.SIDE);
             bodies[i].setLinearVelocity(
-                    crowd.velocityX[i] / Crowd.PIXELS_PER_METRE, crowd.velocityY[i] / Crowd.PIXELS_PER_METRE);
+                    scatter.velocityX[i] / Scatter.PIXELS_PER_METRE, scatter.velocityY[i] / Scatter.PIXELS_PER_METRE);
         }
     }
 
     private Body add(MassType type, float x, float y, float width, float height) {
         Body body = new Body();
-        BodyFixture fixture = body.addFixture(Geometry.createRectangle(2 * Crowd.half(width), 2 * Crowd.half(height)));
+        BodyFixture fixture =
+                body.addFixture(Geometry.createRectangle(2 * Scatter.half(width), 2 * Scatter.half(height)));
         fixture.setFriction(0);
         fixture.setRestitution(1);
         fixture.setFilter(type == MassType.INFINITE ? WALLS : BOXES);
         body.setMass(type);
         body.setLinearDamping(0);
-        body.translate(Crowd.centre(x, width), Crowd.centre(y, height));
+        body.translate(Scatter.centre(x, width), Scatter.centre(y, height));
         world.addBody(body);
         return body;
     }
@@ -54,12 +55,12 @@ final class Dyn4jMovers implements Mover {
         world.step(1);
         for (int i = 0; i < bodies.length; i++) {
             Transform centre = bodies[i].getTransform();
-            crowd.readBack(i, (float) centre.getTranslationX(), (float) centre.getTranslationY());
+            scatter.readBack(i, (float) centre.getTranslationX(), (float) centre.getTranslationY());
         }
     }
 
     @Override
     public double speed(int box) {
-        return bodies[box].getLinearVelocity().getMagnitude() * Crowd.PIXELS_PER_METRE;
+        return bodies[box].getLinearVelocity().getMagnitude() * Scatter.PIXELS_PER_METRE;
     }
 }

@@ -10,21 +10,21 @@ import org.jbox2d.dynamics.World;
 
 /** Box2D's port to Java, set up as the native one is. */
 final class JBox2dMovers implements Mover {
-    private final Crowd crowd;
+    private final Scatter scatter;
     private final World world = new World(new Vec2());
     private final Body[] bodies;
 
-    JBox2dMovers(Crowd crowd) {
-        this.crowd = crowd;
-        world.setAllowSleep(crowd.resting);
-        for (Maze.Wall wall : crowd.maze.mergedWalls()) {
+    JBox2dMovers(Scatter scatter) {
+        this.scatter = scatter;
+        world.setAllowSleep(scatter.resting);
+        for (Maze.Wall wall : scatter.maze.mergedWalls()) {
             add(BodyType.STATIC, wall.x(), wall.y(), wall.width(), wall.height());
         }
-        bodies = new Body[crowd.count];
-        for (int i = 0; i < crowd.count; i++) {
-            bodies[i] = add(BodyType.DYNAMIC, crowd.x[i], crowd.y[i], Crowd.SIDE, Crowd.SIDE);
+        bodies = new Body[scatter.count];
+        for (int i = 0; i < scatter.count; i++) {
+            bodies[i] = add(BodyType.DYNAMIC, scatter.x[i], scatter.y[i], Scatter.SIDE, Scatter.SIDE);
             bodies[i].setLinearVelocity(
-                    new Vec2(crowd.velocityX[i], crowd.velocityY[i]).mul(1 / Crowd.PIXELS_PER_METRE));
+                    new Vec2(scatter.velocityX[i], scatter.velocityY[i]).mul(1 / Scatter.PIXELS_PER_METRE));
         }
     }
 
@@ -32,9 +32,9 @@ final class JBox2dMovers implements Mover {
         BodyDef definition = new BodyDef();
         definition.type = type;
         definition.fixedRotation = true;
-        definition.position.set(Crowd.centre(x, width), Crowd.centre(y, height));
+        definition.position.set(Scatter.centre(x, width), Scatter.centre(y, height));
         PolygonShape shape = new PolygonShape();
-        shape.setAsBox(Crowd.half(width), Crowd.half(height));
+        shape.setAsBox(Scatter.half(width), Scatter.half(height));
         FixtureDef fixture = new FixtureDef();
         fixture.shape = shape;
         fixture.density = 1;
@@ -48,15 +48,15 @@ final class JBox2dMovers implements Mover {
 
     @Override
     public void step() {
-        world.step(Crowd.STEP_SECONDS, 1, 1);
+        world.step(Scatter.STEP_SECONDS, 1, 1);
         for (int i = 0; i < bodies.length; i++) {
             Vec2 centre = bodies[i].getPosition();
-            crowd.readBack(i, centre.x, centre.y);
+            scatter.readBack(i, centre.x, centre.y);
         }
     }
 
     @Override
     public double speed(int box) {
-        return bodies[box].getLinearVelocity().length() * Crowd.PIXELS_PER_METRE;
+        return bodies[box].getLinearVelocity().length() * Scatter.PIXELS_PER_METRE;
     }
 }

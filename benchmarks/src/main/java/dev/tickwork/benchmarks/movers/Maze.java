@@ -1,5 +1,7 @@
 package dev.tickwork.benchmarks.movers;
 
+import dev.tickwork.physics.TileGrid;
+import dev.tickwork.physics.TileShape;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,6 +42,16 @@ final class Maze {
             }
         }
         return false;
+    }
+
+    TileGrid grid() {
+        TileGrid grid = new TileGrid(tiles, tiles, TILE);
+        for (int row = 0; row < tiles; row++) {
+            for (int column = 0; column < tiles; column++) {
+                if (isSolid(column, row)) grid.set(column, row, TileShape.SOLID);
+            }
+        }
+        return grid;
     }
 
     List<Wall> mergedWalls() {

@@ -37,58 +37,59 @@ public class MoversBenchmark extends Contest {
 
     @Override
     public Operation create(String impl, int size, String scene) {
-        return mover(impl, crowd(size, scene));
+        return mover(impl, scatter(size, scene));
     }
 
     /** Paths that differ by a hair part at the next corner, so each contestant is checked against the rules instead. */
     @Override
     public void check(List<String> impls, int size, String scene) {
         for (String impl : impls) {
-            Crowd crowd = crowd(size, scene);
-            try (Mover mover = mover(impl, crowd)) {
-                check(impl, mover, crowd);
+            Scatter scatter = scatter(size, scene);
+            try (Mover mover = mover(impl, scatter)) {
+                check(impl, mover, scatter);
             }
         }
     }
 
-    static void check(String impl, Mover mover, Crowd crowd) {
+    static void check(String impl, Mover mover, Scatter scatter) {
         float slack = impl.equals(OURS) || impl.equals(BASELINE) ? WALL_TOLERANCE : PEER_WALL_TOLERANCE;
-        double[] travelled = new double[crowd.count];
+        double[] travelled = new double[scatter.count];
         for (int step = 0; step < CHECKED_STEPS; step++) {
-            float[] fromX = crowd.x.clone();
-            float[] fromY = crowd.y.clone();
+            float[] fromX = scatter.x.clone();
+            float[] fromY = scatter.y.clone();
             mover.step();
-            for (int i = 0; i < crowd.count; i++) {
-                travelled[i] += Math.hypot(crowd.x[i] - fromX[i], crowd.y[i] - fromY[i]);
+            for (int i = 0; i < scatter.count; i++) {
+                travelled[i] += Math.hypot(scatter.x[i] - fromX[i], scatter.y[i] - fromY[i]);
             }
         }
-        for (int i = 0; i < crowd.count; i++) {
-            double speed = Math.hypot(crowd.velocityX[i], crowd.velocityY[i]);
+        for (int i = 0; i < scatter.count; i++) {
+            double speed = Math.hypot(scatter.velocityX[i], scatter.velocityY[i]);
             if (!(Math.abs(mover.speed(i) - speed) <= speed * SPEED_TOLERANCE)) {
                 throw new Disagreement(
                         impl + " changed the speed of box " + i + " from " + speed + " to " + mover.speed(i));
             }
-            if (travelled[i] < 0.8 * speed * CHECKED_STEPS * Crowd.STEP_SECONDS) {
+            if (travelled[i] < 0.8 * speed * CHECKED_STEPS * Scatter.STEP_SECONDS) {
                 throw new Disagreement(impl + " moved box " + i + " only " + travelled[i] + " px");
             }
-            if (crowd.maze.blocks(crowd.x[i] + slack, crowd.y[i] + slack, Crowd.SIDE - 2 * slack)) {
-                throw new Disagreement(impl + " left box " + i + " in a wall, at " + crowd.x[i] + ", " + crowd.y[i]);
+            if (scatter.maze.blocks(scatter.x[i] + slack, scatter.y[i] + slack, Scatter.SIDE - 2 * slack)) {
+                throw new Disagreement(
+                        impl + " left box " + i + " in a wall, at " + scatter.x[i] + ", " + scatter.y[i]);
             }
         }
     }
 
-    private static Crowd crowd(int size, String scene) {
+    private static Scatter scatter(int size, String scene) {
         if (!scene.equals(USUAL) && !scene.equals("resting")) throw unknown("scene", scene);
-        return new Crowd(size, !scene.equals(USUAL));
+        return new Scatter(size, !scene.equals(USUAL));
     }
 
-    private static Mover mover(String impl, Crowd crowd) {
+    private static Mover mover(String impl, Scatter scatter) {
         return switch (impl) {
-            case OURS -> new TickworkMovers(crowd, false);
-            case BASELINE -> new TileWalk(crowd);
-            case "box2d" -> new NativeBox2d(crowd);
-            case "jbox2d" -> new JBox2dMovers(crowd);
-            case "dyn4j" -> new Dyn4jMovers(crowd);
+            case OURS -> new TickworkMovers(scatter, false);
+            case BASELINE -> new TileWalk(scatter);
+            case "box2d" -> new NativeBox2d(scatter);
+            case "jbox2d" -> new JBox2dMovers(scatter);
+            case "dyn4j" -> new Dyn4jMovers(scatter);
             default -> throw unknown("impl", impl);
         };
     }

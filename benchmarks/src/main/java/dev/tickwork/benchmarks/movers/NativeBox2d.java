@@ -11,24 +11,24 @@ import com.badlogic.gdx.utils.GdxNativesLoader;
 
 /** Box2D in C++, through libGDX, with the fewest solver iterations that keep the boxes' speed. */
 final class NativeBox2d implements Mover {
-    private final Crowd crowd;
+    private final Scatter scatter;
     private final World world;
     private final Body[] bodies;
 
-    NativeBox2d(Crowd crowd) {
-        this.crowd = crowd;
+    NativeBox2d(Scatter scatter) {
+        this.scatter = scatter;
         GdxNativesLoader.load();
         Box2D.init();
-        world = new World(new Vector2(), crowd.resting);
+        world = new World(new Vector2(), scatter.resting);
         world.setContactFilter(null); // Filters in C++, instead of calling back into Java for each pair.
-        for (Maze.Wall wall : crowd.maze.mergedWalls()) {
+        for (Maze.Wall wall : scatter.maze.mergedWalls()) {
             add(BodyDef.BodyType.StaticBody, wall.x(), wall.y(), wall.width(), wall.height());
         }
-        bodies = new Body[crowd.count];
-        for (int i = 0; i < crowd.count; i++) {
-            bodies[i] = add(BodyDef.BodyType.DynamicBody, crowd.x[i], crowd.y[i], Crowd.SIDE, Crowd.SIDE);
+        bodies = new Body[scatter.count];
+        for (int i = 0; i < scatter.count; i++) {
+            bodies[i] = add(BodyDef.BodyType.DynamicBody, scatter.x[i], scatter.y[i], Scatter.SIDE, Scatter.SIDE);
             bodies[i].setLinearVelocity(
-                    crowd.velocityX[i] / Crowd.PIXELS_PER_METRE, crowd.velocityY[i] / Crowd.PIXELS_PER_METRE);
+                    scatter.velocityX[i] / Scatter.PIXELS_PER_METRE, scatter.velocityY[i] / Scatter.PIXELS_PER_METRE);
         }
     }
 
@@ -36,9 +36,9 @@ final class NativeBox2d implements Mover {
         BodyDef definition = new BodyDef();
         definition.type = type;
         definition.fixedRotation = true;
-        definition.position.set(Crowd.centre(x, width), Crowd.centre(y, height));
+        definition.position.set(Scatter.centre(x, width), Scatter.centre(y, height));
         PolygonShape shape = new PolygonShape();
-        shape.setAsBox(Crowd.half(width), Crowd.half(height));
+        shape.setAsBox(Scatter.half(width), Scatter.half(height));
         FixtureDef fixture = new FixtureDef();
         fixture.shape = shape;
         fixture.density = 1;
@@ -53,16 +53,16 @@ final class NativeBox2d implements Mover {
 
     @Override
     public void step() {
-        world.step(Crowd.STEP_SECONDS, 1, 1);
+        world.step(Scatter.STEP_SECONDS, 1, 1);
         for (int i = 0; i < bodies.length; i++) {
             Vector2 centre = bodies[i].getPosition();
-            crowd.readBack(i, centre.x, centre.y);
+            scatter.readBack(i, centre.x, centre.y);
         }
     }
 
     @Override
     public double speed(int box) {
-        return bodies[box].getLinearVelocity().len() * Crowd.PIXELS_PER_METRE;
+        return bodies[box].getLinearVelocity().len() * Scatter.PIXELS_PER_METRE;
     }
 
     @Override

@@ -3,12 +3,12 @@ package dev.tickwork.benchmarks.movers;
 /** The baseline: a box that is near a wall crosses the edges of tiles in time order, and turns back at a solid one. */
 final class TileWalk implements Mover {
     private static final int TILE = Maze.TILE;
-    private static final int SIDE = Crowd.SIDE;
+    private static final int SIDE = Scatter.SIDE;
 
     /** It divides both the tile and the box, and is longer than a step. */
     private static final int GRAIN = 4;
 
-    private final Crowd crowd;
+    private final Scatter scatter;
     private final int grains;
 
     /** Whether a box is in a wall when its corner is in each square of {@link #GRAIN} px. */
@@ -17,53 +17,53 @@ final class TileWalk implements Mover {
     private final float[] velocityX;
     private final float[] velocityY;
 
-    TileWalk(Crowd crowd) {
-        this.crowd = crowd;
-        velocityX = crowd.velocityX.clone();
-        velocityY = crowd.velocityY.clone();
-        grains = crowd.maze.tiles * TILE / GRAIN;
+    TileWalk(Scatter scatter) {
+        this.scatter = scatter;
+        velocityX = scatter.velocityX.clone();
+        velocityY = scatter.velocityY.clone();
+        grains = scatter.maze.tiles * TILE / GRAIN;
         blocked = new boolean[grains * grains];
         for (int i = 0; i < blocked.length; i++) {
             int row = i / grains;
-            blocked[i] = crowd.maze.blocks((i % grains + 0.5f) * GRAIN, (row + 0.5f) * GRAIN, SIDE);
+            blocked[i] = scatter.maze.blocks((i % grains + 0.5f) * GRAIN, (row + 0.5f) * GRAIN, SIDE);
         }
     }
 
     @Override
     public void step() {
-        for (int i = 0; i < crowd.count; i++) {
+        for (int i = 0; i < scatter.count; i++) {
             if (velocityX[i] == 0) continue; // A box moves along both axes or neither.
-            float x = crowd.x[i] + velocityX[i] * Crowd.STEP_SECONDS;
-            float y = crowd.y[i] + velocityY[i] * Crowd.STEP_SECONDS;
+            float x = scatter.x[i] + velocityX[i] * Scatter.STEP_SECONDS;
+            float y = scatter.y[i] + velocityY[i] * Scatter.STEP_SECONDS;
             int column = (int) x / GRAIN;
             int row = (int) y / GRAIN * grains;
             if (blocked[row + column]
-                    || blocked[row + (int) crowd.x[i] / GRAIN]
-                    || blocked[(int) crowd.y[i] / GRAIN * grains + column]) {
+                    || blocked[row + (int) scatter.x[i] / GRAIN]
+                    || blocked[(int) scatter.y[i] / GRAIN * grains + column]) {
                 move(i);
             } else {
-                crowd.x[i] = x;
-                crowd.y[i] = y;
+                scatter.x[i] = x;
+                scatter.y[i] = y;
             }
         }
     }
 
     private void move(int box) {
-        float x = crowd.x[box];
-        float y = crowd.y[box];
+        float x = scatter.x[box];
+        float y = scatter.y[box];
         float vx = velocityX[box];
         float vy = velocityY[box];
         int column = tileAhead(x, vx);
         int row = tileAhead(y, vy);
-        float left = Crowd.STEP_SECONDS;
+        float left = Scatter.STEP_SECONDS;
         while (true) {
             float edgeX = touching(column, vx);
             float edgeY = touching(row, vy);
             float untilX = (edgeX - x) / vx;
             float untilY = (edgeY - y) / vy;
             if (untilX >= left && untilY >= left) {
-                crowd.x[box] = advance(x, vx, left, edgeX);
-                crowd.y[box] = advance(y, vy, left, edgeY);
+                scatter.x[box] = advance(x, vx, left, edgeX);
+                scatter.y[box] = advance(y, vy, left, edgeY);
                 velocityX[box] = vx;
                 velocityY[box] = vy;
                 return;
@@ -116,7 +116,7 @@ final class TileWalk implements Mover {
     private boolean anySolid(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         boolean any = false;
         for (int row = firstRow; row <= lastRow; row++) {
-            for (int column = firstColumn; column <= lastColumn; column++) any |= crowd.maze.isSolid(column, row);
+            for (int column = firstColumn; column <= lastColumn; column++) any |= scatter.maze.isSolid(column, row);
         }
         return any;
     }

@@ -22,9 +22,10 @@ final class RigidRollback implements Suite {
     @Override
     public Report run(Jmh jmh) throws RunnerException {
         RigidRollbackBenchmark.check(FIRST_GUESS);
-        return RollbackSearch.search(
+        RollbackSearch.Result found = RollbackSearch.search(
                 FIRST_GUESS,
                 bodies -> jmh.run(RigidRollbackBenchmark.class, Map.of("size", List.of(Integer.toString(bodies))))
                         .get(0));
+        return new Report(found.table(), "bodies=" + found.bodies());
     }
 }

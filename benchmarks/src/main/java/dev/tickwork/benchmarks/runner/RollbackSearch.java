@@ -10,9 +10,10 @@ import org.openjdk.jmh.runner.RunnerException;
 final class RollbackSearch implements Suite {
     static final double FRAME_MICROS = 1e6 / 60;
 
-    private static final int FIRST_GUESS = 4000;
     private static final int GRAIN = 100;
     private static final int MAX_TRIALS = 8;
+
+    record Result(String table, int bodies) {}
 
     /** Times one size. */
     interface Trial {
@@ -31,16 +32,32 @@ final class RollbackSearch implements Suite {
 
     @Override
     public Report run(Jmh jmh) throws RunnerException {
-        RollbackBenchmark.check(FIRST_GUESS);
-        return search(bodies -> jmh.run(RollbackBenchmark.class, Map.of("size", List.of(Integer.toString(bodies))))
-                .get(0));
+        jmh.forkOnce();
+        Result blocking = search(jmh, "blocking", 6000);
+        Result crowd = search(jmh, "crowd", 20_000);
+        Result packed = search(jmh, "packed", 16_000);
+        return new Report(
+                "Blocking boxes in a maze\n\n%s\nA crowd in the same maze\n\n%s\nA packed crowd\n\n%s"
+                        .formatted(blocking.table(), crowd.table(), packed.table()),
+                "blocking=%s crowd=%s packed=%s bodies=%s"
+                        .formatted(
+                                blocking.bodies(),
+                                crowd.bodies(),
+                                packed.bodies(),
+                                Math.max(blocking.bodies(), crowd.bodies())));
     }
 
-    static Report search(Trial trial) throws RunnerException {
-        return search(FIRST_GUESS, trial);
+    private static Result search(Jmh jmh, String scene, int firstGuess) throws RunnerException {
+        RollbackBenchmark.check(scene, firstGuess);
+        return search(
+                firstGuess,
+                bodies -> jmh.run(
+                                RollbackBenchmark.class,
+                                Map.of("scene", List.of(scene), "size", List.of(Integer.toString(bodies))))
+                        .get(0));
     }
 
-    static Report search(int firstGuess, Trial trial) throws RunnerException {
+    static Result search(int firstGuess, Trial trial) throws RunnerException {
         TreeMap<Integer, Score> tried = new TreeMap<>();
         int fits = 0;
         int tooMany = Integer.MAX_VALUE;
@@ -62,6 +79,6 @@ final class RollbackSearch implements Suite {
                 Figures.time(score.error()),
                 Figures.count(score.bytes()),
                 score.micros() <= FRAME_MICROS ? "yes" : "no"));
-        return new Report(table.toString(), "bodies=" + fits);
+        return new Result(table.toString(), fits);
     }
 }

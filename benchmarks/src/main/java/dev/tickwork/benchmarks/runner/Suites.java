@@ -1,6 +1,7 @@
 package dev.tickwork.benchmarks.runner;
 
 import dev.tickwork.benchmarks.broadphase.BroadPhaseBenchmark;
+import dev.tickwork.benchmarks.crowd.CrowdBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsIterateBenchmark;
 import dev.tickwork.benchmarks.maps.MapDrawBenchmark;
@@ -35,12 +36,16 @@ final class Suites {
             new SpritesBenchmark(),
             WholeFrames::report);
 
+    static final Race CROWD =
+            new Race("crowd", "step 10,000 circles that chase a point and keep apart", new CrowdBenchmark());
+
     static final List<Race> RIGID = List.of(
             new Race("pyramid", "step 820 stacked rigid boxes", new PyramidBenchmark()),
             new Race("tumbler", "step 2,000 rigid bodies in a turning drum", new TumblerBenchmark()));
 
     /** The contests with peers, which a run with no name charts. */
-    static final List<Race> RACES = List.of(POOLS, BROAD_PHASE, MOVERS, ECS_ITERATE, ECS_CHURN, SNAPSHOT, SPRITES);
+    static final List<Race> RACES =
+            List.of(CROWD, POOLS, BROAD_PHASE, MOVERS, ECS_ITERATE, ECS_CHURN, SNAPSHOT, SPRITES);
 
     // Peers that are far behind on the usual scene are left out, to keep the run under five minutes.
     static final Awkward AWKWARD = new Awkward(List.of(

@@ -20,8 +20,8 @@ class MoversTest {
 
     @Test
     void theEngineFollowsTheBaselinesPaths() {
-        Crowd ours = new Crowd(500, false);
-        Crowd baselines = new Crowd(500, false);
+        Scatter ours = new Scatter(500, false);
+        Scatter baselines = new Scatter(500, false);
         for (Mover mover : List.of(new TickworkMovers(ours, false), new TileWalk(baselines))) {
             for (int step = 0; step < 60; step++) mover.step();
         }
@@ -54,28 +54,26 @@ class MoversTest {
 
     @Test
     void rollingBackEveryFrameChangesNothing() {
-        assertThatCode(() -> RollbackBenchmark.check(200)).doesNotThrowAnyException();
-        Rollback rollback = new Rollback(200);
-        long before = rollback.hash();
-        rollback.run();
-        assertThat(rollback.hash()).isNotEqualTo(before);
+        for (String scene : new String[] {"blocking", "crowd", "packed"}) {
+            assertThatCode(() -> RollbackBenchmark.check(scene, 200)).doesNotThrowAnyException();
+        }
     }
 
     /** Checks a contestant that ignores the walls. */
     private static void checkFlying(float shareOfMotion, double shareOfSpeed) {
-        Crowd crowd = new Crowd(1, false);
+        Scatter scatter = new Scatter(1, false);
         Mover flying = new Mover() {
             @Override
             public void step() {
-                crowd.x[0] += crowd.velocityX[0] * Crowd.STEP_SECONDS * shareOfMotion;
-                crowd.y[0] += crowd.velocityY[0] * Crowd.STEP_SECONDS * shareOfMotion;
+                scatter.x[0] += scatter.velocityX[0] * Scatter.STEP_SECONDS * shareOfMotion;
+                scatter.y[0] += scatter.velocityY[0] * Scatter.STEP_SECONDS * shareOfMotion;
             }
 
             @Override
             public double speed(int box) {
-                return Math.hypot(crowd.velocityX[box], crowd.velocityY[box]) * shareOfSpeed;
+                return Math.hypot(scatter.velocityX[box], scatter.velocityY[box]) * shareOfSpeed;
             }
         };
-        MoversBenchmark.check("flying", flying, crowd);
+        MoversBenchmark.check("flying", flying, scatter);
     }
 }

@@ -75,9 +75,10 @@ class RunnerTest {
     @Test
     void theRollbackSearchReportsASizeThatFitsAndIsNearTheLimit() throws RunnerException {
         for (int limit : new int[] {50, 750, 3999, 4000, 12_345, 90_000}) {
-            Report report = RollbackSearch.search(bodies ->
-                    score("", RollbackSearch.FRAME_MICROS * Math.pow((double) bodies / limit, 1.2)));
-            int found = Integer.parseInt(report.lastLine().substring("bodies=".length()));
+            int found = RollbackSearch.search(
+                            4000,
+                            bodies -> score("", RollbackSearch.FRAME_MICROS * Math.pow((double) bodies / limit, 1.2)))
+                    .bodies();
             assertThat(found).isBetween(limit - Math.max(100, limit / 19), limit);
         }
     }

@@ -3,7 +3,7 @@ package dev.tickwork.benchmarks.movers;
 import java.util.SplittableRandom;
 
 /** Boxes in a maze, about two to a room. Contestants start from these arrays and read positions back into them. */
-final class Crowd {
+final class Scatter {
     static final int SIDE = 12;
     static final float STEP_SECONDS = 1 / 60f;
 
@@ -28,7 +28,7 @@ final class Crowd {
 
     final float[] velocityY;
 
-    Crowd(int count, boolean resting) {
+    Scatter(int count, boolean resting) {
         this.count = count;
         this.resting = resting;
         maze = new Maze((int) Math.ceil(32 * Math.sqrt(count / 2000.0)));
