@@ -5,6 +5,14 @@ import org.jspecify.annotations.Nullable;
 
 /** One player's input for one tick. Actions are the constants of the enum that the game binds. */
 public final class Seat {
+    // The parts of a frame that matter only to a step that asks for them.
+    static final int POINTER = 1;
+    static final int POINTER_MOVED = 1 << 1;
+    static final int STRENGTHS = 1 << 2;
+
+    /** Which of those this step has asked for. */
+    int asked;
+
     private final int index;
     private final Actions actions;
     private final InputFrame now = new InputFrame();
@@ -21,11 +29,16 @@ public final class Seat {
     void show(InputFrame before, InputFrame now) {
         this.before.copyFrom(before);
         this.now.copyFrom(now);
+        asked = 0;
         message = isPresent() ? occupants.receive(index, joined(), now.payload()) : null;
     }
 
     long changedActions() {
         return before.actions() ^ now.actions();
+    }
+
+    boolean hasPointerMoved() {
+        return now.pointerMovedSince(before);
     }
 
     public int index() {
@@ -63,6 +76,7 @@ public final class Seat {
 
     /** Returns how hard {@code action} is held: 0 or 1 for a key, and anything between for a stick or trigger. */
     public float strength(Enum<?> action) {
+        asked |= STRENGTHS;
         return now.strength(actions.indexOf(action));
     }
 
@@ -73,17 +87,20 @@ public final class Seat {
 
     /** Returns the pointer's x in world pixels. */
     public float pointerX() {
+        asked |= POINTER;
         return now.pointerX();
     }
 
     /** Returns the pointer's y in world pixels. */
     public float pointerY() {
+        asked |= POINTER;
         return now.pointerY();
     }
 
     /** Returns whether the player moved the pointer on this tick. A camera that moves under it does not count. */
     public boolean pointerMoved() {
-        return now.pointerMovedSince(before);
+        asked |= POINTER_MOVED;
+        return hasPointerMoved();
     }
 
     /** Returns the one-off command sent with {@link View#command}, or 0 if this tick has none. */

@@ -155,6 +155,21 @@ public final class Simulation {
         return world().inputs[context.seat(seat).index()];
     }
 
+    /**
+     * Makes the state what it would be had the last tick run on {@code frame}. That is only right if the step {@linkplain
+     * InputReads would have read the same} from it.
+     */
+    public void amendLastInput(int seat, InputFrame frame) {
+        InputFrame last = lastInput(seat);
+        if (last.sameInput(frame)) return;
+        long tick = last.tick();
+        last.copyFrom(frame);
+        last.setTick(tick);
+        if (syncTest != null) {
+            syncTest.forgetLastStep();
+        }
+    }
+
     /** Returns whether the game asks for messages, names or profiles, and so needs frames that carry payloads. */
     public boolean usesPayloads() {
         return vocabulary != null;

@@ -1,11 +1,13 @@
 package dev.tickwork.core.spi;
 
+import dev.tickwork.core.InputReads;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.memory.Snapshot;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The recent past of one simulation: every tick's inputs, and a snapshot now and then. Rewind, seeking and rollback all
@@ -27,6 +29,7 @@ public final class History {
     private final InputFrame[][] inputs;
     private final ArrayDeque<Moment> moments = new ArrayDeque<>();
     private final ArrayDeque<Moment> spare = new ArrayDeque<>();
+    private InputReads @Nullable [][] reads;
     private long byteLimit = Long.MAX_VALUE;
     private long bytes;
     private long newest;
@@ -66,12 +69,23 @@ public final class History {
         return this;
     }
 
+    /** Makes the history note what each step reads, for {@link #firstAffected}. It starts again from here. */
+    public History noteReads() {
+        reads = new InputReads[inputs.length][inputs[0].length];
+        for (InputReads[] seats : reads) {
+            Arrays.setAll(seats, seat -> new InputReads());
+        }
+        reset();
+        return this;
+    }
+
     /** Forgets everything and starts again where the simulation stands, as after a load. */
     public void reset() {
         while (!moments.isEmpty()) {
             spare.push(moments.removeLast());
         }
         newest = simulation.tick();
+        keepLastInputs();
         takeSnapshot();
     }
 
@@ -80,10 +94,8 @@ public final class History {
         long tick = simulation.tick();
         checkRange(tick, oldest() + 1, newest + 1);
         newest = tick;
-        InputFrame[] frames = framesOf(tick);
-        for (int seat = 0; seat < frames.length; seat++) {
-            frames[seat].copyFrom(simulation.lastInput(seat));
-        }
+        keepLastInputs();
+        keepReads();
         dropSnapshotsAfter(tick - 1);
         if (tick - moments.getLast().tick >= snapshotEvery) {
             takeSnapshot();
@@ -109,11 +121,30 @@ public final class History {
         return framesOf(tick)[seat];
     }
 
+    /**
+     * Takes in changes to the {@linkplain #input inputs} from {@code changed} on, and returns the first tick whose step
+     * would have read something else. The caller must {@link #resimulateFrom} there. If no step would have, this returns
+     * the tick after the newest, and the state is already what the changed inputs lead to.
+     */
+    public long firstAffected(long changed) {
+        checkRange(changed, oldest() + 1, newest + 1);
+        if (reads == null) return changed;
+        for (long tick = changed; tick <= newest; tick++) {
+            InputReads[] read = reads[(int) (tick % reads.length)];
+            for (int seat = 0; seat < read.length; seat++) {
+                if (!read[seat].areTheSameWith(framesOf(tick - 1)[seat], framesOf(tick)[seat])) return tick;
+            }
+        }
+        amendLastInputs();
+        return newest + 1;
+    }
+
     /** Puts the simulation at the end of a tick from {@link #oldest} to {@link #newest}. Later inputs are kept. */
     public void restore(long tick) {
         checkRange(tick, oldest(), newest);
         dropSnapshotsAfter(tick);
         simulation.restore(moments.getLast().snapshot);
+        if (reads != null) amendLastInputs();
         while (simulation.tick() < tick) {
             repeatNextTick();
         }
@@ -139,8 +170,32 @@ public final class History {
             simulation.input(seat).copyFrom(frames[seat]);
         }
         stepper.accept(simulation);
+        keepReads();
         if (simulation.tick() - moments.getLast().tick >= snapshotEvery) {
             takeSnapshot();
+        }
+    }
+
+    private void keepLastInputs() {
+        InputFrame[] frames = framesOf(simulation.tick());
+        for (int seat = 0; seat < frames.length; seat++) {
+            frames[seat].copyFrom(simulation.lastInput(seat));
+        }
+    }
+
+    private void keepReads() {
+        if (reads == null) return;
+        InputReads[] read = reads[(int) (simulation.tick() % reads.length)];
+        for (int seat = 0; seat < read.length; seat++) {
+            read[seat].note(simulation, seat);
+        }
+    }
+
+    /** A tick's inputs are part of the state, and may have changed where its step did not read them. */
+    private void amendLastInputs() {
+        InputFrame[] frames = framesOf(simulation.tick());
+        for (int seat = 0; seat < frames.length; seat++) {
+            simulation.amendLastInput(seat, frames[seat]);
         }
     }
 
