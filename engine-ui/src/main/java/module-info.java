@@ -18,5 +18,6 @@ module dev.tickwork.ui {
             dev.tickwork.memory;
 
     provides dev.tickwork.core.spi.Extension with
-            dev.tickwork.ui.UiExtension;
+            dev.tickwork.ui.UiExtension,
+            dev.tickwork.ui.internal.screen.ScreensFinish;
 }

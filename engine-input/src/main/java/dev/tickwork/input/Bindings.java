@@ -17,6 +17,8 @@ public final class Bindings {
     // Replaced on every change and never altered, so that a mapper notices a change by identity.
     private List<Binding> entries = List.of();
 
+    private int revision;
+
     /** Makes bindings with nothing bound. */
     public Bindings() {}
 
@@ -85,6 +87,12 @@ public final class Bindings {
     public void copyFrom(Bindings other) {
         actions = other.actions;
         entries = other.entries;
+        revision++;
+    }
+
+    /** Returns a number that is different after each change. */
+    public int revision() {
+        return revision;
     }
 
     List<Binding> entries() {
@@ -105,6 +113,7 @@ public final class Bindings {
         }
         actions = constantsOf(action);
         entries = List.copyOf(changed);
+        revision++;
         return this;
     }
 

@@ -46,6 +46,7 @@ public final class Typing {
     private int[] events = new int[32];
     private int count;
     private int seen;
+    private long forgotten;
 
     private String composition = "";
     private int compositionCaret;
@@ -62,6 +63,11 @@ public final class Typing {
     /** Returns how many events this frame has. */
     public int count() {
         return count;
+    }
+
+    /** Returns how many events earlier frames had in all, for a reader that looks more than once in a frame. */
+    public long first() {
+        return forgotten;
     }
 
     /** Returns what an event asks for. */
@@ -194,6 +200,7 @@ public final class Typing {
     }
 
     void forgetSeen() {
+        forgotten += seen;
         count -= seen;
         System.arraycopy(events, seen, events, 0, count);
         seen = 0;

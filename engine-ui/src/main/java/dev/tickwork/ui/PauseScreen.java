@@ -1,11 +1,9 @@
 package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Colors;
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.ReplayEvent;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.View;
 import dev.tickwork.core.spi.FrameListener;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Overlay;
@@ -14,48 +12,45 @@ import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.Timeline;
-import java.util.function.Supplier;
+import dev.tickwork.ui.internal.screen.Panel;
 import org.jspecify.annotations.Nullable;
 
 /** The pause menu: takes the devices and the clock while it is open, and gives them back as they were. */
 final class PauseScreen implements RunListener, FrameListener, Overlay {
-    private final PausePage first;
-    private final Supplier<ControlsScreen> newControls;
-    private final MenuDevices menus;
+    /** A networked match goes on, so it stays easy to see. */
+    private static final float MATCH_SHADE = 0.2f;
+
+    private final Ui ui;
+    private final PauseMenu wishes;
     private final Run run;
-    private final View view;
     private final InputFocus focus;
     private final Timeline timeline;
-    private final Runnable onClose;
-    private @Nullable ControlsScreen controls;
+
+    /** A headless run has no menu, unless a test is working its screens. */
+    boolean available;
+
     private boolean runStarted;
+    private boolean asked;
+    private boolean canLeave;
     private boolean open;
     private boolean stoppedTime;
     private boolean wasCaptured;
 
-    PauseScreen(
-            PausePage first,
-            Supplier<ControlsScreen> newControls,
-            MenuDevices menus,
-            Run run,
-            View view,
-            InputFocus focus,
-            Timeline timeline,
-            Runnable onClose) {
-        this.first = first;
-        this.newControls = newControls;
-        this.menus = menus;
+    PauseScreen(Ui ui, PauseMenu wishes, Run run, InputFocus focus, Timeline timeline) {
+        this.ui = ui;
+        this.wishes = wishes;
         this.run = run;
-        this.view = view;
         this.focus = focus;
         this.timeline = timeline;
-        this.onClose = onClose;
     }
 
-    /** Returns the page that shows, or null while the menu is closed. */
-    @Nullable
-    MenuBox page() {
-        return !open ? null : controls == null ? first.menu : controls.page();
+    boolean isOpen() {
+        return open;
+    }
+
+    /** Opens the menu in the next frame. */
+    void ask() {
+        asked = true;
     }
 
     /** Closes the menu of the run before, which may have ended under it. */
@@ -72,81 +67,69 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
 
     @Override
     public void frame(float seconds) {
-        Control opener = menus.pressedOpener();
-        if (!open) {
-            // The Esc that closed another module's menu earlier in this frame must not open this one.
-            if (opener != null && !focus.isCaptured() && !wasCaptured) {
-                open();
-            }
-        } else if (opener != null && opener != Key.ESCAPE && (controls == null || !controls.isListening())) {
-            close();
-        } else if (controls != null) {
-            controls = controls.frame(seconds) ? controls : null;
-        } else {
-            answer(menus.step(first.menu, seconds));
-        }
+        Control opener = pressedOpener();
         if (open) {
-            first.showSettings();
-            holdTime();
+            if (opener != null && opener != Key.ESCAPE) close();
+        } else if (available && (asked || opener != null) && !focus.isCaptured() && !wasCaptured) {
+            // Without wasCaptured, the Esc that closed another module's menu earlier in this frame would open this one.
+            focus.setCaptured(true);
+            open = true;
         }
+        if (open && runStarted && !run.driver().isNetworked() && !timeline.isPaused()) {
+            timeline.pause();
+            stoppedTime = true;
+        }
+        asked = false;
+        canLeave = run.hasSuccessor();
         wasCaptured = focus.isCaptured();
     }
 
     @Override
     public void drawOverlay(Canvas canvas) {
-        MenuBox page = page();
-        if (page != null) {
-            // A networked match goes on, so it stays easy to see.
-            canvas.rect(0, 0, canvas.width(), canvas.height())
-                    .color(Colors.BLACK)
-                    .alpha(run.driver().isNetworked() ? 0.2f : 0.55f);
-            page.draw(canvas, menus.theme);
+        if (!open) return;
+        ui.host.drawOn(canvas);
+        boolean networked = run.driver().isNetworked();
+        Panel panel = ui.gap(1)
+                .open(Panel.Mode.DIALOG, runStarted && !networked ? "tickwork.pause.paused" : "tickwork.pause.menu");
+        panel.live = true;
+        panel.shade = networked ? MATCH_SHADE : panel.shade;
+        ui.host.screens.captor = panel;
+        boolean resumes = ui.button("tickwork.pause.resume");
+        if (ui.back() || resumes) close();
+        if (wishes.saves) {
+            if (ui.enabled(runStarted).button("tickwork.pause.save")) request(ReplayEvent.Kind.QUICK_SAVE);
+            if (ui.enabled(runStarted && !networked).button("tickwork.pause.load"))
+                request(ReplayEvent.Kind.QUICK_LOAD);
         }
+        for (int i = 0; i < wishes.pages.size() && runStarted; i++)
+            wishes.pages.get(i).show(ui, run.simulation());
+        OptionRows.all(ui);
+        if (canLeave && ui.button("tickwork.pause.leave")) ui.view().endRun();
+        if (ui.button("tickwork.pause.quit")) run.end(new Ending(Ending.Reason.QUIT));
+        if (networked) ui.anchor(0.5f, 0).enabled(false).label("tickwork.pause.goesOn");
+        ui.end();
     }
 
-    private void open() {
-        first.fit(run, runStarted);
-        focus.setCaptured(true);
-        open = true;
+    private void request(ReplayEvent.Kind kind) {
+        ui.view().send(new ReplayEvent(kind));
+        close();
     }
 
-    private void holdTime() {
-        if (runStarted && !run.driver().isNetworked() && !timeline.isPaused()) {
-            timeline.pause();
-            stoppedTime = true;
+    private @Nullable Control pressedOpener() {
+        for (int i = 0; i < wishes.openers.size(); i++) {
+            if (ui.host.devices.wasPressed(wishes.openers.get(i))) return wishes.openers.get(i);
         }
+        return null;
     }
 
     private void close() {
-        if (!open) {
-            return;
-        }
-        if (stoppedTime) {
-            timeline.resume();
-        }
+        if (!open) return;
+        if (stoppedTime) timeline.resume();
         stoppedTime = false;
         open = false;
-        controls = null;
+        Panel gone = ui.host.screens.captor;
+        if (gone != null) gone.live = false;
+        ui.host.screens.captor = null;
         focus.setCaptured(false);
-        onClose.run();
-    }
-
-    private void answer(@Nullable MenuItem used) {
-        if (used == null) {
-            return;
-        } else if (used == first.resume) {
-            close();
-        } else if (used == first.save || used == first.load) {
-            view.send(new ReplayEvent(used == first.save ? ReplayEvent.Kind.QUICK_SAVE : ReplayEvent.Kind.QUICK_LOAD));
-            close();
-        } else if (used == first.controls) {
-            controls = newControls.get();
-        } else if (used == first.leave) {
-            view.endRun();
-        } else if (used == first.quit) {
-            run.end(new Ending(Ending.Reason.QUIT));
-        } else {
-            first.apply(used);
-        }
     }
 }

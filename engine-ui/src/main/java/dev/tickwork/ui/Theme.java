@@ -5,11 +5,14 @@ import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Feature;
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Sound;
+import dev.tickwork.core.Sprite;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How menus look and sound. It is immutable and never state, so a new look breaks no replay. Hand one to the game's
- * definition with {@code with(theme)}, and the pause menu takes it too.
+ * definition with {@code with(theme)}, and the pause menu and every {@link Ui} screen take it too.
  */
 public final class Theme implements Feature {
     /** Gold and white on dark blue, in the built-in font, with three soft blips. */
@@ -18,6 +21,27 @@ public final class Theme implements Feature {
                     Sound.of("tickwork-ui/move.wav"),
                     Sound.of("tickwork-ui/accept.wav"),
                     Sound.of("tickwork-ui/back.wav"));
+
+    /** A piece of the look of {@link Ui} widgets, which can be given nine-slice art. */
+    public enum Part {
+        /** The back of a menu, a panel or a dialog. */
+        PANEL,
+        /** A button or a card at rest. */
+        BUTTON,
+        /** A button or a row that has the focus. */
+        FOCUS,
+        /** The hollow of a text field or a slot. */
+        WELL,
+        /** The empty length of a slider, a toggle or a bar. */
+        TRACK,
+        /** The filled length of a slider, a toggle or a bar. */
+        FILL,
+        /** The handle of a slider or a toggle. */
+        KNOB,
+        TOOLTIP
+    }
+
+    private record Art(Sprite sprite, int border) {}
 
     // Set only on a new copy, before it is returned.
     private int panel = 0x161A2E;
@@ -29,6 +53,7 @@ public final class Theme implements Feature {
     private @Nullable Sound move;
     private @Nullable Sound accept;
     private @Nullable Sound back;
+    private final Map<Part, Art> art = new EnumMap<>(Part.class);
 
     private Theme() {}
 
@@ -85,6 +110,31 @@ public final class Theme implements Feature {
         return copy;
     }
 
+    /**
+     * Returns this theme with a picture for one part. Its middle stretches, and {@code border} pixels on each side do
+     * not. Like text, it is magnified by the {@link #unit}.
+     */
+    public Theme art(Part part, Sprite sprite, int border) {
+        if (border < 0) {
+            throw new IllegalArgumentException("A border is 0 or more pixels, not " + border);
+        }
+        Theme copy = copy();
+        copy.art.put(part, new Art(sprite, border));
+        return copy;
+    }
+
+    /** Returns a part's picture, or null if it is drawn from the colours. */
+    public @Nullable Sprite art(Part part) {
+        Art given = art.get(part);
+        return given == null ? null : given.sprite();
+    }
+
+    /** Returns how many pixels on each side of a part's picture do not stretch. */
+    public int border(Part part) {
+        Art given = art.get(part);
+        return given == null ? 0 : given.border();
+    }
+
     public int panel() {
         return panel;
     }
@@ -137,6 +187,7 @@ public final class Theme implements Feature {
         copy.move = move;
         copy.accept = accept;
         copy.back = back;
+        copy.art.putAll(art);
         return copy;
     }
 }

@@ -3,7 +3,6 @@ package dev.tickwork.ui;
 import dev.tickwork.core.Option;
 import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
-import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FrameStats;
 import dev.tickwork.core.spi.Hotkey;
@@ -22,7 +21,7 @@ import dev.tickwork.ui.internal.debug.DebugSwitch;
 import dev.tickwork.ui.internal.settings.Preferences;
 import java.util.List;
 
-/** Gives a window its particles, its debug overlay and its pause menu. The desktop finds it without being told. */
+/** Gives a window its screens, particles, transitions, debug overlay and pause menu. The desktop finds it without being told. */
 public final class UiExtension implements Extension {
     public static final Option<Boolean> DEBUG = Option.flag("--debug", "Start with the debug overlay (F3) on.");
 
@@ -53,28 +52,30 @@ public final class UiExtension implements Extension {
                 run,
                 () -> new DebugPanel(game, stats, wiring.clock()),
                 () -> wiring.all(DebugOverlay.Section.class)));
-        if (!wiring.get(Screen.class).isHeadless()) {
-            openPauseMenu(wiring, game, bindings);
-        }
+        openScreens(wiring, game, run, devices, bindings);
     }
 
-    private static void openPauseMenu(Wiring wiring, Definition game, Bindings bindings) {
+    private static void openScreens(Wiring wiring, Definition game, Run run, Devices devices, Bindings bindings) {
         Settings settings = wiring.get(Settings.class);
+        InputFocus focus = wiring.get(InputFocus.class);
+        UiHost host = new UiHost(wiring.get(View.class), run, devices, bindings, settings, focus);
+        Ui ui = new Ui(host);
+        PauseMenu wishes = PauseMenu.of(game);
+        PauseScreen pause = new PauseScreen(ui, wishes, run, focus, wiring.get(Timeline.class));
+        Curtain curtain = new Curtain(
+                game.feature(Transition.class), () -> run.simulation().tick());
+        host.screens.openers = wishes.openers;
+        devices.intercept(host.screens);
+        List.of(ui, host.screens, host, curtain, pause).forEach(wiring::add);
+        if (wiring.get(Screen.class).isHeadless()) return;
+
         Preferences preferences =
                 new Preferences(wiring.get(Storage.class), wiring.get(Notices.class), game, settings, bindings);
         preferences.load();
-        MenuDevices menus = new MenuDevices(wiring.get(Devices.class), wiring.get(EffectPlayer.class), game);
         wiring.add(preferences);
-        wiring.add(new Hotkey("Menu", PauseMenu.of(game).openers));
-        wiring.add(new PauseScreen(
-                new PausePage(game, settings, bindings),
-                () -> new ControlsScreen(menus, game, bindings),
-                menus,
-                wiring.get(Run.class),
-                wiring.get(View.class),
-                wiring.get(InputFocus.class),
-                wiring.get(Timeline.class),
-                preferences::save));
+        host.screens.onClose(preferences::save);
+        pause.available = true;
+        wiring.add(new Hotkey("Menu", wishes.openers));
     }
 
     @Override
@@ -84,9 +85,6 @@ public final class UiExtension implements Extension {
         if (wiring.options().has(DEBUG)) {
             debug.setShown(true);
         }
-        PauseScreen pause = wiring.find(PauseScreen.class);
-        if (pause != null) {
-            pause.awaitRun();
-        }
+        wiring.get(PauseScreen.class).awaitRun();
     }
 }

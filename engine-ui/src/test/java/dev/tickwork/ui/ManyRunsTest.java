@@ -11,6 +11,7 @@ import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Preparation;
 import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.Timeline;
@@ -80,12 +81,8 @@ class ManyRunsTest {
         if (rig != null) rig.close();
     }
 
-    private void press(Key... keys) {
-        for (Key key : keys) {
-            rig.engine.devices().button(key, true, 0);
-            rig.run(1).engine.devices().button(key, false, 0);
-            rig.run(1);
-        }
+    private void press(Key... controls) {
+        new ScreenTester(rig.engine).press(controls);
     }
 
     private void join(boolean atOnce) {
@@ -99,10 +96,8 @@ class ManyRunsTest {
     }
 
     private List<String> rows() {
-        MenuBox page = role(PauseScreen.class).page();
-        return page == null
-                ? List.of()
-                : page.items.stream().map(MenuItem::label).toList();
+        role(Screen.class).renderUnseen();
+        return new ScreenTester(rig.engine).texts().stream().skip(1).toList();
     }
 
     private Reason lastReason() {
@@ -124,7 +119,7 @@ class ManyRunsTest {
         press(Key.UP, Key.UP, Key.ENTER);
         assertThat(lastReason()).isEqualTo(Reason.LEFT);
         assertThat(role(Run.class).hasSuccessor()).isFalse();
-        assertThat(rig.engine.simulation().tick()).isOne();
+        assertThat(rig.engine.simulation().tick()).isEqualTo(2);
         press(Key.ESCAPE);
         assertThat(rows()).isEqualTo(usual);
     }
@@ -137,7 +132,7 @@ class ManyRunsTest {
         join(true);
         press(Key.ESCAPE);
         Rectangle later = rig.shot().around(rgb -> rgb != 0 && (rgb & 0xFF) >= (rgb >> 8 & 0xFF));
-        assertThat(later.height).isEqualTo(usual.height + MenuLayout.ROW);
+        assertThat(later.height).isEqualTo(usual.height + 13);
     }
 
     @Test

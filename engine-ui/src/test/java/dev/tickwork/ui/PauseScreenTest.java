@@ -1,6 +1,7 @@
 package dev.tickwork.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.ReplayEvent;
@@ -36,6 +37,7 @@ class PauseScreenTest {
     private final String usualData = System.getProperty(DATA, "target/data");
     private Engine engine;
     private PauseScreen pause;
+    private ScreenTester player;
 
     @BeforeEach
     void open(@TempDir Path data) {
@@ -46,6 +48,7 @@ class PauseScreenTest {
     private void start(Tickwork game) {
         engine = game.with(new PretendWindow()).start("--headless");
         pause = role(PauseScreen.class);
+        player = new ScreenTester(engine);
     }
 
     private <R> R role(Class<R> role) {
@@ -64,24 +67,11 @@ class PauseScreenTest {
     }
 
     private void press(Control... controls) {
-        for (Control control : controls) {
-            for (boolean down : new boolean[] {true, false}) {
-                if (control instanceof Pad button) {
-                    engine.devices().padButton(0, button, down, 0);
-                } else {
-                    engine.devices().button(control, down, 0);
-                }
-                engine.frame();
-            }
-        }
-    }
-
-    private MenuBox page() {
-        return Objects.requireNonNull(pause.page());
+        player.press(controls);
     }
 
     private String highlighted() {
-        return Objects.requireNonNull(page().selected()).label();
+        return player.focused();
     }
 
     private void goTo(String label) {
@@ -107,7 +97,7 @@ class PauseScreenTest {
         press(Key.ESCAPE);
         assertThat(role(Timeline.class).isPaused()).isTrue();
         press(Key.SPACE);
-        assertThat(pause.page()).isNull();
+        assertThat(pause.isOpen()).isFalse();
         assertThat(role(Timeline.class).isPaused()).isFalse();
         assertThat(jumps()).isZero();
         press(Key.SPACE);
@@ -148,25 +138,25 @@ class PauseScreenTest {
         press(Key.ESCAPE);
         role(InputFocus.class).setCaptured(false);
         press(Key.ESCAPE);
-        assertThat(pause.page()).isNull();
+        assertThat(pause.isOpen()).isFalse();
         press(Key.ESCAPE);
-        assertThat(pause.page()).isNotNull();
+        assertThat(pause.isOpen()).isTrue();
     }
 
     @Test
     void aGameCanChooseOtherKeysForIt() {
         restart(Jumper.game().with(PauseMenu.DEFAULT.openedBy(Key.TAB)));
         press(Key.ESCAPE);
-        assertThat(pause.page()).isNull();
+        assertThat(pause.isOpen()).isFalse();
         press(Key.TAB);
-        assertThat(pause.page()).isNotNull();
+        assertThat(pause.isOpen()).isTrue();
     }
 
     @Test
     void laterSettingsReplaceEarlierOnes() {
         restart(Jumper.game().with(PauseMenu.DEFAULT).with(PauseMenu.DEFAULT.openedBy(Key.TAB)));
         press(Key.TAB);
-        assertThat(pause.page()).isNotNull();
+        assertThat(pause.isOpen()).isTrue();
     }
 
     @Test
@@ -237,7 +227,7 @@ class PauseScreenTest {
         assertThat(role(Bindings.class).controls(0, Action.MOVE_LEFT))
                 .containsExactlyInAnyOrder(Key.LEFT, Key.I, Pad.LEFT);
         assertThat(role(Bindings.class).controls(1, Action.JUMP)).containsExactlyInAnyOrder(Key.A, Pad.A);
-        assertThat(page()).extracting("footer").isEqualTo("Jump (player 2) is now on A");
+        assertThat(player.texts()).contains("Jump (player 2) is now on A");
     }
 
     @Test
@@ -249,7 +239,7 @@ class PauseScreenTest {
         press(Key.K, Pad.A);
         assertThat(role(Bindings.class).controls(1, Action.CONFIRM)).containsExactly(Pad.A);
         assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE);
-        assertThat(page()).extracting("footer").isEqualTo("Jump lost A and has nothing");
+        assertThat(player.texts()).contains("Jump lost A and has nothing");
         choose("Reset all to defaults");
         assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
     }
@@ -269,8 +259,7 @@ class PauseScreenTest {
         choose("Controls", "Jump", "Space");
         press(Key.ESCAPE);
         choose("Space");
-        engine.devices().endFrame();
-        pause.frame(10);
+        player.frames(361);
         press(Key.K);
         assertThat(highlighted()).isEqualTo("Space");
         assertThat(role(Bindings.class).controls(0, Action.JUMP)).containsExactly(Key.SPACE, Pad.A);
@@ -278,14 +267,66 @@ class PauseScreenTest {
 
     @Test
     void anOpenMenuMakesNoGarbage() {
-        engine.devices().button(Key.ESCAPE, true, 0);
-        pause.frame(0);
-        assertThat(pause.page()).isNotNull();
-        assertThat(Rig.garbageOf(() -> {
-                    engine.devices().endFrame();
-                    engine.devices().button(Key.DOWN, !engine.devices().isDown(Key.DOWN), 0);
-                    pause.frame(0.02f);
-                }))
-                .isZero();
+        press(Key.ESCAPE);
+        for (String page : List.of("Paused", "Controls")) {
+            assertThat(player.texts()).startsWith(page);
+            assertThat(Rig.garbageOf(() -> {
+                        engine.devices().button(Key.DOWN, true, 0);
+                        engine.devices().button(Key.DOWN, false, 0);
+                        player.frames(1);
+                    }))
+                    .isZero();
+            if (page.equals("Paused")) choose("Controls");
+        }
+    }
+
+    @Test
+    void aGameAddsAPageThatReadsItsScene() {
+        restart(Jumper.game()
+                .with(PauseMenu.DEFAULT
+                        .withPage(
+                                "Record",
+                                Jumper.class,
+                                (ui, game) -> ui.text("Jumps: ").append(game.jumps))
+                        .withPage("Elsewhere", Rig.Script.class, (ui, game) -> ui.label("never"))));
+        press(Key.SPACE, Key.ESCAPE);
+        assertThat(player.texts()).doesNotContain("Elsewhere");
+        choose("Record");
+        assertThat(player.texts()).containsExactly("Record", "Jumps: 1", "Back");
+        press(Key.ESCAPE);
+        assertThat(highlighted()).isEqualTo("Record");
+    }
+
+    @Test
+    void aGameOpensItAndItsOwnScreensWaitMeanwhile() {
+        restart(Rig.game(tick -> {}, canvas -> {
+                    Ui ui = Ui.of(canvas);
+                    ui.anchor(0, 0).hud();
+                    if (ui.button("II")) ui.openPauseMenu();
+                    ui.end();
+                })
+                .with(PauseMenu.DEFAULT.openedBy()));
+        player.frames(1).click("II");
+        assertThat(role(Timeline.class).isPaused()).isTrue();
+        assertThatThrownBy(() -> player.click("II")).hasMessageContaining("cannot get at");
+        player.click("Resume");
+        assertThat(role(Timeline.class).isPaused()).isFalse();
+    }
+
+    @Test
+    void whatTheGameSetsItselfIsStoredWhileItRuns() throws IOException {
+        Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
+        role(Ui.class).settings().musicVolume = 0.25f;
+        role(Ui.class).bindings().rebind(0, Action.JUMP, Key.J, Pad.A);
+        player.frames(65);
+        assertThat(Files.readAllLines(file)).contains("music_volume = 25", "player1.jump = key.j");
+    }
+
+    @Test
+    void keysAreNamedAsTheLayoutPrintsThem() {
+        engine.devices().keyName(Key.A, "q");
+        press(Key.ESCAPE);
+        choose("Controls", "Move left");
+        assertThat(player.texts()).contains("Left Arrow", "Q").doesNotContain("A");
     }
 }

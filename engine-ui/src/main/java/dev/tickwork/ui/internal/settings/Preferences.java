@@ -32,6 +32,10 @@ public final class Preferences implements FrameListener, AutoCloseable {
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 256 << 10;
     private static final int MAX_LOGGED = 20;
+
+    /** A volume is saved once it has rested this long, and not at each step of a slider. */
+    private static final float REST_SECONDS = 1;
+
     private static final String NEW_FILE = """
             # Settings, written by the pause menu. You may edit them. What is left out has its default.
             #   volume, music_volume, effects_volume: 0 to 100
@@ -57,6 +61,9 @@ public final class Preferences implements FrameListener, AutoCloseable {
     private Scaling seenScaling;
     private boolean seenFullscreen;
     private String seenLanguage;
+    private final Bindings bindings;
+    private int seenAdjustments;
+    private float secondsToSave;
 
     /** The file's text, what applies its readable values, and the fault of each unreadable line by its number. */
     private record Reading(SettingsText text, List<Runnable> values, TreeMap<Integer, String> faults) {}
@@ -65,6 +72,7 @@ public final class Preferences implements FrameListener, AutoCloseable {
         this.storage = storage;
         this.notices = notices;
         this.settings = settings;
+        this.bindings = bindings;
         seenScaling = settings.scaling;
         seenFullscreen = settings.fullscreen;
         seenLanguage = settings.language;
@@ -134,6 +142,16 @@ public final class Preferences implements FrameListener, AutoCloseable {
                 || !settings.language.equals(seenLanguage)) {
             see();
             save();
+        }
+        int adjustments = 31 * bindings.revision() + Float.floatToIntBits(settings.masterVolume);
+        adjustments = 31 * adjustments + Float.floatToIntBits(settings.musicVolume);
+        adjustments = 31 * adjustments + Float.floatToIntBits(settings.effectsVolume);
+        if (adjustments != seenAdjustments) {
+            seenAdjustments = adjustments;
+            secondsToSave = REST_SECONDS;
+        } else if (secondsToSave > 0) {
+            secondsToSave -= realSeconds;
+            if (secondsToSave <= 0) save();
         }
     }
 

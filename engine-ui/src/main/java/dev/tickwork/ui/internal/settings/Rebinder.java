@@ -48,17 +48,6 @@ public final class Rebinder {
                         + words.substring(1).toLowerCase(Locale.ROOT);
     }
 
-    public static String nameOf(Control control) {
-        return control.displayName()
-                .replaceFirst("^(Left|Right|Up|Down)$", "$1 Arrow")
-                .replaceFirst("^Pad (?=Left$|Right$|Up$|Down$)", "D-pad ")
-                .replaceFirst("^Pad ", "");
-    }
-
-    public String nameOf(Owner owner) {
-        return owner.isPad() ? "Gamepad" : seats == 1 ? "Keyboard" : "Player " + (owner.player() + 1) + " keys";
-    }
-
     public List<Owner> owners() {
         return IntStream.rangeClosed(0, seats)
                 .mapToObj(seat -> seat == seats ? Owner.PAD : new Owner(seat, false))
@@ -103,31 +92,29 @@ public final class Rebinder {
      * Gives an action a control, in place of {@code replaced} if that is not null. Another action that had the control
      * loses it and gets the replaced one, unless the game's own defaults let the two share a control.
      *
-     * @return what became of the other action, for the player to read; empty if there was none
+     * @return what became of the other action, or null if there was none
      */
-    public String bind(Owner owner, Enum<?> action, @Nullable Control replaced, Control control) {
+    public @Nullable Loss bind(Owner owner, Enum<?> action, @Nullable Control replaced, Control control) {
         List<Control> before = controls(owner, action);
         set(owner, action, swapped(before, replaced, control));
         if (before.contains(control)) {
-            return "";
+            return null;
         }
         List<Slot> rivals = rivals(new Slot(owner, action), control);
-        String consequence = "";
+        Loss loss = null;
         for (Slot rival : rivals) {
             // Handing the old control over must not start a new conflict with an action that still shares it.
             boolean swaps = replaced != null && rivals(rival, replaced).isEmpty();
             List<Control> left = swapped(controls(rival.owner(), rival.action()), control, swaps ? replaced : null);
             set(rival.owner(), rival.action(), left);
-            String name = nameOf(rival.action())
-                    + (rival.owner().equals(owner)
-                            ? ""
-                            : " (player " + (rival.owner().player() + 1) + ")");
-            consequence = swaps && replaced != null
-                    ? name + " is now on " + nameOf(replaced)
-                    : name + " lost " + nameOf(control) + (left.isEmpty() ? " and has nothing" : "");
+            loss = new Loss(rival.owner(), rival.action(), swaps ? replaced : null, left.isEmpty());
         }
-        return consequence;
+        return loss;
     }
+
+    /** An action that lost a control to another, what it got in return, and whether it is left with none. */
+    public record Loss(
+            Owner owner, Enum<?> action, @Nullable Control gained, boolean isBare) {}
 
     private record Slot(Owner owner, Enum<?> action) {}
 

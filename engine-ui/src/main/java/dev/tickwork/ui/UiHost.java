@@ -1,0 +1,159 @@
+package dev.tickwork.ui;
+
+import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Game;
+import dev.tickwork.core.Scaling;
+import dev.tickwork.core.Scene;
+import dev.tickwork.core.Sound;
+import dev.tickwork.core.Texts;
+import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.EffectPlayer;
+import dev.tickwork.core.spi.InputFocus;
+import dev.tickwork.core.spi.Overlay;
+import dev.tickwork.core.spi.Run;
+import dev.tickwork.core.spi.Settings;
+import dev.tickwork.input.Bindings;
+import dev.tickwork.input.Devices;
+import dev.tickwork.ui.internal.screen.Panel;
+import dev.tickwork.ui.internal.screen.Screens;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Ties a window's screens to its run: whose they are, whether they answer, and where their messages go. */
+final class UiHost implements Overlay {
+    private static final float DIALOG_SHADE = 0.55f;
+
+    /** For a view that has no window behind it, such as the sync test's. Its screens lay out, and never answer. */
+    private static final ThreadLocal<@Nullable Ui> DETACHED = new ThreadLocal<>();
+
+    final View view;
+    final Screens screens;
+    final Settings settings;
+    final Bindings bindings;
+    final Devices devices;
+    private final @Nullable Run run;
+    private final Map<Class<?>, EnumLabels> enums = new HashMap<>();
+    private @Nullable Canvas canvas;
+
+    UiHost(View view, @Nullable Run run, Devices devices, Bindings bindings, Settings settings, InputFocus focus) {
+        this.view = view;
+        this.run = run;
+        this.devices = devices;
+        this.bindings = bindings;
+        this.settings = settings;
+        Definition game = view.find(Definition.class);
+        Theme theme = game == null ? null : game.feature(Theme.class);
+        screens = new Screens(
+                view,
+                theme == null ? Theme.DEFAULT : theme,
+                devices,
+                bindings,
+                focus,
+                game == null ? 1 : game.seats(),
+                this::play);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static Ui detached(View view) {
+        Ui ui = DETACHED.get();
+        if (ui == null || ui.host.view != view) {
+            InputFocus never = new InputFocus() {
+                @Override
+                public void setCaptured(boolean captured) {}
+
+                @Override
+                public boolean isCaptured() {
+                    return true;
+                }
+            };
+            ui = new Ui(new UiHost(view, null, new Devices(), new Bindings(), new Settings(Scaling.LETTERBOX), never));
+            DETACHED.set(ui);
+        }
+        return ui;
+    }
+
+    void drawOn(Canvas target) {
+        canvas = target;
+        screens.mirrored = texts().language().isRightToLeft();
+    }
+
+    Canvas canvas() {
+        return Objects.requireNonNull(canvas, "Get the Ui with Ui.of(canvas), in draw");
+    }
+
+    Texts texts() {
+        return view.texts();
+    }
+
+    EnumLabels labelsOf(Class<? extends Enum<?>> type) {
+        EnumLabels labels = enums.get(type);
+        if (labels == null) {
+            labels = EnumLabels.of(type);
+            enums.put(type, labels);
+        }
+        return labels;
+    }
+
+    /** Readies a panel for its widgets. */
+    void begin(Panel panel, Panel.Mode mode, @Nullable Panel outer) {
+        panel.mode = mode;
+        panel.seat = panel.traits.seat >= 0 || outer == null ? panel.traits.seat : outer.seat;
+        panel.player = panel.seat < 0 ? Panel.ANYONE : playerIn(panel.seat);
+        panel.live = (outer == null ? answers() : outer.live) && (panel.seat < 0 || view.isLocal(panel.seat));
+        panel.shade = DIALOG_SHADE;
+        panel.opener = null;
+        panel.covered = panel.wantsBack = panel.listens = false;
+        screens.opened(panel);
+        screens.tree.push(panel);
+    }
+
+    void paint() {
+        screens.paint(canvas());
+        if (run == null) screens.finish(null);
+    }
+
+    boolean send(int seat, Record message) {
+        return answers() && (seat < 0 ? view.send(message) : view.send(seat, message));
+    }
+
+    private boolean answers() {
+        return run != null && !run.driver().isPlayback();
+    }
+
+    /** In local play a seat is its player's number. In a match, this machine's players have its seats in order. */
+    private int playerIn(int seat) {
+        if (run == null || !run.driver().isNetworked()) return seat;
+        int player = 0;
+        for (int lower = 0; lower < seat; lower++) player += view.isLocal(lower) ? 1 : 0;
+        return player;
+    }
+
+    private void play(Screens.Blip blip, Theme theme) {
+        Sound sound = switch (blip) {
+            case MOVE -> theme.moveSound();
+            case ACCEPT -> theme.acceptSound();
+            case BACK -> theme.backSound();
+        };
+        EffectPlayer effects = view.find(EffectPlayer.class);
+        if (sound != null && effects != null) effects.play(sound);
+    }
+
+    /** Comes just after the lowest scene that shows has been drawn. */
+    @Override
+    public void drawInWorld(Canvas target) {
+        if (run != null
+                && run.simulation().scene(Game.class) instanceof Scene top
+                && top.isOverlay()
+                && run.simulation().scenes().size() > 1) {
+            screens.freeze();
+        }
+    }
+
+    @Override
+    public void drawOverlay(Canvas target) {
+        screens.paintDialogs(target);
+    }
+}
