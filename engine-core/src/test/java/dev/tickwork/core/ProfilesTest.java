@@ -211,6 +211,20 @@ class ProfilesTest {
         assertThat(data.resolve("profiles/player-1.profile.damaged-2")).isEmptyFile();
     }
 
+    @Test
+    void aWriteThatFailsDoesNotStopTheGameAndIsMadeGoodAtTheEnd() throws IOException {
+        try (Engine engine = open(Options.NONE)) {
+            ticks(engine, 1);
+            Path inTheWay = Files.createFile(file().getParent());
+            engine.view().send(new Score(6));
+            ticks(engine, 3);
+            Files.delete(inTheWay);
+            ticks(engine, 130);
+            assertThat(file()).doesNotExist();
+        }
+        assertThat(kept().best()).isEqualTo(6);
+    }
+
     record Retyped(String best) {}
 
     @Test

@@ -77,12 +77,15 @@ public final class ProfileProbe implements Game {
     @Override
     public void enter(Tick tick) {
         Older older = new Older(4, "WITCH", 1);
-        heard.add(RecordCodec.lasting(FRESH).fromBytes(RecordCodec.lasting(older).toBytes(older)));
+        heard.add(
+                RecordCodec.lasting(FRESH).fromBytes(RecordCodec.lasting(older).toBytes(older)));
         RecordCodec<Every> codec = RecordCodec.compact(Every.class);
-        byte[] sound = new Envelope(false, "Évery", codec.toBytes(every())).toPayload().toBytes();
+        byte[] sound =
+                new Envelope(false, "Évery", codec.toBytes(every())).toPayload().toBytes();
         for (int i = 0; i < 600; i++) {
             byte[] altered = sound.clone();
-            altered[tick.random().nextInt(altered.length)] = (byte) tick.random().nextInt(256);
+            altered[tick.random().nextInt(altered.length)] =
+                    (byte) tick.random().nextInt(256);
             try {
                 heard.add(codec.fromBytes(Envelope.of(Payload.of(altered)).values()));
             } catch (IllegalArgumentException refused) {

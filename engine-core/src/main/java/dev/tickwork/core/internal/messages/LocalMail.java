@@ -251,20 +251,21 @@ public final class LocalMail
         }
     }
 
+    /** A write that failed is tried again at the next change, and when the run ends. */
     private void saveIfDue() {
-        if (secondsToWrite <= 0 && saveAll()) secondsToWrite = SECONDS_BETWEEN_WRITES;
-    }
-
-    /** Returns whether there was anything to write. */
-    private boolean saveAll() {
-        boolean any = false;
+        if (secondsToWrite > 0) return;
         for (StoredPlayer player : stored) {
-            if (player != null && player.isUnsaved()) {
+            if (player != null && player.hasChanged()) {
                 player.save();
-                any = true;
+                secondsToWrite = SECONDS_BETWEEN_WRITES;
             }
         }
-        return any;
+    }
+
+    private void saveAll() {
+        for (StoredPlayer player : stored) {
+            if (player != null) player.save();
+        }
     }
 
     @Override

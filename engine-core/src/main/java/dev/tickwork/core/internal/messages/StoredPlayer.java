@@ -25,6 +25,7 @@ final class StoredPlayer {
     private byte[] profile = {};
     private @Nullable Record decoded;
     private boolean unsaved;
+    private boolean changed;
     private boolean failedToSave;
 
     /** Reads a player's file, if there is a storage. */
@@ -83,8 +84,9 @@ final class StoredPlayer {
     }
 
     void setName(String cleaned) {
-        unsaved |= !cleaned.equals(name);
         name = cleaned;
+        unsaved = true;
+        changed = true;
     }
 
     /** Returns the profile's bytes, which are empty if the game has none. */
@@ -106,7 +108,13 @@ final class StoredPlayer {
             profile = bytes;
             decoded = null;
             unsaved = true;
+            changed = true;
         }
+    }
+
+    /** Returns whether anything has changed since the last attempt to save. */
+    boolean hasChanged() {
+        return changed;
     }
 
     boolean isUnsaved() {
@@ -115,6 +123,7 @@ final class StoredPlayer {
 
     /** Writes what has changed. If that fails, it stays unsaved, and the player is told once. */
     void save() {
+        changed = false;
         if (!unsaved || storage == null) return;
         try {
             storage.write(path(), ProfileFile.write(name, profile));
