@@ -24,7 +24,7 @@ class CrowdTest {
     private final Crowd<String> crowd = new Crowd<>();
     private final States states = new States(StateTypes.of(CrowdTest.class));
 
-    /** The manual's example, with a hero who wanders and walls that change. */
+    /** Enemies chase a hero who wanders, among walls that change. */
     static final class Siege {
         static final int ENEMY = 1;
         static final int HERO = 2;
