@@ -15,6 +15,7 @@ final class Column<T> {
     private static final int BATCH = 16;
 
     private static final long[] NO_WORDS = {};
+    private static final @Nullable Object[] NO_OBJECTS = {};
 
     final Class<T> type;
     private final String label;
@@ -27,12 +28,19 @@ final class Column<T> {
     private long[] reusable = NO_WORDS;
 
     /** By slot, as far as the last word that was needed. */
-    private @Nullable Object[] objects = {};
+    private @Nullable Object[] objects = NO_OBJECTS;
 
     int size;
 
     /** Made by the first add, since a type that is only ever put needs no constructor. */
     private @Nullable Recycler<T> recycler;
+
+    /** Set where the components are rows of the game's arrays, and then there are no objects. */
+    @Nullable
+    FlatColumn flat;
+
+    /** Outlasts a restore, which unsets {@link #flat} until it reads the table again. */
+    private @Nullable FlatColumn formerFlat;
 
     Column(Class<T> type) {
         this.type = type;
@@ -65,12 +73,40 @@ final class Column<T> {
         return objects()[slot];
     }
 
+    /** Returns this column, which must hold objects. */
+    Column<T> ofObjects() {
+        if (flat != null) {
+            throw new IllegalArgumentException(label + " is kept in flat columns: use addRow, row and forEachRun");
+        }
+        return this;
+    }
+
+    /** Makes an empty column flat. */
+    void become(FlatColumn form) {
+        flat = form;
+        formerFlat = form;
+        reusable = NO_WORDS;
+        objects = NO_OBJECTS;
+    }
+
+    /** Returns false if the slot has a row already. */
+    boolean addRow(FlatColumn form, int slot) {
+        if (has(slot)) return false;
+        form.clearRow(slot);
+        if (slot >> 6 >= held.length) {
+            held = Arrays.copyOf(held, Slots.wordsFor(form.rows().count()));
+        }
+        held[slot >> 6] |= 1L << slot;
+        size++;
+        return true;
+    }
+
     /** Returns null if the slot has one already. */
     @Nullable
     T add(int slot) {
         int word = slot >> 6;
         long[] words = held;
-        if (word >= words.length || (reusable[word] & ~words[word] & 1L << slot) == 0) return addWithoutSpare(slot);
+        if (word >= reusable.length || (reusable[word] & ~words[word] & 1L << slot) == 0) return addWithoutSpare(slot);
         T component = get(slot);
         words[word] |= 1L << slot;
         size++;
@@ -79,14 +115,14 @@ final class Column<T> {
     }
 
     private @Nullable T addWithoutSpare(int slot) {
-        if (has(slot)) return null;
+        if (ofObjects().has(slot)) return null;
         construct(slot & -BATCH, (slot & -BATCH) + BATCH);
         return add(slot);
     }
 
     void put(int slot, Object component) {
         int word = slot >> 6;
-        makeRoom(slot + 1);
+        ofObjects().makeRoom(slot + 1);
         if (objects[slot] != component) {
             objects[slot] = component;
             reusable[word] &= ~(1L << slot);
@@ -100,7 +136,7 @@ final class Column<T> {
         int word = slot >> 6;
         held[word] ^= 1L << slot;
         size--;
-        if ((reusable[word] & 1L << slot) == 0) objects[slot] = null;
+        if (flat == null && (reusable[word] & 1L << slot) == 0) objects[slot] = null;
         return true;
     }
 
@@ -111,6 +147,7 @@ final class Column<T> {
 
     /** Makes room in the first slots, with objects in them if {@link #add} can make this type. */
     void reserve(int slots) {
+        if (flat != null) return;
         if (Recycler.accepts(type)) construct(0, slots);
         else makeRoom(slots);
     }
@@ -156,6 +193,19 @@ final class Column<T> {
                 out.writeEntry(label, slot, get(slot));
             }
         }
+    }
+
+    void writeRows(StateWriter out) {
+        if (flat != null) flat.write(out, held);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A restore gives back the very table, whose arrays are known already.
+    void readRows(StateReader in, Object table, Slots slots) {
+        if (size > 0 || flat != null) throw Slots.invalid(label + " is listed twice");
+        FlatColumn form = formerFlat != null && formerFlat.table == table ? formerFlat : new FlatColumn(table);
+        become(form);
+        held = form.readHeld(in, held, slots);
+        for (long word : held) size += Long.bitCount(word);
     }
 
     /** Reads what follows the type. */

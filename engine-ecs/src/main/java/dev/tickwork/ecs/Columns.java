@@ -68,6 +68,16 @@ final class Columns {
         }
     }
 
+    void openFlat(Object table) {
+        FlatColumn form = new FlatColumn(table);
+        form.rows();
+        Column<?> column = open(table.getClass());
+        if (column.flat != null || column.size > 0) {
+            throw new IllegalArgumentException(table.getClass().getSimpleName() + " is in use already");
+        }
+        column.become(form);
+    }
+
     void removeAll(int slot) {
         for (int i = 0; i < byName.size(); i++) byName.get(i).remove(slot);
     }
@@ -78,20 +88,32 @@ final class Columns {
 
     void write(StateWriter out) {
         int inUse = 0;
+        int flats = 0;
         for (int i = 0; i < byName.size(); i++) {
-            if (byName.get(i).size > 0) inUse++;
+            if (byName.get(i).flat != null) flats++;
+            else if (byName.get(i).size > 0) inUse++;
         }
         out.writeInt("types", inUse);
         for (int i = 0; i < byName.size(); i++) {
-            if (byName.get(i).size > 0) byName.get(i).write(out);
+            if (byName.get(i).size > 0 && byName.get(i).flat == null)
+                byName.get(i).write(out);
         }
+        // These come last, and only if there are any, so a game with none has the hashes that it had without them.
+        if (flats == 0) return;
+        out.writeInt("flatTypes", flats);
+        for (int i = 0; i < byName.size(); i++) byName.get(i).writeRows(out);
     }
 
     void read(StateReader in, Slots slots) {
         clear();
+        for (int i = 0; i < byName.size(); i++) byName.get(i).flat = null;
         for (int left = in.readCount(); left > 0; left--) {
             Class<?> type = in.readObject(Class.class);
             open(type).read(in, slots);
+        }
+        for (int left = in.hasMore() ? in.readCount() : 0; left > 0; left--) {
+            Object table = in.readObject(Object.class);
+            open(table.getClass()).readRows(in, table, slots);
         }
     }
 }

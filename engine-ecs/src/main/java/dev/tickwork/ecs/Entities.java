@@ -55,6 +55,18 @@ public final class Entities implements Container {
         return this;
     }
 
+    /**
+     * Keeps these components in flat columns. Each is one object for all entities, whose fields are final arrays of
+     * primitives. An entity's row in them is its {@link #slot}, so they must be as long as the most entities that live
+     * at once. Queries, {@link #has} and {@link #remove} name such a component by its class, like any other.
+     *
+     * @return this
+     */
+    public Entities withColumns(Object... tables) {
+        for (Object table : tables) columns.openFlat(table);
+        return this;
+    }
+
     /** Returns a new entity with no components. It is greater than all earlier ones. */
     public long spawn() {
         changes++;
@@ -148,7 +160,44 @@ public final class Entities implements Container {
 
     private <T> @Nullable T lookUp(long entity, Class<T> type) {
         Column<T> column = columns.find(type);
-        return column != null && slots.isAlive(entity) && column.has(slot(entity)) ? column.get(slot(entity)) : null;
+        return column != null && slots.isAlive(entity) && column.has(slot(entity))
+                ? column.ofObjects().get(slot(entity))
+                : null;
+    }
+
+    /**
+     * Gives an entity a component that is kept in flat columns, and returns its row there, which is all zeros.
+     *
+     * @throws IllegalStateException if the entity is dead, has one already, or is in a slot beyond the arrays
+     */
+    public int addRow(long entity, Class<?> type) {
+        Column<?> column = columns.find(type);
+        if (column == null || column.flat == null) throw notFlat(type);
+        if (!slots.isAlive(entity)) throw fault(entity, "cannot take a", type);
+        if (!column.addRow(column.flat, slot(entity))) throw fault(entity, "already has a", type);
+        changes++;
+        return slot(entity);
+    }
+
+    /**
+     * Returns an entity's row in a component's flat columns. It is the same in all of them, for as long as it lives.
+     *
+     * @throws IllegalStateException if the entity is dead or lacks the component
+     */
+    public int row(long entity, Class<?> type) {
+        Column<?> column = columns.find(type);
+        if (column == null || column.flat == null) throw notFlat(type);
+        if (!slots.isAlive(entity) || !column.has(slot(entity))) throw fault(entity, "has no", type);
+        return slot(entity);
+    }
+
+    /** Returns the entity that has a row, or {@link #NONE}. */
+    public long inRow(int row) {
+        return row >= 0 && row < slots.end ? slots.ids[row] : NONE;
+    }
+
+    private static IllegalArgumentException notFlat(Class<?> type) {
+        return new IllegalArgumentException(type.getSimpleName() + " has no rows: hand its object to withColumns");
     }
 
     /** Returns whether an entity is alive and has the component. */
@@ -220,8 +269,10 @@ public final class Entities implements Container {
     /** Hands over every component of a type, except those of entities spawned meanwhile. It looks nothing up. */
     public <T> void forEach(Class<T> type, Consumer<? super T> action) {
         Column<T> column = columns.find(type);
+        if (column == null) return;
+        column.ofObjects();
         long newest = slots.generation;
-        for (int word = 0; column != null && word << 6 < slots.end; word++) {
+        for (int word = 0; word << 6 < slots.end; word++) {
             for (long bits = slots.notAfter(newest, word, column.word(word)); bits != 0; ) {
                 int bit = Long.numberOfTrailingZeros(bits);
                 long seen = changes;
@@ -234,7 +285,7 @@ public final class Entities implements Container {
     }
 
     /**
-     * Hands over two components of each match, except those spawned meanwhile. It is the fastest loop, since it looks
+     * Hands over two components of each match, except those spawned meanwhile. It is the fastest loop over objects, since it looks
      * nothing up: {@code entities.forEach(MOVERS, Place.class, Velocity.class, Place::moveBy)}.
      *
      * @throws IllegalArgumentException unless the query requires both types
@@ -247,6 +298,8 @@ public final class Entities implements Container {
         Column<A> firsts = columns.find(first);
         Column<B> seconds = columns.find(second);
         if (firsts == null || seconds == null) return;
+        firsts.ofObjects();
+        seconds.ofObjects();
         long newest = slots.generation;
         for (int word = 0; word << 6 < slots.end; word++) {
             long bits = pending(query, word, -1, newest);
@@ -275,6 +328,30 @@ public final class Entities implements Container {
             if (changes != seen) return -2L << bit;
         }
         return 0;
+    }
+
+    /**
+     * Hands over the matches as runs of neighbouring rows, except those spawned meanwhile. A plain loop over a run's
+     * part of some flat columns is the fastest of all. A run is fixed once it has begun: if the action ends an entity
+     * that is further on in it, {@link #inRow} tells.
+     */
+    public <C> void forEachRun(Query query, C context, RunAction<? super C> action) {
+        long newest = slots.generation;
+        for (int word = 0; word << 6 < slots.end; word++) {
+            for (long bits = pending(query, word, -1, newest); bits != 0; ) {
+                int from = word << 6 | Long.numberOfTrailingZeros(bits);
+                // Adding the lowest bit carries through the run, to the bit after it.
+                long carried = bits + (bits & -bits);
+                while (carried == 0) {
+                    bits = pending(query, ++word, -1, newest);
+                    carried = bits + 1;
+                }
+                int after = Long.numberOfTrailingZeros(carried);
+                long seen = changes;
+                action.run(context, from, word << 6 | after);
+                bits = changes == seen ? bits & carried : pending(query, word, -1L << after, newest);
+            }
+        }
     }
 
     private long pending(Query query, int word, long mask, long newest) {

@@ -46,8 +46,8 @@ final class Visit {
     @SuppressWarnings("unchecked") // The column's own type was just compared.
     <T> @Nullable T get(long wanted, Class<T> type) {
         if (wanted != entity || slot < 0) return null;
-        if (type == first.type) return (T) first.get(slot);
-        if (type == second.type) return (T) second.get(slot);
-        return type == third.type ? (T) third.get(slot) : null;
+        if (type == first.type) return (T) first.ofObjects().get(slot);
+        if (type == second.type) return (T) second.ofObjects().get(slot);
+        return type == third.type ? (T) third.ofObjects().get(slot) : null;
     }
 }

@@ -8,7 +8,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Puts a reused component on a random tenth of the entities, queries for it, and removes it. */
 public class EcsChurnBenchmark extends Contest {
-    @Param({OURS, BASELINE, "artemis", "dominion", "ashley"})
+    @Param({OURS, "tickwork-classes", BASELINE, "artemis", "dominion", "ashley"})
     public String impl = OURS;
 
     @Param("100000")

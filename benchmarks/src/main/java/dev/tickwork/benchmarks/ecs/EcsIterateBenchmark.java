@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Adds velocity to position for every entity. */
 public class EcsIterateBenchmark extends Contest {
-    @Param({OURS, BASELINE, "artemis", "dominion", "ashley"})
+    @Param({OURS, "tickwork-classes", BASELINE, "artemis", "dominion", "ashley"})
     public String impl = OURS;
 
     @Param("100000")

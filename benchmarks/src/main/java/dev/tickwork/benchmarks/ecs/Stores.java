@@ -14,7 +14,8 @@ final class Stores {
     static Store filled(String impl, int size, String scene) {
         if (!scene.equals(Contest.USUAL) && !scene.equals("churned")) throw Contest.unknown("scene", scene);
         Store store = switch (impl) {
-            case Contest.OURS -> new TickworkStore(size);
+            case Contest.OURS -> new TickworkColumns(size);
+            case "tickwork-classes" -> new TickworkStore(size);
             case Contest.BASELINE -> new SparseSets(size);
             case "artemis" -> new ArtemisStore(size);
             case "dominion" -> new DominionStore(size);

@@ -7,7 +7,7 @@ import dev.tickwork.ecs.Entities;
 import dev.tickwork.ecs.Query;
 import java.util.function.Consumer;
 
-/** The engine's entities. */
+/** The engine's entities, with plain classes as components. */
 final class TickworkStore implements Store {
     private static final Query MOVERS = Query.of(Place.class, Velocity.class);
 

@@ -45,4 +45,34 @@ abstract class EcsExamples {
             }
         }
     }
+
+    static final class Colony {
+        static final int MOST = 10_000;
+
+        static final class Motion {
+            final float[] x = new float[MOST];
+            final float[] speed = new float[MOST];
+        }
+
+        static final class Asleep {}
+
+        static final Query WALKERS = Query.of(Motion.class).without(Asleep.class);
+
+        final Motion motion = new Motion();
+        final Entities entities = new Entities().withColumns(motion);
+
+        long hatch(float speed) {
+            long ant = entities.spawn();
+            motion.speed[entities.addRow(ant, Motion.class)] = speed;
+            return ant;
+        }
+
+        void step() {
+            entities.forEachRun(WALKERS, this, Colony::walk);
+        }
+
+        private void walk(int from, int to) {
+            for (int i = from; i < to; i++) motion.x[i] += motion.speed[i];
+        }
+    }
 }
