@@ -29,6 +29,7 @@
     <module>engine-render</module>
     <module>engine-render-gl</module>
     <module>engine-audio</module>
+    <module>engine-audio-codecs</module>
     <module>engine-ecs</module>
     <module>engine-replay</module>
     <module>engine-assets</module>

@@ -65,6 +65,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>engine-audio-codecs</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>engine-audio</artifactId>
         <version>0.2.0</version>
       </dependency>

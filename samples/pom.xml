@@ -63,6 +63,12 @@
       <artifactId>engine-audio</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- The tests here check every module's classes, so it must be built first. -->
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-audio-codecs</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>

@@ -12,6 +12,7 @@ module dev.tickwork.audio {
     exports dev.tickwork.audio.spi;
 
     uses dev.tickwork.audio.spi.AudioBackend;
+    uses dev.tickwork.audio.spi.Codecs;
 
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.audio.internal.AudioExtension;

@@ -15,6 +15,12 @@ public interface Game {
     /** Shows the state, changing none of it. Runs at the display's rate, and not at all on a server. */
     void draw(Canvas canvas);
 
+    /**
+     * Names the sounds that last, such as an engine or rain, from the state and changing none of it. It is asked again
+     * and again while this scene shows, so the sounds follow rollback, seeking and loading.
+     */
+    default void sounds(Soundscape sounds) {}
+
     /** Runs once when this joins the scene stack, before its first step. */
     default void enter(Tick tick) {}
 

@@ -1,6 +1,6 @@
 package dev.tickwork.core;
 
-/** A WAV or Ogg Vorbis file that is streamed and loops without a gap. Choose it with {@link Tick#music}. */
+/** A sound file that is streamed and loops without a gap. Choose it with {@link Tick#music}. */
 public record Music(String name) implements Asset {
     public static Music of(String name) {
         return new Music(name);

@@ -1,6 +1,6 @@
 package dev.tickwork.core;
 
-/** A short WAV or Ogg Vorbis file, held in memory. Play it with {@link Tick#play}. */
+/** A short sound file, held in memory. Play it with {@link Tick#play}, or keep it going from {@link Game#sounds}. */
 public record Sound(String name) implements Asset, Effect {
     public static Sound of(String name) {
         return new Sound(name);

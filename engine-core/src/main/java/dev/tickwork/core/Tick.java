@@ -3,18 +3,26 @@ package dev.tickwork.core;
 import dev.tickwork.core.internal.BuiltInEffects;
 import dev.tickwork.core.internal.messages.StoreProfile;
 import dev.tickwork.core.internal.messages.Vocabulary;
+import dev.tickwork.core.spi.SoundCommand;
 import dev.tickwork.math.Rng;
 import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that a step may read and do outside its own fields. Use it during the call, and do not keep it. */
 public final class Tick {
+    private static final Effect CROSS_FADE = new SoundCommand.CrossFade();
+
     private final Config config;
     private final float seconds;
     private final Seat[] seats;
     final Cues cues = new Cues();
     final ArrayDeque<SceneChange> sceneChanges = new ArrayDeque<>();
+    // Kept, so that stopping a sound again makes no garbage.
+    private final Map<Sound, Effect> stops = new HashMap<>();
     final World world;
     final Occupants occupants;
     Consumer<Object> eventTrace = event -> {};
@@ -111,6 +119,17 @@ public final class Tick {
     /** Chooses the looping music, or none. Choosing the track that is playing does not restart it. */
     public void music(@Nullable Music music) {
         world.music = music;
+    }
+
+    /** Chooses the music with a cross-fade of {@code fadeSeconds}, where 0 is a cut. Out of silence, it fades in. */
+    public void music(@Nullable Music music, float fadeSeconds) {
+        if (!Objects.equals(music, world.music)) play(CROSS_FADE).strength(fadeSeconds);
+        music(music);
+    }
+
+    /** Stops every playing of a sound that {@link #play} began. Of the cue, only {@link Cue#onlyFor} counts. */
+    public Cue stop(Sound sound) {
+        return play(stops.computeIfAbsent(sound, SoundCommand.Stop::new));
     }
 
     /** Replaces the top scene when this tick ends. */

@@ -59,6 +59,7 @@ class LayersTest {
             Map.entry("render", new Layer(2, Set.of("core"))),
             Map.entry("render-gl", new Layer(3, Set.of("core", "render"))),
             Map.entry("audio", new Layer(2, Set.of("core"))),
+            Map.entry("audio-codecs", new Layer(3, Set.of("audio"))),
             Map.entry("replay", new Layer(2, Set.of("core"))),
             Map.entry("assets", new Layer(2, Set.of("core", "physics", "rigid"))),
             Map.entry("ui", new Layer(2, Set.of("core"))),

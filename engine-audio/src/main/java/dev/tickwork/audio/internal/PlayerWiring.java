@@ -21,6 +21,7 @@ final class PlayerWiring {
                 wiring.get(Settings.class),
                 wiring.get(Timeline.class),
                 wiring.get(InputFocus.class),
+                wiring.get(View.class),
                 new AudioListener(wiring.get(View.class).camera(), wiring.get(Screen.class)),
                 loader);
         wiring.add(player);

@@ -6,6 +6,7 @@ import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
+import dev.tickwork.core.Soundscape;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import java.nio.file.Path;
@@ -19,6 +20,7 @@ public final class ScriptedGame implements Game {
     private final transient ObjIntConsumer<Tick> script;
     public transient List<Asset> needs = List.of();
     public transient Consumer<Canvas> painter = canvas -> {};
+    public transient ObjIntConsumer<Soundscape> sounds = (soundscape, ticks) -> {};
     private int ticks;
 
     public ScriptedGame(ObjIntConsumer<Tick> script) {
@@ -57,6 +59,11 @@ public final class ScriptedGame implements Game {
         for (int i = 0; i < needs.size(); i++) {
             needed.accept(needs.get(i));
         }
+    }
+
+    @Override
+    public void sounds(Soundscape soundscape) {
+        sounds.accept(soundscape, ticks);
     }
 
     @Override

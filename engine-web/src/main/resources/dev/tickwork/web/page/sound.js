@@ -57,13 +57,33 @@ tickwork.Sound = class {
 
   /** Takes streams of the form {pages, end, rate}. */
   loadVorbis(name, streams, channels, rate) {
+    return this.#loadLater(name, "Vorbis", () => tickwork.Sound.#decode(streams, channels, tickwork.Sound.#allowed(rate)));
+  }
+
+  /** Takes the parts of AudioBackend.Compressed. */
+  loadCompressed(name, format, bytes, length, padding, delay, rate) {
+    return this.#loadLater(name, format, async () => {
+      const sampleRate = tickwork.Sound.#allowed(rate);
+      const all = await new OfflineAudioContext(1, 1, sampleRate).decodeAudioData(bytes.buffer);
+      if (padding + delay === 0) return all;
+      // Browsers differ in how much of an MP3's start they drop by themselves, so the sound is found from its end.
+      const start = Math.min(Math.max(all.length - padding - length, 0), delay);
+      const sound = new AudioBuffer({numberOfChannels: all.numberOfChannels, length, sampleRate});
+      for (let channel = 0; channel < all.numberOfChannels; channel++) {
+        sound.copyToChannel(all.getChannelData(channel).subarray(start, start + length), channel);
+      }
+      return sound;
+    });
+  }
+
+  #loadLater(name, format, decode) {
     const buffer = new tickwork.SoundBuffer();
     if (!this.context) return buffer;
     this.decoding++;
-    buffer.decoded = tickwork.Sound.#decode(streams, channels, tickwork.Sound.#allowed(rate))
+    buffer.decoded = decode()
       .then(audio => (buffer.audio = audio))
       .catch(error => {
-        this.failure ??= `${name}: this browser cannot decode its Vorbis sound (${error?.message}); save it again, or as WAV`;
+        this.failure ??= `${name}: this browser cannot decode its ${format} sound (${error?.message}); save it again, or as WAV`;
       })
       .finally(() => this.decoding--);
     return buffer;
@@ -147,6 +167,7 @@ tickwork.SoundBuffer = class {
 tickwork.SoundSource = class {
   // A change of volume comes once a frame, and would click as a step.
   static #SMOOTHING_SECONDS = 0.005;
+  static #ENDING_SECONDS = 0.005;
   // An effect that is decoded later than this has missed its moment.
   static #MOST_LATE_SECONDS = 0.25;
 
@@ -155,8 +176,12 @@ tickwork.SoundSource = class {
   #routes = [];
   #buffer = null;
   #node = null;
+  /** Fades #node out when it is stopped. */
+  #ending = null;
   #pitch = 1;
-  #looping = false;
+  /** The seconds between which it repeats. The end is 0 if it does not. */
+  #loopStart = 0;
+  #loopEnd = 0;
   #paused = false;
   /** How far into the buffer it was at the context's time #since. */
   #position = 0;
@@ -179,17 +204,18 @@ tickwork.SoundSource = class {
     speakers.connect(context.destination);
   }
 
-  play(buffer, gain, pitch, looping, ...mix) {
+  play(buffer, gain, pitch, from, loopStart, loopEnd, ...mix) {
     this.stop();
     if (!this.#volume) this.#connect();
     const now = this.#context.currentTime;
     this.#volume.gain.cancelScheduledValues(now).setValueAtTime(gain, now);
-    mix.forEach((share, route) => this.#routes[route].gain.setValueAtTime(share, now));
+    mix.forEach((share, route) => this.#routes[route].gain.cancelScheduledValues(now).setValueAtTime(share, now));
     this.#buffer = buffer;
     this.#pitch = pitch;
-    this.#looping = looping;
+    this.#loopStart = loopStart;
+    this.#loopEnd = loopEnd;
     this.#paused = false;
-    this.#position = 0;
+    this.#position = from;
     this.#since = now;
     if (buffer.audio) this.#start();
     else buffer.decoded.then(() => this.#startLate(buffer));
@@ -197,7 +223,7 @@ tickwork.SoundSource = class {
 
   #startLate(buffer) {
     if (this.#buffer !== buffer || this.#node || this.#paused) return;
-    const missed = !this.#looping && this.#context.currentTime - this.#since > tickwork.SoundSource.#MOST_LATE_SECONDS;
+    const missed = !this.#loopEnd && this.#context.currentTime - this.#since > tickwork.SoundSource.#MOST_LATE_SECONDS;
     if (buffer.audio && !missed) this.#start();
     else this.stop();
   }
@@ -205,14 +231,33 @@ tickwork.SoundSource = class {
   #start() {
     const {audio, speed} = this.#buffer;
     this.#since = this.#context.currentTime;
-    this.#node = new AudioBufferSourceNode(this.#context, {buffer: audio, loop: this.#looping, playbackRate: this.#pitch * speed});
-    this.#node.connect(this.#volume);
-    this.#node.start(this.#since, (this.#position * speed) % audio.duration);
+    const loopStart = this.#loopStart * speed;
+    const loopEnd = Math.min(this.#loopEnd * speed, audio.duration);
+    const loop = loopEnd > 0;
+    this.#node = new AudioBufferSourceNode(this.#context, {buffer: audio, loop, loopStart, loopEnd, playbackRate: this.#pitch * speed});
+    this.#ending = new GainNode(this.#context);
+    this.#node.connect(this.#ending).connect(this.#volume);
+    const played = this.#position * speed;
+    this.#node.start(this.#since, loopEnd > loopStart && played >= loopEnd ? loopStart + (played - loopStart) % (loopEnd - loopStart) : played);
   }
 
   #silence() {
-    this.#node?.stop(this.#context.currentTime);
+    if (!this.#node) return;
+    const end = this.#context.currentTime + tickwork.SoundSource.#ENDING_SECONDS;
+    this.#ending.gain.setValueAtTime(1, this.#context.currentTime).linearRampToValueAtTime(0, end);
+    this.#node.stop(end);
     this.#node = null;
+  }
+
+  move(pitch, ...mix) {
+    const now = this.#context.currentTime;
+    mix.forEach((share, route) => this.#routes[route].gain.setTargetAtTime(share, now, tickwork.SoundSource.#SMOOTHING_SECONDS));
+    if (this.#node) {
+      this.#position = this.secondsPlayed();
+      this.#since = now;
+      this.#node.playbackRate.setValueAtTime(pitch * this.#buffer.speed, now);
+    }
+    this.#pitch = pitch;
   }
 
   setGain(gain) {
@@ -231,7 +276,7 @@ tickwork.SoundSource = class {
   }
 
   isPlaying() {
-    return this.#buffer !== null && (this.#looping || !this.#node || this.secondsPlayed() < this.#buffer.seconds());
+    return this.#buffer !== null && (this.#loopEnd > 0 || !this.#node || this.secondsPlayed() < this.#buffer.seconds());
   }
 
   stop() {

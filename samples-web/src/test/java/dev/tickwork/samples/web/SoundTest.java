@@ -224,6 +224,61 @@ class SoundTest {
         }
     }
 
+    @Test
+    @Tag("slow")
+    void lastingSoundsStopsAndChosenFadesAreAsOnTheDesktop() {
+        String hum = files.add("hum.wav", tones(RATE, 0.1, 600));
+        String held = files.add("held.wav", tones(RATE, 1, 600));
+        script.add("loop " + hum + " 0 18 1 -1");
+        script.add("loop " + hum + " 18 36 1.5 1");
+        script.add("once " + held + " 48 72 0");
+        script.add("72 pan " + held + " 1 1 0");
+        script.add("78 stop " + held);
+        script.add("84 music " + hum + " 0.5");
+        Heard browser = inBrowser(120, "");
+        Heard desktop = onDesktop(120);
+        for (int tick = 0; tick < 120; tick += 6) {
+            for (int channel = LEFT; channel <= RIGHT; channel++) {
+                assertThat(browser.loudness(tick, tick + 6, channel))
+                        .as("tick " + tick + " in channel " + channel)
+                        .isCloseTo(
+                                desktop.loudness(tick, tick + 6, channel),
+                                within(tick % 12 == 0 || tick == 18 ? 0.025 : 0.015));
+            }
+        }
+        assertThat(browser.loudness(6, 18, LEFT)).isGreaterThan(0.1);
+        assertThat(browser.crossings(30, 36, RIGHT)).isCloseTo(90, within(1));
+        assertThat(browser.loudness(54, 58, LEFT)).isGreaterThan(0.05);
+        assertThat(browser.loudness(62, 72, LEFT) + browser.loudness(82, 84, LEFT))
+                .isZero();
+        assertThat(worstOf(
+                        2 * RATE - 1000,
+                        i -> browser.at(i, RIGHT) - 2 * browser.at(i + 1, RIGHT) + browser.at(i + 2, RIGHT)))
+                .as("the sharpest bend")
+                .isLessThan(0.012);
+    }
+
+    /** The files hold a sweep on the left for 1.25 s, and their tags loop it from 1 s to 1.2 s. */
+    @Test
+    @Tag("slow")
+    void mp3FlacAndOggStartAndLoopAtTheirExactSamples() {
+        for (String name : List.of("sweep.mp3", "sweep-22k-vbr.mp3", "sweep-22k.flac", "sweep.ogg")) {
+            script.clear();
+            byte[] file = ProbeFiles.read(Path.of("../engine-audio-codecs/src/test/resources", name));
+            script.add("0 music " + files.add(name, file));
+            Heard heard = inBrowserFromTheFirstTick();
+            double height = heard.loudness(0, 60, LEFT) * Math.sqrt(2);
+            double wrong = 0;
+            for (int frame = 0; frame < 3 * RATE; frame++) {
+                double t = (double) (frame < RATE ? frame : RATE + frame % (RATE / 5)) / RATE;
+                wrong += Math.pow(heard.at(frame, LEFT) - height * Math.sin(2 * Math.PI * (300 * t + 200 * t * t)), 2);
+            }
+            assertThat(height).as(name).isGreaterThan(0.1);
+            // Being one sample out makes it 0.09.
+            assertThat(Math.sqrt(2 * wrong / (3 * RATE)) / height).as(name).isLessThan(0.03);
+        }
+    }
+
     private static double worstOf(int frames, IntToDoubleFunction error) {
         return IntStream.range(0, frames)
                 .mapToDouble(error)

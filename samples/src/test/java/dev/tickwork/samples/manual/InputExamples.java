@@ -8,11 +8,13 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Bindings;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Devices;
+import dev.tickwork.input.Edit;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.InputMapper;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
+import dev.tickwork.input.Typing;
 import dev.tickwork.math.Position;
 
 /** The examples in docs/input.md, which are compiled and not run. */
@@ -28,6 +30,15 @@ abstract class InputExamples {
         public void step(Tick tick) {}
 
         public void draw(Canvas canvas) {}
+    }
+
+    void readName(Canvas canvas, StringBuilder name) {
+        Typing typing = canvas.view().find(Devices.class).typing();
+        typing.focus(20, 40, 120, 12, ""); // on every frame that the field has the focus
+        for (int i = 0; i < typing.count(); i++) {
+            if (typing.edit(i) == Edit.CHARACTER) name.appendCodePoint(typing.codePoint(i));
+            if (typing.edit(i) == Edit.ESCAPE) name.setLength(0);
+        }
     }
 
     void describe(String[] args) {

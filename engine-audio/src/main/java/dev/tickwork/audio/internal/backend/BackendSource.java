@@ -2,6 +2,7 @@ package dev.tickwork.audio.internal.backend;
 
 import dev.tickwork.audio.internal.decoding.BackendLoader;
 import dev.tickwork.audio.internal.decoding.Clip;
+import dev.tickwork.audio.internal.decoding.LoopPoints;
 import dev.tickwork.audio.internal.decoding.SoundFile;
 import dev.tickwork.audio.internal.mixing.EffectSource;
 import dev.tickwork.audio.internal.mixing.MusicSource;
@@ -16,7 +17,10 @@ final class BackendSource implements EffectSource, MusicSource {
     private final BackendLoader loader;
     private final float[] mix = new float[4];
     private @Nullable SoundFile waiting;
+    private int channels;
     private float gain;
+    private float pitch;
+    private float pan;
     private boolean paused;
 
     BackendSource(AudioBackend.Source source, BackendLoader loader) {
@@ -25,9 +29,27 @@ final class BackendSource implements EffectSource, MusicSource {
     }
 
     @Override
-    public void play(Clip clip, float gain, float pitch, float pan) {
-        Panning.mix(clip.channels, pan, mix);
-        begin(Objects.requireNonNull(clip.buffer), gain, pitch, false);
+    public void play(Clip clip, float gain, float pitch, float pan, float from, boolean looping) {
+        channels = clip.channels;
+        this.pitch = pitch;
+        this.pan = pan;
+        Panning.mix(channels, pan, mix);
+        begin(Objects.requireNonNull(clip.buffer), gain, pitch, from, looping ? inSeconds(clip.loop, clip.rate) : null);
+    }
+
+    private static AudioBackend.Loop inSeconds(LoopPoints loop, int rate) {
+        return new AudioBackend.Loop((double) loop.start() / rate, (double) loop.end() / rate);
+    }
+
+    @Override
+    public void adjust(float gain, float pitch, float pan) {
+        setGain(gain);
+        if (pitch != this.pitch || pan != this.pan) {
+            this.pitch = pitch;
+            this.pan = pan;
+            Panning.mix(channels, pan, mix);
+            source.move(pitch, mix);
+        }
     }
 
     @Override
@@ -41,7 +63,7 @@ final class BackendSource implements EffectSource, MusicSource {
         if (waiting != null) {
             // A decoded track is large, so only those that play are decoded.
             Panning.mix(waiting.channels, 0, mix);
-            begin(loader.decode(waiting), gain, 1, true);
+            begin(loader.decode(waiting), gain, 1, 0, inSeconds(waiting.loop(), waiting.rate));
             waiting = null;
         }
         setGain(gain);
@@ -51,10 +73,11 @@ final class BackendSource implements EffectSource, MusicSource {
         }
     }
 
-    private void begin(AudioBackend.Buffer buffer, float gain, float pitch, boolean looping) {
+    private void begin(
+            AudioBackend.Buffer buffer, float gain, float pitch, float from, AudioBackend.@Nullable Loop loop) {
         this.gain = gain;
         paused = false;
-        source.play(buffer, gain, pitch, mix, looping);
+        source.play(buffer, gain, pitch, mix, from, loop);
     }
 
     @Override

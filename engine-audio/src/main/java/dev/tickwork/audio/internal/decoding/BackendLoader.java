@@ -5,7 +5,7 @@ import dev.tickwork.audio.spi.AudioBackend.VorbisStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 
-/** Checks files as the desktop does, and hands a back end a WAV's samples or an Ogg file's streams. */
+/** Checks files as the desktop does, and hands a back end a WAV's samples or any other file's coded sound. */
 public final class BackendLoader implements SoundLoader {
     // A back end holds a whole track, at four bytes a sample. This is 25 minutes of stereo at 44.1 kHz.
     private static final int MAX_MUSIC_BYTES = 512 << 20;
@@ -22,7 +22,7 @@ public final class BackendLoader implements SoundLoader {
         if (samplesIn(file) * Short.BYTES > Clip.MAX_BYTES) {
             throw Clip.tooLong(file);
         }
-        return new Clip(file.channels, file.rate, Clip.NONE.samples, decode(file), file.origin());
+        return new Clip(file, Clip.NONE.samples, decode(file));
     }
 
     @Override
@@ -39,6 +39,9 @@ public final class BackendLoader implements SoundLoader {
 
     /** Takes a file that this loader has read. */
     public AudioBackend.Buffer decode(SoundFile file) {
+        if (file instanceof FramedFile framed) {
+            return backend.loadCompressed(file.name, framed.forBackend(), file.rate);
+        }
         List<VorbisStream> streams = file.vorbisStreams();
         if (!streams.isEmpty()) {
             return backend.loadVorbis(file.name, streams, file.channels, file.rate);
@@ -51,11 +54,11 @@ public final class BackendLoader implements SoundLoader {
     }
 
     private static double samplesIn(SoundFile file) {
-        return Math.floor(file.statedSeconds() * file.rate + 0.5) * file.channels;
+        return (double) file.statedFrames() * file.channels;
     }
 
     private static SoundFile parse(String name, byte[] content) {
-        SoundFile file = SoundFile.parseHeaders(name, content, BackendLoader::noCodec);
+        SoundFile file = SoundFile.parseHeaders(name, content, BackendLoader::noCodec, () -> null);
         if (file.statedSeconds() == 0) {
             throw SoundFile.silent(name);
         }

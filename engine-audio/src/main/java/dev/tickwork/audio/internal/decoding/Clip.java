@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 /** A decoded effect. It lives on the heap, so any mixer can copy it, also one made after a device returns. */
 public final class Clip {
     static final int MAX_BYTES = 64 << 20;
-    public static final Clip NONE = new Clip(1, 1, new short[0], null, null);
+    public static final Clip NONE = new Clip();
     private static final int CHUNK_SAMPLES = 1 << 14;
 
+    public final String name;
+    public final LoopPoints loop;
     public final int channels;
     public final int rate;
     public final short[] samples;
@@ -24,12 +26,28 @@ public final class Clip {
     /** Set when the asset scope lets go of it. Mixers then free their copies as soon as those fall silent. */
     public volatile boolean released;
 
-    Clip(int channels, int rate, short[] samples, AudioBackend.@Nullable Buffer buffer, @Nullable Object origin) {
-        this.buffer = buffer;
-        this.origin = origin;
-        this.channels = channels;
-        this.rate = rate;
+    private final long frames;
+
+    private Clip() {
+        name = "";
+        channels = 1;
+        rate = 1;
+        samples = new short[0];
+        loop = LoopPoints.WHOLE;
+        buffer = null;
+        origin = null;
+        frames = 0;
+    }
+
+    Clip(SoundFile file, short[] samples, AudioBackend.@Nullable Buffer buffer) {
         this.samples = samples;
+        this.buffer = buffer;
+        name = file.name;
+        origin = file.origin();
+        channels = file.channels;
+        rate = file.rate;
+        frames = buffer != null ? file.statedFrames() : samples.length / channels;
+        loop = file.loop().start() < frames ? file.loop() : LoopPoints.WHOLE;
     }
 
     public static Clip decode(SoundFile file) {
@@ -48,7 +66,7 @@ public final class Clip {
                 length += read;
             }
         }
-        return new Clip(file.channels, file.rate, Arrays.copyOf(all, length), null, file.origin());
+        return new Clip(file, Arrays.copyOf(all, length), null);
     }
 
     static TickworkException tooLong(SoundFile file) {
@@ -58,6 +76,6 @@ public final class Clip {
     }
 
     public float seconds() {
-        return buffer != null ? buffer.seconds() : (float) samples.length / channels / rate;
+        return (float) frames / rate;
     }
 }

@@ -28,7 +28,11 @@ final class OggFile extends SoundFile {
         List<OggFile> links = OggPages.vorbisStreams(name, bytes).stream()
                 .map(pages -> new OggFile(name, pages, codec))
                 .toList();
-        return links.size() == 1 ? links.get(0) : new ChainedFile(name, links);
+        if (links.size() > 1) {
+            return new ChainedFile(name, links);
+        }
+        OggFile file = links.get(0);
+        return file.looping(LoopPoints.of(file, Tags.comments(OggPages.comments(file.pages))));
     }
 
     @Override

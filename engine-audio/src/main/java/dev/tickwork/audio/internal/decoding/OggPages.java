@@ -3,6 +3,7 @@ package dev.tickwork.audio.internal.decoding;
 import static dev.tickwork.audio.internal.decoding.SoundFile.bad;
 import static dev.tickwork.audio.internal.decoding.SoundFile.has;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -80,6 +81,23 @@ final class OggPages {
             }
         }
         return new Span(end, end - start);
+    }
+
+    /** Returns the comments of one of the {@link #vorbisStreams}: its second packet, which a picture spreads over pages. */
+    static ByteBuffer comments(ByteBuffer pages) {
+        ByteArrayOutputStream packet = new ByteArrayOutputStream();
+        for (int page = 0, ended = 0; page < pages.limit() && ended < 2; ) {
+            int lengths = page + PAGE_HEADER_BYTES;
+            int segments = Byte.toUnsignedInt(pages.get(lengths - 1));
+            page = lengths + segments;
+            for (int i = 0; i < segments; i++) {
+                int length = Byte.toUnsignedInt(pages.get(lengths + i));
+                if (ended == 1) packet.write(pages.array(), pages.arrayOffset() + page, length);
+                if (length < 255) ended++;
+                page += length;
+            }
+        }
+        return ByteBuffer.wrap(packet.toByteArray()).position(Math.min(VORBIS.length(), packet.size()));
     }
 
     private ByteBuffer readLink() {

@@ -1,6 +1,7 @@
 package dev.tickwork.audio.internal.decoding;
 
 import dev.tickwork.audio.spi.AudioBackend.VorbisStream;
+import dev.tickwork.audio.spi.Codecs;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.HeapLimit;
@@ -8,20 +9,21 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Objects;
+import java.util.ServiceLoader;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A checked WAV or Ogg Vorbis file, still encoded. It never changes once read, and holds no native memory. */
+/** A checked sound file, still encoded. It never changes once read, and holds no native memory. */
 public abstract class SoundFile {
     private static final int MIN_RATE = 1000;
     private static final int MAX_RATE = 768_000;
-    private static final int ID3_HEADER_BYTES = 10;
-    private static final int ID3_HAS_FOOTER = 0x10;
 
     public final String name;
     public final int channels;
     public final int rate;
     private @Nullable Object origin;
+    private LoopPoints loop = LoopPoints.WHOLE;
 
     /** Reads a file from its start, as interleaved 16-bit samples. */
     public interface Decoder extends AutoCloseable {
@@ -29,6 +31,11 @@ public abstract class SoundFile {
         int read(short[] out);
 
         void rewind();
+
+        /** Goes to the start of the file's loop. A chain of streams loops whole, so it need only rewind. */
+        default void seek(long frame) {
+            rewind();
+        }
 
         @Override
         void close();
@@ -51,6 +58,20 @@ public abstract class SoundFile {
     /** Returns its length by its headers, without decoding it. */
     double statedSeconds() {
         return 0;
+    }
+
+    long statedFrames() {
+        return (long) Math.floor(statedSeconds() * rate + 0.5);
+    }
+
+    public LoopPoints loop() {
+        return loop;
+    }
+
+    /** A file's reader calls it, before anyone else has the file. */
+    SoundFile looping(LoopPoints points) {
+        loop = points;
+        return this;
     }
 
     /** Returns the streams of an Ogg file, for another decoder. Any other file has none. */
@@ -80,7 +101,7 @@ public abstract class SoundFile {
     }
 
     static SoundFile parse(String name, byte[] content) {
-        SoundFile file = parseHeaders(name, content, StbVorbis::open);
+        SoundFile file = parseHeaders(name, content, StbVorbis::open, SoundFile::installedCodecs);
         try (Decoder decoder = file.open()) {
             if (decoder.read(new short[2]) == 0) {
                 throw silent(name);
@@ -89,36 +110,38 @@ public abstract class SoundFile {
         return file;
     }
 
+    private static @Nullable Codecs installedCodecs() {
+        return ServiceLoader.load(Codecs.class).findFirst().orElse(null);
+    }
+
     /** Goes by the content, whatever the name ends in. */
-    static SoundFile parseHeaders(String name, byte[] content, OggFile.Codec vorbis) {
-        ByteBuffer bytes = withoutId3Tag(ByteBuffer.wrap(content)).order(ByteOrder.LITTLE_ENDIAN);
+    static SoundFile parseHeaders(
+            String name, byte[] content, OggFile.Codec vorbis, Supplier<@Nullable Codecs> codecs) {
+        // Some taggers put an ID3 block in front of any kind of file, or even several.
+        ByteBuffer whole = ByteBuffer.wrap(content);
+        int start = 0;
+        while (Tags.afterId3(whole, start) > start) start = Tags.afterId3(whole, start);
+        ByteBuffer bytes = whole.slice(start, content.length - start).order(ByteOrder.LITTLE_ENDIAN);
         if (has(bytes, 0, "OggS")) {
             return OggFile.parse(name, bytes, vorbis);
         }
         if ((has(bytes, 0, "RIFF") || has(bytes, 0, "RF64") || has(bytes, 0, "BW64")) && has(bytes, 8, "WAVE")) {
             return WavFile.parse(name, bytes);
         }
+        if (has(bytes, 0, "fLaC")) {
+            FlacFrames frames = new FlacFrames(name, bytes);
+            SoundFile file = new FramedFile(name, frames.read(), codecs.get());
+            return file.looping(LoopPoints.of(file, frames.tags()));
+        }
+        if (Mp3Frames.isMp3(bytes)) {
+            SoundFile file = new FramedFile(name, Mp3Frames.read(name, bytes), codecs.get());
+            return file.looping(LoopPoints.of(file, Tags.id3(whole)));
+        }
         throw content.length == 0 ? bad(name, "is empty") : unsupported(name, guessKind(bytes));
     }
 
-    /** Some taggers put an ID3 block in front of any kind of file. Its length has seven bits a byte. */
-    private static ByteBuffer withoutId3Tag(ByteBuffer bytes) {
-        if (!has(bytes, 0, "ID3") || bytes.limit() < ID3_HEADER_BYTES) {
-            return bytes;
-        }
-        int length = 0;
-        for (int i = 6; i < ID3_HEADER_BYTES; i++) {
-            length = (length << 7) | (bytes.get(i) & 0x7F);
-        }
-        int footer = (bytes.get(5) & ID3_HAS_FOOTER) != 0 ? ID3_HEADER_BYTES : 0;
-        return bytes.position(Math.min(bytes.limit(), ID3_HEADER_BYTES + length + footer))
-                .slice();
-    }
-
     private static String guessKind(ByteBuffer bytes) {
-        if (has(bytes, 0, "fLaC")) {
-            return "FLAC";
-        } else if (has(bytes, 0, "FORM")) {
+        if (has(bytes, 0, "FORM")) {
             return "AIFF";
         } else if (has(bytes, 0, "RIFX")) {
             return "big-endian WAV";
@@ -134,8 +157,10 @@ public abstract class SoundFile {
             return "WebM or Matroska";
         } else if (has(bytes, 0, "version https://git-lfs")) {
             return "a Git LFS pointer that was never fetched";
-        } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xE6) == 0xE2) {
-            return "MP3";
+        } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xF6) == 0xF0) {
+            return "AAC";
+        } else if (bytes.limit() > 1 && bytes.get(0) == (byte) 0xFF && (bytes.get(1) & 0xE6) == 0xE4) {
+            return "MP2";
         }
         return "not a sound file, or damaged";
     }

@@ -3,6 +3,7 @@ package dev.tickwork.audio.internal.decoding;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_close;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_get_samples_short_interleaved;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_open_memory;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_seek;
 import static org.lwjgl.stb.STBVorbis.stb_vorbis_seek_start;
 
 import java.nio.ByteBuffer;
@@ -29,6 +30,11 @@ final class StbVorbis {
             @Override
             public void rewind() {
                 stb_vorbis_seek_start(vorbis);
+            }
+
+            @Override
+            public void seek(long frame) {
+                if (frame == 0 || !stb_vorbis_seek(vorbis, (int) frame)) rewind();
             }
 
             @Override

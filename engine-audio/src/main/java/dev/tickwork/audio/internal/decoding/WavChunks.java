@@ -6,9 +6,11 @@ import static dev.tickwork.audio.internal.decoding.SoundFile.has;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The two chunks of a WAV file that matter, found although its writer may have got their lengths wrong. */
-record WavChunks(ByteBuffer format, ByteBuffer data) {
+/** The chunks of a WAV file that matter, found although its writer may have got their lengths wrong. */
+record WavChunks(
+        ByteBuffer format, ByteBuffer data, @Nullable ByteBuffer sampler) {
     private static final int HEADER_BYTES = 8;
     // A program that writes to a pipe cannot go back to fill in the length, and leaves 0, or about 2 or 4 GB there.
     private static final long UNKNOWN_LENGTH = 0x7FFF_0000L;
@@ -23,13 +25,17 @@ record WavChunks(ByteBuffer format, ByteBuffer data) {
     static WavChunks find(String name, ByteBuffer bytes) {
         ByteBuffer format = null;
         ByteBuffer data = null;
+        ByteBuffer sampler = null;
         long longDataLength = -1;
         int at = 12;
-        while ((format == null || data == null) && at + HEADER_BYTES <= bytes.limit()) {
+        while (at + HEADER_BYTES <= bytes.limit() && (format == null || data == null || isChunk(bytes, at))) {
             int body = at + HEADER_BYTES;
             int left = bytes.limit() - body;
             long length = Integer.toUnsignedLong(bytes.getInt(at + 4));
             boolean isData = has(bytes, at, "data");
+            if (isData && format != null && data != null) {
+                break;
+            }
             if (isData) {
                 length = dataLength(bytes, body, longDataLength > 0 ? longDataLength : length);
             }
@@ -40,8 +46,10 @@ record WavChunks(ByteBuffer format, ByteBuffer data) {
             ByteBuffer chunk = bytes.slice(body, (int) length).order(ByteOrder.LITTLE_ENDIAN);
             if (isData) {
                 data = chunk;
-            } else if (has(bytes, at, "fmt ") && length >= 16) {
+            } else if (has(bytes, at, "fmt ") && length >= 16 && (format == null || data == null)) {
                 format = chunk;
+            } else if (has(bytes, at, "smpl")) {
+                sampler = chunk;
             } else if (has(bytes, at, "ds64") && length >= 16) {
                 longDataLength = chunk.getLong(8);
             }
@@ -54,7 +62,7 @@ record WavChunks(ByteBuffer format, ByteBuffer data) {
         if (format == null || data == null) {
             throw bad(name, "is a damaged WAV: it has no " + (format == null ? "format" : "data") + " chunk");
         }
-        return new WavChunks(format, data);
+        return new WavChunks(format, data, sampler);
     }
 
     /** Returns how many bytes from {@code body} on are samples, or {@code stated} if the file was cut short. */

@@ -8,6 +8,11 @@ final class WavFile extends SoundFile {
     private static final int FLOAT = 3;
     private static final int EXTENSIBLE = 0xFFFE;
 
+    // In the smpl chunk, for its first loop.
+    private static final int LOOP_COUNT_AT = 28;
+    private static final int LOOP_START_AT = 44;
+    private static final int LOOP_END_AT = 48;
+
     private final ByteBuffer data;
     private final int sampleBytes;
     private final boolean floating;
@@ -32,9 +37,17 @@ final class WavFile extends SoundFile {
         this.data = data;
     }
 
-    static WavFile parse(String name, ByteBuffer bytes) {
+    static SoundFile parse(String name, ByteBuffer bytes) {
         WavChunks chunks = WavChunks.find(name, bytes);
-        return new WavFile(name, chunks.format(), chunks.data());
+        WavFile file = new WavFile(name, chunks.format(), chunks.data());
+        ByteBuffer sampler = chunks.sampler();
+        if (sampler == null || sampler.limit() < LOOP_END_AT + Integer.BYTES || sampler.getInt(LOOP_COUNT_AT) == 0) {
+            return file;
+        }
+        // The end that it states is the last sample to be played. Some programs leave it 0.
+        long last = Integer.toUnsignedLong(sampler.getInt(LOOP_END_AT));
+        long start = Integer.toUnsignedLong(sampler.getInt(LOOP_START_AT));
+        return file.looping(LoopPoints.of(file, start, last == 0 ? Long.MAX_VALUE : last + 1));
     }
 
     private static String describe(int encoding) {
@@ -81,6 +94,11 @@ final class WavFile extends SoundFile {
             @Override
             public void rewind() {
                 next = 0;
+            }
+
+            @Override
+            public void seek(long frame) {
+                next = (int) frame * channels;
             }
 
             @Override

@@ -12,6 +12,7 @@ public final class CrossFader {
     public static final int SOURCES = 3;
 
     private static final float CROSS_FADE_SECONDS = 0.4f;
+    private static final float CUT_SECONDS = 0.02f;
     private static final float PAUSE_FADE_SECONDS = 0.04f;
 
     private final Deck[] decks = new Deck[SOURCES];
@@ -39,10 +40,12 @@ public final class CrossFader {
 
     /** Moves fades on by {@code seconds}. */
     public void update(Requests requests, float seconds) {
-        Deck chosen = deckFor(requests.music);
+        Deck chosen = deckFor(requests.music, requests.musicFade);
+        float fadeSeconds =
+                Float.isNaN(requests.musicFade) ? CROSS_FADE_SECONDS : Math.max(requests.musicFade, CUT_SECONDS);
         unpaused = fade(unpaused, !requests.musicPaused, seconds / PAUSE_FADE_SECONDS);
         for (Deck deck : decks) {
-            deck.level = fade(deck.level, deck == chosen, seconds / CROSS_FADE_SECONDS);
+            deck.level = fade(deck.level, deck == chosen, seconds / fadeSeconds);
             if (deck.track != null && deck != chosen && deck.level == 0) {
                 deck.source.stop();
                 deck.track = null;
@@ -59,7 +62,7 @@ public final class CrossFader {
     }
 
     /** A track that is still fading out carries on, so a rollback that briefly chose another does not restart it. */
-    private @Nullable Deck deckFor(@Nullable SoundFile track) {
+    private @Nullable Deck deckFor(@Nullable SoundFile track, float chosenFade) {
         if (track == null) {
             return null;
         }
@@ -75,8 +78,8 @@ public final class CrossFader {
         }
         faintest.source.start(track);
         faintest.track = track;
-        // Out of silence a track starts at full volume, to keep its first beat.
-        faintest.level = silent ? 1 : 0;
+        // After a cut, or out of silence with no fade chosen, a track starts at full volume, to keep its first beat.
+        faintest.level = (Float.isNaN(chosenFade) ? silent : chosenFade <= CUT_SECONDS) ? 1 : 0;
         return faintest;
     }
 }

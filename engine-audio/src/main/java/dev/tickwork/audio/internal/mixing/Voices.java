@@ -55,6 +55,7 @@ public final class Voices {
     public void update(Requests requests, float seconds) {
         for (Voice voice : voices) {
             if (!voice.isFree()) {
+                voice.stolen |= requests.stops(voice.clip);
                 voice.level -= voice.stolen ? seconds / FADE_SECONDS : 0;
                 if (voice.level <= 0 || !voice.source.isPlaying()) {
                     voice.free();
@@ -83,7 +84,7 @@ public final class Voices {
         voice.pitch = shot.pitch;
         voice.level = 1;
         voice.stolen = false;
-        voice.source.play(shot.clip, voice.gain * volume, shot.pitch, shot.pan);
+        voice.source.play(shot.clip, voice.gain * volume, shot.pitch, shot.pan, 0, false);
     }
 
     /** Returns the voice that must give way to a new playing of {@code clip}, if one must. */

@@ -1,6 +1,7 @@
 package dev.tickwork.audio.internal.openal;
 
 import dev.tickwork.audio.internal.mixing.CrossFader;
+import dev.tickwork.audio.internal.mixing.LastingVoices;
 import dev.tickwork.audio.internal.mixing.Voices;
 import dev.tickwork.audio.internal.requests.Requests;
 import java.util.List;
@@ -10,11 +11,13 @@ import java.util.stream.Stream;
 final class Mixer implements AutoCloseable {
     final Device device;
     private final ClipBuffers buffers = new ClipBuffers();
-    private final List<ClipSource> sources =
-            Stream.generate(() -> new ClipSource(buffers)).limit(Voices.SOURCES).toList();
+    private final List<ClipSource> sources = Stream.generate(() -> new ClipSource(buffers))
+            .limit(Voices.SOURCES + LastingVoices.SOURCES)
+            .toList();
     private final List<MusicStream> streams =
             Stream.generate(MusicStream::new).limit(CrossFader.SOURCES).toList();
     private final Voices voices = new Voices(sources);
+    private final LastingVoices lasting = new LastingVoices(sources.subList(Voices.SOURCES, sources.size()));
     private final CrossFader music = new CrossFader(streams);
 
     /** Takes a device that was just opened, and so is current on this thread. */
@@ -26,7 +29,8 @@ final class Mixer implements AutoCloseable {
     void update(Requests requests, float seconds) {
         device.makeCurrent();
         voices.update(requests, seconds);
-        buffers.freeReleased(voices);
+        lasting.update(requests, seconds);
+        buffers.freeReleased(voices, lasting);
         requests.clearShots();
         music.update(requests, seconds);
     }

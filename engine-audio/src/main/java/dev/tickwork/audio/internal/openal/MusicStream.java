@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryUtil;
 
-/** Decodes one track into a ring of buffers, going round at its end so that OpenAL sees one unbroken sound. */
+/** Decodes one track into a ring of buffers, going round its loop so that OpenAL sees one unbroken sound. */
 final class MusicStream implements MusicSource, AutoCloseable {
     // About a second and a half ahead at 44.1 kHz in stereo, which outlasts a pause of the whole JVM.
     private static final int BUFFERS = 16;
@@ -39,6 +39,8 @@ final class MusicStream implements MusicSource, AutoCloseable {
     private int decodedStart;
     private int decodedEnd;
     private int nextBuffer;
+    /** The decoder's next frame. */
+    private long position;
 
     MusicStream() {
         alGenBuffers(buffers);
@@ -49,6 +51,7 @@ final class MusicStream implements MusicSource, AutoCloseable {
         stop();
         decoder = track.open();
         file = track;
+        position = 0;
         source.setPan(track.channels, 0);
     }
 
@@ -78,7 +81,7 @@ final class MusicStream implements MusicSource, AutoCloseable {
             for (int room = Math.min(FILLS_PER_UPDATE, BUFFERS - source.get(AL_BUFFERS_QUEUED)); room > 0; room--) {
                 one.put(0, buffers[nextBuffer]);
                 nextBuffer = (nextBuffer + 1) % BUFFERS;
-                alBufferData(one.get(0), Source.format(file.channels), nextChunk(decoder), file.rate);
+                alBufferData(one.get(0), Source.format(file.channels), nextChunk(file, decoder), file.rate);
                 alSourceQueueBuffers(source.id, one);
             }
         }
@@ -90,11 +93,11 @@ final class MusicStream implements MusicSource, AutoCloseable {
         }
     }
 
-    private ShortBuffer nextChunk(SoundFile.Decoder from) {
+    private ShortBuffer nextChunk(SoundFile track, SoundFile.Decoder from) {
         chunk.clear();
         while (chunk.hasRemaining()) {
             if (decodedStart == decodedEnd) {
-                decodeMore(from);
+                decodeMore(track, from);
             }
             int count = Math.min(chunk.remaining(), decodedEnd - decodedStart);
             chunk.put(decoded, decodedStart, count);
@@ -103,18 +106,26 @@ final class MusicStream implements MusicSource, AutoCloseable {
         return chunk.flip();
     }
 
-    private void decodeMore(SoundFile.Decoder from) {
+    private void decodeMore(SoundFile track, SoundFile.Decoder from) {
         decodedStart = 0;
-        decodedEnd = from.read(decoded);
+        decodedEnd = readInLoop(track, from);
         if (decodedEnd == 0) {
-            from.rewind();
-            decodedEnd = from.read(decoded);
+            position = track.loop().start();
+            from.seek(position);
+            decodedEnd = readInLoop(track, from);
         }
         if (decodedEnd == 0) {
             // A file that cannot be rewound falls silent rather than hang the mixer.
             Arrays.fill(decoded, (short) 0);
             decodedEnd = decoded.length;
         }
+    }
+
+    private int readInLoop(SoundFile track, SoundFile.Decoder from) {
+        long left = track.loop().end() - position;
+        int frames = left == 0 ? 0 : (int) Math.min(left, from.read(decoded) / track.channels);
+        position += frames;
+        return frames * track.channels;
     }
 
     @Override

@@ -41,6 +41,7 @@ public final class Recorder implements AudioOutput, TickListener, Reporter, Auto
         requests.addAll(newer);
         // Paused time is left out of a recording, and a single step belongs in it like any other tick.
         requests.musicPaused = false;
+        requests.lasting.paused = false;
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.tickwork.audio.internal.requests;
 
 import dev.tickwork.audio.internal.decoding.Clip;
 import dev.tickwork.audio.internal.decoding.SoundFile;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** What a mixer is asked for: the music and volumes that hold now, and a bounded list of sounds to start together. */
@@ -11,16 +12,21 @@ public final class Requests {
     // Pitches under half a semitone apart are heard as one note.
     private static final float SAME_PITCH_RATIO = 1.03f;
     private static final float MAX_MERGED_BOOST = 1.5f;
-    private static final float INAUDIBLE = 0.001f;
+    static final float INAUDIBLE = 0.001f;
 
     public @Nullable SoundFile music;
 
+    /** The seconds that the game chose for the last change of music, or NaN. */
+    public float musicFade = Float.NaN;
+
+    public final Lasting lasting = new Lasting();
     public boolean musicPaused;
     public float musicVolume = 1;
     public float effectsVolume = 1;
 
     private final Shot[] shots = new Shot[MAX_SHOTS];
     private int count;
+    private final ArrayList<String> stopped = new ArrayList<>(MAX_SHOTS);
 
     /** One or more playings of a clip that start as one voice. */
     public static final class Shot {
@@ -48,12 +54,35 @@ public final class Requests {
         }
     }
 
-    /** Takes on {@code newer}'s music and volumes, and adds its sounds. */
+    /** Ends the playings of a file that began before this call. It goes by name, as a freed clip plays on. */
+    public void stop(String name) {
+        for (int i = count - 1; i >= 0; i--) {
+            Shot shot = shots[i];
+            if (shot.clip.name.equals(name)) {
+                shots[i] = shots[--count];
+                shots[count] = shot;
+                shot.clip = Clip.NONE;
+            }
+        }
+        if (!stopped.contains(name)) stopped.add(name);
+    }
+
+    /** Returns whether the voices that already play a clip are to stop. */
+    public boolean stops(Clip clip) {
+        return stopped.contains(clip.name);
+    }
+
+    /** Takes on {@code newer}'s music, lasting sounds and volumes, and adds its sounds. */
     public void addAll(Requests newer) {
         music = newer.music;
+        musicFade = newer.musicFade;
+        lasting.copyFrom(newer.lasting);
         musicPaused = newer.musicPaused;
         musicVolume = newer.musicVolume;
         effectsVolume = newer.effectsVolume;
+        for (int i = 0; i < newer.stopped.size(); i++) {
+            stop(newer.stopped.get(i));
+        }
         for (int i = 0; i < newer.count; i++) {
             Shot shot = newer.shots[i];
             add(shot.clip, shot.power, shot.loudest, shot.pitch, shot.pan);
@@ -103,7 +132,9 @@ public final class Requests {
         return shots[index];
     }
 
+    /** Forgets the sounds to start and to stop. */
     public void clearShots() {
+        stopped.clear();
         while (count > 0) {
             shots[--count].clip = Clip.NONE;
         }

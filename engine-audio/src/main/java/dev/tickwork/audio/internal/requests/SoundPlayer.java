@@ -1,5 +1,7 @@
 package dev.tickwork.audio.internal.requests;
 
+import static dev.tickwork.audio.internal.requests.Hearing.within;
+
 import dev.tickwork.audio.internal.decoding.Clip;
 import dev.tickwork.audio.internal.decoding.SoundFile;
 import dev.tickwork.audio.internal.decoding.SoundLoader;
@@ -7,6 +9,7 @@ import dev.tickwork.core.Asset;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
+import dev.tickwork.core.View;
 import dev.tickwork.core.spi.AssetLoader;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.EffectReceiver;
@@ -16,8 +19,8 @@ import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.core.spi.Settings;
+import dev.tickwork.core.spi.SoundCommand;
 import dev.tickwork.core.spi.TickListener;
-import dev.tickwork.math.Maths;
 import dev.tickwork.time.Timeline;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,18 +29,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Turns each run's cues, music and settings into requests. Files are read here, so a bad one fails with no device too. */
 public final class SoundPlayer implements RunListener, FrameListener, TickListener, EffectReceiver, AssetLoader {
-    private static final float LOUDEST = 4;
-    private static final float LOWEST_PITCH = 1 / 16f;
-    private static final float HIGHEST_PITCH = 8;
+    private static final float LONGEST_FADE_SECONDS = 600;
 
     private final Run run;
     private final Settings settings;
     private final Timeline timeline;
     private final InputFocus focus;
-    private final AudioListener listener;
+    private final Hearing hearing;
+    private final SceneSounds sceneSounds;
     // Kept, because a lambda that captures is garbage each time.
     private final Function<Sound, Clip> readClip;
     private final Function<Music, SoundFile> readTrack;
@@ -46,13 +49,14 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
     private final Map<Music, SoundFile> tracks = new HashMap<>();
     private final List<AudioOutput> outputs = new ArrayList<>();
     private boolean runStarted;
-    private boolean aimed;
+    private float chosenFade = Float.NaN;
 
     public SoundPlayer(
             Run run,
             Settings settings,
             Timeline timeline,
             InputFocus focus,
+            View view,
             AudioListener listener,
             SoundLoader loader) {
         readClip = sound -> loader.effect(sound.name());
@@ -61,7 +65,8 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
         this.settings = settings;
         this.timeline = timeline;
         this.focus = focus;
-        this.listener = listener;
+        hearing = new Hearing(listener);
+        sceneSounds = new SceneSounds(view, hearing, this::clip, requests.lasting);
     }
 
     public void addOutput(AudioOutput output) {
@@ -77,7 +82,8 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
     @Override
     public void start(Simulation simulation) {
         runStarted = true;
-        aimed = false;
+        hearing.forgetAim();
+        requests.lasting.jumps++;
         Assets assets = run.assets();
         releaseClips((sound, clip) -> !assets.originOf(sound.name()).equals(clip.origin));
         tracks.values().removeIf(track -> !assets.originOf(track.name).equals(track.origin()));
@@ -90,37 +96,36 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
 
     @Override
     public void receive(PlayedEffect cue) {
-        if (!(cue.effect() instanceof Sound sound)) {
-            return;
+        if (cue.effect() instanceof Sound sound) {
+            requests.play(clip(sound), hearing.gain(cue), Hearing.pitch(cue), hearing.pan(cue));
+        } else if (cue.effect() instanceof SoundCommand.Stop stop) {
+            requests.stop(stop.sound().name());
+        } else if (cue.effect() instanceof SoundCommand.CrossFade) {
+            chosenFade = within(cue.strength(), 0, LONGEST_FADE_SECONDS, Float.NaN);
         }
-        Clip clip = clip(sound);
-        float gain = within(cue.strength(), 0, LOUDEST, 0);
-        float pan = cue.pan();
-        if (cue.hasPlace()) {
-            if (!aimed) {
-                listener.aim();
-                aimed = true;
-            }
-            gain *= listener.gain(cue.x(), cue.y());
-            pan = listener.pan(cue.x());
-        }
-        requests.play(clip, gain, within(cue.pitch(), LOWEST_PITCH, HIGHEST_PITCH, 1), within(pan, -1, 1, 0));
     }
 
     @Override
     public void shown(Simulation simulation) {
-        aimed = false;
         submit(simulation);
+    }
+
+    @Override
+    public void jumped(Simulation simulation) {
+        requests.lasting.jumps++;
     }
 
     private void submit(Simulation simulation) {
         float master = within(settings.masterVolume, 0, 1, 1);
         requests.effectsVolume = master * within(settings.effectsVolume, 0, 1, 1);
         requests.musicVolume = master * within(settings.musicVolume, 0, 1, 1);
+        requests.lasting.clear();
         if (runStarted) {
-            Music music = simulation.music();
-            requests.music = music == null ? null : track(music);
+            choose(simulation.music());
+            sceneSounds.gather(simulation);
         }
+        hearing.forgetAim();
+        requests.lasting.paused = timeline.isPaused();
         // A menu keeps the music on, because that is where the player sets its volume.
         requests.musicPaused = timeline.isPaused() && !focus.isCaptured();
         for (int i = 0; i < outputs.size(); i++) {
@@ -129,9 +134,17 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
         requests.clearShots();
     }
 
+    /** The fade is an effect and not state, so a seek or a load changes the music at the usual pace. */
+    private void choose(@Nullable Music music) {
+        SoundFile track = music == null ? null : track(music);
+        if (track != requests.music) requests.musicFade = chosenFade;
+        chosenFade = Float.NaN;
+        requests.music = track;
+    }
+
     @Override
     public void keepOnly(Set<Asset> needed) {
-        releaseClips((sound, clip) -> !needed.contains(sound));
+        releaseClips((sound, clip) -> !needed.contains(sound) && !requests.lasting.has(clip));
         Music playing = run.simulation().music();
         tracks.keySet().removeIf(music -> !needed.contains(music) && !music.equals(playing));
     }
@@ -162,9 +175,5 @@ public final class SoundPlayer implements RunListener, FrameListener, TickListen
 
     public int filesHeld() {
         return clips.size() + tracks.size();
-    }
-
-    private static float within(float value, float min, float max, float ifNotANumber) {
-        return Float.isNaN(value) ? ifNotANumber : Maths.clamp(value, min, max);
     }
 }

@@ -133,8 +133,10 @@ class SoundFileTest {
     void badFilesAreRefusedByNameAndCause() {
         assertRefused(new byte[0], "is empty");
         assertRefused(new byte[100], "not a sound file");
-        assertRefused("fLaC....".getBytes(US_ASCII), "is FLAC");
-        assertRefused(new byte[] {-1, -5, 0, 0}, "is MP3");
+        assertRefused("fLaC....".getBytes(US_ASCII), "is cut short, in the FLAC header");
+        assertRefused(new byte[] {-1, -5, 0, 0}, "is an MP3 that is damaged");
+        assertRefused(Arrays.copyOf(new byte[] {-1, -5, -112, 0}, 417), "is MP3; add dev.tickwork:engine-audio-codecs");
+        assertRefused(new byte[] {-1, -15, 80, 0}, "is AAC");
         assertRefused(riff(FORMAT), "no data chunk");
         assertRefused(riff(DATA), "no format chunk");
         assertRefused(riff(FORMAT, chunk("data", new byte[0]), chunk("LIST", new byte[8])), "holds no sound");

@@ -136,7 +136,13 @@ class LifetimeTest {
             tick.music(music);
             tick.play(mono).at(n % 320, 50);
             tick.play(stereo).pan(0.5f);
+            if (n % 9 == 0) tick.stop(mono);
         })) {
+            engine.simulation().scene(ScriptedGame.class).sounds = (sounds, n) -> {
+                for (int id = 0; id < 9; id++)
+                    sounds.loop(mono, n / 20 + id).at(n % 320, id).pitch(1 + n % 3);
+                sounds.once(stereo, n - n % 10);
+            };
             // The JVM makes a few objects as it loads and compiles code, so this looks for five clean seconds.
             long bytes = -1;
             for (int round = 0; round < 20 && bytes != 0; round++) {

@@ -120,6 +120,7 @@ class SpeakersTest {
                 role(Settings.class),
                 role(Timeline.class),
                 role(InputFocus.class),
+                engine.view(),
                 listener,
                 new DecodingLoader());
         player.addOutput(speakers);

@@ -40,6 +40,8 @@ public final class ClassPath implements Closeable {
             "org/jspecify/",
             "picocli/",
             "org/lwjgl/",
+            "javazoom/jl/",
+            "org/jflac/",
             "com/fasterxml/jackson/core/",
             "de/siegmar/fastcsv/",
             "org/objectweb/asm/",

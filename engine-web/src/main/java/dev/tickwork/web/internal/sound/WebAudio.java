@@ -26,25 +26,21 @@ public final class WebAudio implements AudioBackend {
 
         PageBuffer loadVorbis(String name, JSArray<JSObject> streams, int channels, int rate);
 
+        PageBuffer loadCompressed(
+                String name, String format, Int8Array bytes, double length, double padding, double delay, int rate);
+
         WebSource.PageSource newSource();
 
         void close();
     }
 
-    interface PageBuffer extends JSObject {
-        float seconds();
-    }
+    interface PageBuffer extends JSObject {}
 
     static final class WebBuffer implements Buffer {
         final PageBuffer inPage;
 
         WebBuffer(PageBuffer inPage) {
             this.inPage = inPage;
-        }
-
-        @Override
-        public float seconds() {
-            return inPage.seconds();
         }
     }
 
@@ -73,6 +69,19 @@ public final class WebAudio implements AudioBackend {
             copies.push(stream(Int8Array.copyFromJavaArray(stream.pages()), (double) stream.end(), stream.rate()));
         }
         return new WebBuffer(sound.loadVorbis(name, copies, channels, rate));
+    }
+
+    @Override
+    public Buffer loadCompressed(String name, Compressed file, int rate) {
+        Int8Array bytes = Int8Array.copyFromJavaArray(file.bytes());
+        return new WebBuffer(sound.loadCompressed(
+                name,
+                file.format(),
+                bytes,
+                (double) file.length(),
+                (double) file.padding(),
+                (double) file.delay(),
+                rate));
     }
 
     @Override

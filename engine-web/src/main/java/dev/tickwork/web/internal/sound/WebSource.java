@@ -1,6 +1,7 @@
 package dev.tickwork.web.internal.sound;
 
 import dev.tickwork.audio.spi.AudioBackend;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 
 /** One of {@code sound.js}'s sources. */
@@ -10,11 +11,15 @@ final class WebSource implements AudioBackend.Source {
                 WebAudio.PageBuffer buffer,
                 float gain,
                 float pitch,
-                boolean looping,
+                float from,
+                double loopStart,
+                double loopEnd,
                 float firstToLeft,
                 float firstToRight,
                 float secondToLeft,
                 float secondToRight);
+
+        void move(float pitch, float firstToLeft, float firstToRight, float secondToLeft, float secondToRight);
 
         void setGain(float gain);
 
@@ -34,8 +39,22 @@ final class WebSource implements AudioBackend.Source {
     }
 
     @Override
-    public void play(AudioBackend.Buffer buffer, float gain, float pitch, float[] mix, boolean looping) {
-        inPage.play(((WebAudio.WebBuffer) buffer).inPage, gain, pitch, looping, mix[0], mix[1], mix[2], mix[3]);
+    public void play(
+            AudioBackend.Buffer buffer,
+            float gain,
+            float pitch,
+            float[] mix,
+            float from,
+            AudioBackend.@Nullable Loop loop) {
+        double start = loop == null ? 0 : loop.start();
+        double end = loop == null ? 0 : loop.end();
+        inPage.play(
+                ((WebAudio.WebBuffer) buffer).inPage, gain, pitch, from, start, end, mix[0], mix[1], mix[2], mix[3]);
+    }
+
+    @Override
+    public void move(float pitch, float[] mix) {
+        inPage.move(pitch, mix[0], mix[1], mix[2], mix[3]);
     }
 
     @Override
