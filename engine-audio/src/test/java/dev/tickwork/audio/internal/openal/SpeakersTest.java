@@ -19,6 +19,7 @@ import dev.tickwork.audio.internal.requests.SoundPlayer;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Sound;
+import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
@@ -252,6 +253,18 @@ class SpeakersTest {
         playUntil(this::musicSounds);
         role(Speakers.class).close();
         assertThat(role(Timeline.class).isPaused()).isTrue();
+    }
+
+    @Test
+    void loopsAreSilentWhileTheGameIsPaused() {
+        role(Settings.class).musicVolume = 0;
+        engine.simulation().scene(ScriptedGame.class).sounds = (sounds, n) -> sounds.loop(Sound.of("tones.ogg"));
+        plugIn();
+        playUntil(() -> latest.peak() > 0.1);
+        role(Timeline.class).pause();
+        playUntil(() -> latest.peak() < 1e-4);
+        role(Timeline.class).resume();
+        playUntil(() -> latest.peak() > 0.1);
     }
 
     @Test
