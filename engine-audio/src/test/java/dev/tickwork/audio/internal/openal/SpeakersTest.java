@@ -19,7 +19,6 @@ import dev.tickwork.audio.internal.requests.SoundPlayer;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Music;
 import dev.tickwork.core.Sound;
-import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Notices;
