@@ -6,7 +6,9 @@ module dev.tickwork.gl {
     requires dev.tickwork.core;
     requires dev.tickwork.render;
     requires org.lwjgl;
+    requires org.lwjgl.freetype;
     requires org.lwjgl.glfw;
+    requires org.lwjgl.harfbuzz;
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
     requires org.lwjgl.tinyfd;
@@ -14,6 +16,8 @@ module dev.tickwork.gl {
 
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.gl.GlExtension;
+    provides dev.tickwork.core.spi.GlyphCoverage with
+            dev.tickwork.gl.DesktopGlyphCoverage;
     provides dev.tickwork.core.spi.MessageBox with
             dev.tickwork.gl.SystemMessageBox;
 }

@@ -1,9 +1,6 @@
-"""Draws GalleryProbe's pictures and its font. It needs Pillow and fontTools."""
+"""Draws GalleryProbe's pictures. It needs Pillow."""
 from pathlib import Path
 
-from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageCms, PngImagePlugin
 
 OUT = Path(__file__).parent.parent / "resources/probes/gallery"
@@ -33,37 +30,4 @@ def pictures() -> None:
     photo.save(OUT / "turned.jpg", exif=exif, icc_profile=profile, quality=92)
 
 
-def font() -> None:
-    def glyph(*contours, parts=()):
-        pen = TTGlyphPen(glyphs)
-        for contour in contours:
-            contour(pen)
-            pen.closePath()
-        for name, transform in parts:
-            pen.addComponent(name, transform)
-        return pen.glyph()
-
-    def ring(*corners):
-        return lambda pen: pen.qCurveTo(*corners, None)
-
-    def polygon(first, *rest):
-        return lambda pen: [pen.moveTo(first), *map(pen.lineTo, rest)]
-
-    glyphs = {}
-    glyphs[".notdef"] = glyph(polygon((100, 0), (100, 300), (500, 300), (500, 0)))
-    glyphs["O"] = glyph(
-        ring((40, 0), (40, 700), (660, 700), (660, 0)), ring((170, 120), (530, 120), (530, 580), (170, 580)))
-    glyphs["A"] = glyph(polygon((0, 0), (350, 700), (700, 0), (560, 0), (350, 430), (140, 0)))
-    glyphs["V"] = glyph(parts=[("A", (-1, 0, 0, -1, 700, 700))])
-    builder = FontBuilder(1000)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(name): name for name in "OAV"})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (720, builder.font["glyf"][name].xMin) for name in glyphs})
-    builder.setupHorizontalHeader(ascent=800, descent=-200)
-    addOpenTypeFeaturesFromString(builder.font, "feature kern { pos A V -260; pos [V] [A O] -200; } kern;")
-    builder.save(OUT / "shapes.ttf")
-
-
 pictures()
-font()

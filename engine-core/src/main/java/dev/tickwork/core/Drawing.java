@@ -135,7 +135,7 @@ public interface Drawing<D extends Drawing<D>> {
         /** Adds a number with a fixed count of decimals. */
         OfText append(double number, int decimals);
 
-        /** Adds an icon, at the sprite's own size for text of the default size and in proportion for other sizes. */
+        /** Adds an icon, scaled to be as tall as the font's size. It keeps its own colours. */
         default OfText append(Sprite icon) {
             return this;
         }

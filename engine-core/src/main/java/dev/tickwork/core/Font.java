@@ -30,4 +30,9 @@ public record Font(String name) implements Asset {
         fonts.add(new Font(name.substring(start)));
         return fonts;
     }
+
+    @Override
+    public List<Asset> parts() {
+        return name.indexOf(OR) < 0 ? List.of() : List.copyOf(chain());
+    }
 }

@@ -8,7 +8,7 @@ import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Settings;
 import dev.tickwork.core.spi.Wiring;
-import dev.tickwork.gl.internal.files.StbDecoders;
+import dev.tickwork.gl.internal.files.DesktopDecoders;
 import dev.tickwork.gl.internal.gpu.GlGpu;
 import dev.tickwork.gl.internal.window.Context;
 import dev.tickwork.gl.internal.window.Glfw;
@@ -52,7 +52,7 @@ final class GlWiring {
         context.use();
         GlGpu gpu = new GlGpu();
         Renderer renderer =
-                new Renderer(wiring.get(View.class), gpu, new StbDecoders(), () -> wiring.all(ImageDecoder.class));
+                new Renderer(wiring.get(View.class), gpu, new DesktopDecoders(), () -> wiring.all(ImageDecoder.class));
         context.release();
         Viewport viewport = new Viewport();
         return new GlDisplay.Graphics(

@@ -17,8 +17,22 @@ public final class BlockFont {
     /** Returns a font of these code points, given in ascending order. */
     public static byte[] of(int... codePoints) {
         int count = codePoints.length + 1;
-        ByteBuffer cmap =
-                words(28 + 12 * codePoints.length, 0, 1, 3, 10, 0, 12, 12, 0, 0, 0, 0, 0, 0, codePoints.length);
+        ByteBuffer cmap = words(
+                28 + 12 * codePoints.length,
+                0,
+                1,
+                3,
+                10,
+                0,
+                12,
+                12,
+                0,
+                0,
+                16 + 12 * codePoints.length,
+                0,
+                0,
+                0,
+                codePoints.length);
         ByteBuffer glyf = words(34 * count);
         ByteBuffer loca = words(2 * count + 2, 0);
         ByteBuffer hmtx = words(4 * count);
@@ -33,9 +47,9 @@ public final class BlockFont {
             }
         }
         Map<String, ByteBuffer> tables = new TreeMap<>(Map.of("cmap", cmap, "glyf", glyf, "loca", loca, "hmtx", hmtx));
-        tables.put("head", words(54).putShort(18, (short) 16));
+        tables.put("head", words(54, 1).putShort(18, (short) 16));
         tables.put("hhea", words(36, 1, 0, 16, 0).putShort(34, (short) count));
-        tables.put("maxp", words(6, 0, 0x5000, count));
+        tables.put("maxp", words(32, 1, 0, count));
         tables.put("kern", words(24, 0, 1, 0, 20, 1, 1, 0, 0, 0, 3, 1, -4));
         ByteBuffer file = words(1024, 1, 0, tables.size(), 0, 0, 0);
         int end = 12 + 16 * tables.size();

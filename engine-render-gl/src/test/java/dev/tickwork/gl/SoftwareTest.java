@@ -1,28 +1,22 @@
 package dev.tickwork.gl;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Drawing;
-import dev.tickwork.core.Font;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.gl.internal.files.StbDecoders;
+import dev.tickwork.gl.internal.files.DesktopDecoders;
 import dev.tickwork.render.Renderer;
 import dev.tickwork.render.SoftwareGpu;
-import dev.tickwork.render.Typeface;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds engine-render's plain Java GPU and font to what OpenGL and stb draw. */
+/** Holds engine-render's plain Java GPU to what OpenGL draws. */
 class SoftwareTest {
     @TempDir
     Path folder;
@@ -61,7 +55,7 @@ class SoftwareTest {
                 .whole();
         SoftwareGpu gpu = new SoftwareGpu();
         try (Studio studio = new Studio(folder, 210, 130, "--size", width + "x" + height, "--scale", scaling.name());
-                Renderer renderer = new Renderer(studio.engine.view(), gpu, new StbDecoders()::image, List::of)) {
+                Renderer renderer = new Renderer(studio.engine.view(), gpu, new DesktopDecoders()::image, List::of)) {
             Picture expected = studio.draw(canvas -> scene(canvas, art));
             scene(renderer.begin(), art);
             renderer.end(studio.display.viewport);
@@ -82,39 +76,5 @@ class SoftwareTest {
             }
         }
         return false;
-    }
-
-    @Test
-    void theBuiltInFontInPlainJavaHasEveryGlyphThatStbFindsInIt() {
-        try (Typeface stb = new StbDecoders().font(Font.BUILT_IN);
-                Typeface java = Typeface.builtIn()) {
-            assertThat(List.of(java.lineHeight(), java.baseline())).containsExactly(stb.lineHeight(), stb.baseline());
-            Set<Integer> seen = new HashSet<>();
-            for (int codePoint = 0; codePoint < 0x11000; codePoint++) {
-                int glyph = stb.glyphOf(codePoint);
-                assertThat(java.glyphOf(codePoint)).isEqualTo(glyph);
-                if (seen.add(glyph)) {
-                    assertThat(java.advance(glyph, 1)).isEqualTo(stb.advance(glyph, 1));
-                    assertThat(picture(java, glyph, 16)).isEqualTo(picture(stb, glyph, 16));
-                    assertThat(picture(java, glyph, 5.375f)).containsExactly(picture(stb, glyph, 5.375f), within(1f));
-                }
-            }
-            assertThat(seen).hasSizeGreaterThan(700);
-        }
-    }
-
-    /** Returns a glyph's box, spread out so that a difference of one pixel shows, and then its coverage. */
-    private static float[] picture(Typeface face, int glyph, float em) {
-        int[] box = new int[4];
-        face.measure(glyph, em, box);
-        byte[] coverage = new byte[(box[2] - box[0]) * (box[3] - box[1])];
-        if (coverage.length > 0) {
-            face.rasterize(glyph, em, box[2] - box[0], box[3] - box[1], coverage);
-        }
-        float[] picture = new float[box.length + coverage.length];
-        for (int i = 0; i < picture.length; i++) {
-            picture[i] = i < box.length ? box[i] * 100 : coverage[i - box.length] & 0xFF;
-        }
-        return picture;
     }
 }

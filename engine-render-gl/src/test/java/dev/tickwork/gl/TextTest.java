@@ -3,7 +3,6 @@ package dev.tickwork.gl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Font;
-import dev.tickwork.gl.internal.files.StbDecoders;
 import dev.tickwork.render.Typeface;
 import java.awt.Rectangle;
 import java.io.IOException;
@@ -87,9 +86,10 @@ class TextTest {
     @Test
     void theBuiltInFontHasAccentedLatinGreekAndCyrillic() {
         int[][] ranges = {{0x21, 0x7E}, {0xAE, 0x17F}, {0x391, 0x3A1}, {0x3A3, 0x3CE}, {0x400, 0x45F}};
-        try (Typeface builtIn = new StbDecoders().font(Font.BUILT_IN)) {
+        try (Typeface builtIn = Typeface.builtIn()) {
             for (int[] range : ranges) {
-                assertThat(IntStream.rangeClosed(range[0], range[1]).filter(c -> builtIn.glyphOf(c) <= 0))
+                assertThat(IntStream.rangeClosed(range[0], range[1])
+                                .filter(c -> !builtIn.has(Character.toChars(c), 0, 1)))
                         .isEmpty();
             }
         }

@@ -38,8 +38,13 @@ public interface Decoders {
     /** Decodes a PNG or a JPEG. */
     Pixels image(String name);
 
-    /** Opens a font, which may be {@link Font#BUILT_IN}. By default, the built-in one stands in for every font. */
+    /** Opens one font file. By default, the built-in font stands in for it. */
     default Typeface font(Font font) {
         return Typeface.builtIn();
+    }
+
+    /** Returns Unicode's rules. It is called once, when the first text that needs them is met. */
+    default TextRules textRules() {
+        return TextRules.jdk();
     }
 }

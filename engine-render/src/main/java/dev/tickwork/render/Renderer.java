@@ -46,12 +46,13 @@ public final class Renderer implements AssetLoader, RunListener, AutoCloseable {
         glyphs = new GlyphCache(gpu, images.glyphPage());
         shaders = new Shaders(gpu, sources);
         painter = new Painter(gpu, glyphs);
-        fonts = new Fonts(decoders, sources);
+        fonts = new Fonts(view, decoders, sources);
         canvas = new RecordingCanvas(view, images, fonts, shaders, painter);
     }
 
     /** Starts a frame. */
     public Canvas begin() {
+        fonts.beginFrame();
         return canvas.begin();
     }
 
@@ -99,7 +100,7 @@ public final class Renderer implements AssetLoader, RunListener, AutoCloseable {
         if (asset instanceof Image image) {
             images.get(image);
         } else if (asset instanceof Font font) {
-            fonts.get(font);
+            fonts.first(font);
         } else if (asset instanceof Drawing.Shader shader) {
             shaders.get(shader);
         }
@@ -108,14 +109,16 @@ public final class Renderer implements AssetLoader, RunListener, AutoCloseable {
     @Override
     public void keepOnly(Set<Asset> needed) {
         images.keepOnly(needed);
-        fonts.keepOnly(needed);
+        fonts.keepOnly(needed, true);
         shaders.keepOnly(needed);
     }
 
     /** Keeps what earlier runs loaded, except where a name stands for another file in this run. */
     @Override
     public void start(Simulation simulation) {
-        keepOnly(sources.stillCurrent());
+        Set<Asset> current = sources.stillCurrent();
+        keepOnly(current);
+        fonts.keepOnly(current, false);
     }
 
     /** Closes the fonts. Textures and shaders go with the GPU. */

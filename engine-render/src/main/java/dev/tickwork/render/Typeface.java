@@ -1,33 +1,36 @@
 package dev.tickwork.render;
 
 import dev.tickwork.core.Font;
-import dev.tickwork.render.internal.assets.Bundled;
-import dev.tickwork.render.internal.files.TrueTypeFont;
+import dev.tickwork.render.internal.text.DotFont;
 
 /**
- * A font's glyphs, as a back end supplies them. The renderer lays them out, remembers the answers and packs the pictures.
- * A glyph is any number from 0 to 0x1FFFFF, so a code point will do. Lengths are in ems unless they say otherwise.
+ * One font, as a back end supplies it. The renderer chooses fonts and directions, breaks lines, remembers the answers and
+ * packs the pictures. A glyph is any number from 0 to 0x1FFFFF. Lengths are in ems unless they say otherwise, and y grows
+ * downward.
  */
 public interface Typeface extends AutoCloseable {
-    /** The glyph of a character that the font lacks. */
+    /** The glyph of a character that the font lacks. If it shows nothing, the built-in font's is used. */
     int MISSING = 0;
 
-    /** Stands for no glyph at all. */
-    int NONE = -1;
+    /** Stands for more of the glyph before it, where a back end draws whole words and not single glyphs. */
+    int CONTINUED = -1;
 
-    /** Returns {@link Font#BUILT_IN}, drawn in plain Java. */
+    /** Receives shaped glyphs. */
+    @FunctionalInterface
+    interface Glyphs {
+        /**
+         * Adds the next glyph.
+         *
+         * @param cluster the index of the first character that the glyph belongs to
+         * @param x how far the glyph's origin lies to the right of the left end of its advance
+         * @param y how far that lies below the baseline
+         */
+        void add(int glyph, int cluster, float advance, float x, float y);
+    }
+
+    /** Returns {@link Font#BUILT_IN}, which the renderer draws in plain Java on every back end. */
     static Typeface builtIn() {
-        return trueType(Font.BUILT_IN.name(), builtInFile());
-    }
-
-    /** Returns a TrueType file's font, drawn in plain Java. Damage is reported under {@code name} when it is met. */
-    static Typeface trueType(String name, byte[] file) {
-        return new TrueTypeFont(name, file);
-    }
-
-    /** Returns {@link Font#BUILT_IN} as a TrueType file, for a back end that has a rasteriser of its own. */
-    static byte[] builtInFile() {
-        return Bundled.read("built-in.ttf");
+        return DotFont.INSTANCE;
     }
 
     float lineHeight();
@@ -35,25 +38,27 @@ public interface Typeface extends AutoCloseable {
     /** Returns the distance from the top of a line down to its baseline. */
     float baseline();
 
-    /** Returns a character's glyph, or {@link #MISSING}. */
-    int glyphOf(int codePoint);
+    /** Returns whether it can draw the one grapheme from {@code start} up to {@code end}. */
+    boolean has(char[] text, int start, int end);
 
-    /** Returns the distance from the start of a glyph to the start of the next, with kerning unless that is {@link #NONE}. */
-    float advance(int glyph, int next);
+    /** Gives the glyphs of characters that all run one way, in the order that they are read. Clusters never go back. */
+    void shape(char[] text, int start, int end, boolean rightToLeft, Glyphs glyphs);
 
     /**
      * Finds the whole pixels that a glyph touches when an em is {@code em} pixels.
      *
-     * @param box receives the left, top, right and bottom, from the pen on the baseline and with y downwards. It is empty
-     *     for a glyph that shows nothing.
+     * @param shift how far it is moved to the right, as a fraction of a pixel
+     * @param box receives the left, top, right and bottom, from the origin. It is empty for a glyph that shows nothing.
      */
-    void measure(int glyph, float em, int[] box);
+    void measure(int glyph, float em, float shift, int[] box);
 
-    /**
-     * Writes how much of each pixel the glyph covers, from 0 to 255, in rows from the top-left corner of its box. The
-     * width and height are those of the box, or less for a glyph too large to keep whole.
-     */
-    void rasterize(int glyph, float em, int width, int height, byte[] coverage);
+    /** Writes how much of each pixel of the {@linkplain #measure measured} box a glyph covers, from 0 to 255, in rows. */
+    void rasterize(int glyph, float em, float shift, int[] box, byte[] coverage);
+
+    /** Returns whether it has remembered so much that it should be closed and opened again before the next frame. */
+    default boolean isFull() {
+        return false;
+    }
 
     @Override
     default void close() {}

@@ -2,10 +2,16 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Font;
+import dev.tickwork.core.TextLayout;
 import dev.tickwork.ui.internal.dialogue.Wrapping;
 
-/** Breaks text into lines while drawing, without garbage. They break where a dialogue box's do. */
+/**
+ * Breaks text into lines while drawing, without garbage. Latin text in the built-in font breaks where a dialogue box's
+ * does. Other text goes through {@link Canvas#layout}, and so replaces that method's last answer.
+ */
 public final class TextWrap {
+    private static final ThreadLocal<StringBuilder> REST = ThreadLocal.withInitial(StringBuilder::new);
+
     private TextWrap() {}
 
     /**
@@ -24,6 +30,21 @@ public final class TextWrap {
             float align,
             int color) {
         float height = 0;
+        if (isShaped(font, text, 0)) {
+            TextLayout lines = canvas.layout(font, size, text, width, TextLayout.Align.LEFT);
+            boolean mixed = hasRightToLeft(text);
+            for (int line = 0; line < shownLines(lines, text); line++, height += canvas.lineHeight(font, size)) {
+                // A line drawn alone needs a mark to keep its paragraph's direction.
+                String mark = !mixed ? "" : lines.isRightToLeft(line) ? "\u200F" : "\u200E";
+                canvas.text(mark, x + width * align, y + height)
+                        .append(text, lines.lineStart(line), lines.lineEnd(line))
+                        .font(font)
+                        .size(size)
+                        .anchor(align, 0)
+                        .color(color);
+            }
+            return height;
+        }
         for (int start = 0; start < text.length(); height += canvas.lineHeight(font, size)) {
             int end = lineEnd(canvas, font, size, text, start, width);
             canvas.text("", x + width * align, y + height)
@@ -39,6 +60,10 @@ public final class TextWrap {
 
     /** Returns the height that {@link #draw} would take. */
     public static float height(Canvas canvas, Font font, float size, CharSequence text, float width) {
+        if (isShaped(font, text, 0)) {
+            TextLayout lines = canvas.layout(font, size, text, width, TextLayout.Align.LEFT);
+            return shownLines(lines, text) * canvas.lineHeight(font, size);
+        }
         int lines = 0;
         for (int start = 0; start < text.length(); lines++) {
             start = nextLine(text, lineEnd(canvas, font, size, text, start, width));
@@ -48,6 +73,16 @@ public final class TextWrap {
 
     /** Returns the end of the line that begins at {@code start}. However narrow the width, a line holds a character. */
     public static int lineEnd(Canvas canvas, Font font, float size, CharSequence text, int start, float width) {
+        if (isShaped(font, text, start)) {
+            StringBuilder rest = REST.get();
+            rest.setLength(0);
+            for (int at = start; at < text.length() && text.charAt(at) != '\n'; at++) {
+                rest.append(text.charAt(at));
+            }
+            return start
+                    + canvas.layout(font, size, rest, width, TextLayout.Align.LEFT)
+                            .lineEnd(0);
+        }
         int end = fitting(canvas, font, size, text, start, width);
         if (end == text.length() || text.charAt(end) == '\n') {
             return end;
@@ -67,6 +102,30 @@ public final class TextWrap {
     /** Returns where the line after one that ends at {@code end} begins. */
     public static int nextLine(CharSequence text, int end) {
         return Wrapping.nextRow(text, end, text.length());
+    }
+
+    private static boolean isShaped(Font font, CharSequence text, int start) {
+        for (int at = start; at < text.length(); at++) {
+            if (text.charAt(at) >= 0x530 && (text.charAt(at) < 0x2010 || text.charAt(at) > 0x27BF)) {
+                return true;
+            }
+        }
+        return !font.name().equals(Font.BUILT_IN.name());
+    }
+
+    private static boolean hasRightToLeft(CharSequence text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if ((c >= 0x590 && c <= 0x8FF) || (c >= 0xFB1D && c <= 0xFEFC) || c == 0x200F) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** An empty last line takes no room here. */
+    private static int shownLines(TextLayout lines, CharSequence text) {
+        return lines.lineCount() - (lines.lineStart(lines.lineCount() - 1) == text.length() ? 1 : 0);
     }
 
     /** Returns the end of the most characters from {@code start} that fit on one line. */

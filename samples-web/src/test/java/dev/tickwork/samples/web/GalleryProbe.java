@@ -18,7 +18,6 @@ public final class GalleryProbe implements Game {
     private static final Sprite LARGE = Sprite.of(FOLDER + "large.png");
     private static final Sprite PHOTO = Sprite.of(FOLDER + "turned.jpg");
     private static final Sprite SPECK = TILE.image().region(8, 4, 1, 1);
-    private static final Font SHAPES = Font.of(FOLDER + "shapes.ttf");
     private static final Drawing.Shader WAVE = Drawing.Shader.of(FOLDER + "wave.glsl");
     private static final Drawing.Shader DESKTOP = Drawing.Shader.of(FOLDER + "desktop.glsl");
     private static final Image LIGHT = Image.of("light");
@@ -99,7 +98,7 @@ public final class GalleryProbe implements Game {
     private static void text(Canvas canvas) {
         canvas.text("Tickwork é Ω Ж → ", 4, 72).append(1234).shadow(0);
         canvas.text("Odd size\nin two lines", 4, 86).size(11).color(0xFFD24A);
-        canvas.text("AVAO b\u4E00", 100, 84).font(SHAPES).size(24);
+        canvas.text("q\u0301 b\u4E00", 100, 84).size(24).outline(0xB0402A, 1);
         canvas.text("turned", 222, 92).rotation(-0.4f).crop(0, 0, 22, 10);
         canvas.clip(130, 72, 50, 5).text("Clipped to a strip", 130, 72);
         canvas.unclip();

@@ -60,7 +60,9 @@ final class AssetScope implements Consumer<Asset> {
         if (asset instanceof Sound || asset instanceof Music) {
             return List.of(name);
         }
-        if (stage.display() != null || asset.equals(Font.BUILT_IN)) {
+        if (stage.display() != null
+                || asset.equals(Font.BUILT_IN)
+                || (asset instanceof Font && !asset.parts().isEmpty())) {
             return List.of();
         }
         if (asset instanceof Image) {

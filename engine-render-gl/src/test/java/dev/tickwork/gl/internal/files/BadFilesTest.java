@@ -11,6 +11,7 @@ import dev.tickwork.core.spi.AssetLoader;
 import dev.tickwork.gl.BlockFont;
 import dev.tickwork.gl.Picture;
 import dev.tickwork.gl.Studio;
+import dev.tickwork.gl.internal.text.FreeTypeFace;
 import dev.tickwork.render.Typeface;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -45,19 +46,13 @@ class BadFilesTest {
     }
 
     @Test
-    void theBuiltInFontPassesTheChecksThatItIsSpared() {
-        assertThat(new FontCheck("built-in", Typeface.builtInFile()).undrawable.cardinality())
-                .isZero();
-    }
-
-    @Test
     void anImageCutShortAnywhereIsRefused() throws IOException {
         for (String name : List.of("a.png", "a.jpg")) {
             byte[] whole = image(name);
-            assertThat(StbDecoders.decode(name, whole).width()).isEqualTo(24);
+            assertThat(DesktopDecoders.decode(name, whole).width()).isEqualTo(24);
             for (int length = 0; length < whole.length; length++) {
                 byte[] cut = Arrays.copyOf(whole, length);
-                assertRefused(() -> StbDecoders.decode(name, cut), name + ": ");
+                assertRefused(() -> DesktopDecoders.decode(name, cut), name + ": ");
             }
         }
     }
@@ -68,21 +63,25 @@ class BadFilesTest {
         for (int at = 0; at < png.length; at++) {
             byte[] changed = png.clone();
             changed[at] ^= 0x11;
-            assertRefused(() -> StbDecoders.decode("a.png", changed), "a.png: ");
+            assertRefused(() -> DesktopDecoders.decode("a.png", changed), "a.png: ");
         }
     }
 
     @Test
     void absurdSizesBombsAndOtherFormatsAreNamed() throws IOException {
         byte[] png = image("a.png");
-        assertRefused(() -> StbDecoders.decode("a", withPngSize(png, 16_385, 1)), "a: its size of 16385x1 is outside");
         assertRefused(
-                () -> StbDecoders.decode("a", withPngSize(png, 9000, 9000)), "a: its size of 9000x9000 is outside");
-        assertRefused(() -> StbDecoders.decode("a", withPngSize(png, 1, 1)), "a: the image is damaged (it holds more");
-        assertRefused(() -> StbDecoders.decode("a", "<html>".getBytes(US_ASCII)), "a: is not a PNG or JPEG");
-        assertRefused(() -> new FontCheck("f", "<html>".getBytes(US_ASCII)), "f: is not a TrueType font");
-        assertRefused(() -> new FontCheck("f", "wOF2....".getBytes(US_ASCII)), "f: is a web font");
-        assertRefused(() -> new FontCheck("f", "OTTO....".getBytes(US_ASCII)), "f: is an OpenType font");
+                () -> DesktopDecoders.decode("a", withPngSize(png, 16_385, 1)), "a: its size of 16385x1 is outside");
+        assertRefused(
+                () -> DesktopDecoders.decode("a", withPngSize(png, 9000, 9000)), "a: its size of 9000x9000 is outside");
+        assertRefused(
+                () -> DesktopDecoders.decode("a", withPngSize(png, 1, 1)), "a: the image is damaged (it holds more");
+        assertRefused(() -> DesktopDecoders.decode("a", "<html>".getBytes(US_ASCII)), "a: is not a PNG or JPEG");
+        assertRefused(
+                () -> FreeTypeFace.open("f", "<html>".getBytes(US_ASCII)), "f: is not a TrueType or OpenType font");
+        assertRefused(
+                () -> FreeTypeFace.open("f", "wOF2....".getBytes(US_ASCII)), "f: is not a TrueType or OpenType font");
+        assertRefused(() -> FreeTypeFace.open("f", "OTTO....".getBytes(US_ASCII)), "f: the font is cut short");
     }
 
     @Test
@@ -90,16 +89,18 @@ class BadFilesTest {
         byte[] font = BlockFont.of('A', 'B');
         for (int length = 0; length < font.length; length++) {
             byte[] cut = Arrays.copyOf(font, length);
-            assertRefused(() -> new FontCheck("f.ttf", cut), "f.ttf: ");
+            assertRefused(() -> FreeTypeFace.open("f.ttf", cut), "f.ttf: ");
         }
     }
 
     @Test
     void aGlyphThatContainsItselfIsRefused() {
-        ByteBuffer outlines = ByteBuffer.allocate(16).putShort(0, (short) -1).putShort(10, (short) 2);
-        ByteBuffer locations = ByteBuffer.allocate(4).putShort(2, (short) 8);
-        assertThatThrownBy(() -> new OutlineCheck(outlines, locations, false, 1).check())
-                .hasMessageContaining("contains itself");
+        byte[] font = BlockFont.of('A');
+        int glyph = ByteBuffer.wrap(font).getInt(new String(font, US_ASCII).indexOf("glyf") + 8);
+        ByteBuffer.wrap(font).putShort(glyph, (short) -1).putInt(glyph + 10, 2 << 16);
+        try (Typeface face = FreeTypeFace.open("f.ttf", font)) {
+            assertRefused(() -> face.measure(0, 8, 0, new int[4]), "f.ttf: the font is damaged");
+        }
     }
 
     @Test

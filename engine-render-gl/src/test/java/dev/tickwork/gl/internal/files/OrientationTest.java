@@ -38,7 +38,7 @@ class OrientationTest {
     }
 
     private static String shown(byte[] file) {
-        Pixels pixels = StbDecoders.decode("a", file);
+        Pixels pixels = DesktopDecoders.decode("a", file);
         ImageHeader header = ImageHeader.of(file);
         assertThat(List.of(header.width(), header.height())).containsExactly(pixels.width(), pixels.height());
         StringBuilder letters = new StringBuilder();

@@ -3,18 +3,13 @@ package dev.tickwork.gl.internal.files;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Pixels;
-import dev.tickwork.gl.BlockFont;
 import dev.tickwork.render.Decoders;
-import dev.tickwork.render.Typeface;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -101,7 +96,7 @@ class PlainJavaDecodersTest {
         for (int[] kind : KINDS) {
             for (int round = 0; round < 20; round++) {
                 byte[] png = randomPng(kind[0], kind[1], kind[2]);
-                Pixels expected = StbDecoders.decode("a.png", png);
+                Pixels expected = DesktopDecoders.decode("a.png", png);
                 Pixels actual = Decoders.png("a.png", png);
                 assertThat(actual.width()).isEqualTo(expected.width());
                 assertThat(actual.rgba()).as(Arrays.toString(kind)).isEqualTo(expected.rgba());
@@ -121,73 +116,5 @@ class PlainJavaDecodersTest {
                         .hasMessageStartingWith("a.png: ");
             }
         }
-    }
-
-    @Test
-    void aFontWithAKernTableHasStbsGlyphs() {
-        assertSameAsStb(BlockFont.of('A', 'B', 'V'));
-    }
-
-    @Test
-    void realFontsHaveStbsGlyphs() throws IOException {
-        Path folder = Path.of("/usr/share/fonts/truetype/dejavu");
-        assumeTrue(Files.isDirectory(folder), "Needs the DejaVu fonts: apt install fonts-dejavu-core");
-        for (String name : List.of("DejaVuSans.ttf", "DejaVuSerif-Bold.ttf")) {
-            assertSameAsStb(Files.readAllBytes(folder.resolve(name)));
-        }
-    }
-
-    private static void assertSameAsStb(byte[] file) {
-        try (Typeface stb = new StbTypeface("f", file, false);
-                Typeface java = Typeface.trueType("f", file)) {
-            assertThat(List.of(java.lineHeight(), java.baseline())).containsExactly(stb.lineHeight(), stb.baseline());
-            for (int codePoint = ' '; codePoint < 0x500; codePoint++) {
-                int glyph = stb.glyphOf(codePoint);
-                assertThat(java.glyphOf(codePoint)).isEqualTo(glyph);
-                for (char next : "ABVo.".toCharArray()) {
-                    assertThat(java.advance(glyph, stb.glyphOf(next))).isEqualTo(stb.advance(glyph, stb.glyphOf(next)));
-                }
-                float em = 7 + codePoint % 50 * 1.125f;
-                byte[] expected = picture(stb, glyph, em);
-                byte[] actual = picture(java, glyph, em);
-                assertThat(actual).hasSameSizeAs(expected);
-                int most = 0;
-                for (int i = 0; i < expected.length; i++) {
-                    most = Math.max(most, Math.abs((actual[i] & 0xFF) - (expected[i] & 0xFF)));
-                }
-                assertThat(most).as("U+%04X", codePoint).isLessThanOrEqualTo(2);
-            }
-        }
-    }
-
-    private static byte[] picture(Typeface face, int glyph, float em) {
-        int[] box = new int[4];
-        face.measure(glyph, em, box);
-        int width = Math.min(100, box[2] - box[0]);
-        int height = Math.min(100, box[3] - box[1]);
-        if (width <= 0 || height <= 0) return new byte[0];
-        byte[] coverage = new byte[width * height];
-        face.rasterize(glyph, em, width, height, coverage);
-        return coverage;
-    }
-
-    @Test
-    void aScrambledFontIsRefusedOrDrawnButNeverCrashes() {
-        int refused = 0;
-        for (int round = 0; round < 3000; round++) {
-            byte[] file = BlockFont.of('A', 'B', 'V');
-            for (int i = random.nextInt(4); i >= 0; i--) file[random.nextInt(file.length)] = (byte) random.nextInt();
-            try (Typeface face = Typeface.trueType("f.ttf", file)) {
-                for (char letter : "VAB?".toCharArray()) {
-                    assertThat(face.advance(face.glyphOf(letter), face.glyphOf('A')))
-                            .isFinite();
-                    picture(face, face.glyphOf(letter), 16);
-                }
-            } catch (TickworkException e) {
-                assertThat(e).hasMessageStartingWith("f.ttf: ");
-                refused++;
-            }
-        }
-        assertThat(refused).isBetween(300, 2400);
     }
 }

@@ -42,6 +42,7 @@ final class DrawList {
     final Reused<Batch> batches = new Reused<>(Batch::new);
     final Reused<Style> styles = new Reused<>(Style::new);
     final Reused<TextRun> texts = new Reused<>(TextRun::new);
+    final PlacedGlyphs glyphs = new PlacedGlyphs();
     final StringBuilder characters = new StringBuilder(1024);
 
     /** A quad or a stamp for each drawing. The quad of a text holds its index in {@link #texts}. */
@@ -73,6 +74,7 @@ final class DrawList {
         runs = 0;
         batches.truncate(0);
         texts.truncate(0);
+        glyphs.size = 0;
         characters.setLength(0);
         styles.truncate(0);
         styles.add().reset();

@@ -40,7 +40,7 @@ public final class Painter {
             stream.add(kind, list.words, start, end);
         } else {
             for (int at = start; at < end; at += Quad.WORDS) {
-                text.paint(list.texts.get(list.words[at]), list.characters);
+                text.paint(list.texts.get(list.words[at]), list);
             }
         }
     }

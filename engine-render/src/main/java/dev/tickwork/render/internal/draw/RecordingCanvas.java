@@ -7,6 +7,7 @@ import dev.tickwork.core.Font;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.TextLayout;
 import dev.tickwork.core.View;
 import dev.tickwork.render.Decoders;
 import dev.tickwork.render.Gpu;
@@ -14,6 +15,7 @@ import dev.tickwork.render.Viewport;
 import dev.tickwork.render.internal.assets.Images;
 import dev.tickwork.render.internal.assets.Shaders;
 import dev.tickwork.render.internal.text.Fonts;
+import dev.tickwork.render.internal.text.Typesetter;
 import org.jspecify.annotations.Nullable;
 
 /** Records a frame's drawing calls for the {@link Painter}. */
@@ -31,6 +33,8 @@ public final class RecordingCanvas implements Canvas {
     private final SpritePen spritePen;
     private final ShapePen shapePen = new ShapePen();
     private final TextPen textPen;
+    private final Typesetter ruler;
+    private final Typesetter layouts;
     private final DrawList frame = new DrawList();
     private final DrawList targetList = new DrawList();
     private final Viewport targetViewport = new Viewport();
@@ -44,7 +48,9 @@ public final class RecordingCanvas implements Canvas {
         this.images = images;
         this.fonts = fonts;
         spritePen = new SpritePen(shaders);
-        textPen = new TextPen(fonts);
+        textPen = new TextPen(fonts, images);
+        ruler = new Typesetter(fonts);
+        layouts = new Typesetter(fonts);
     }
 
     public Canvas begin() {
@@ -211,16 +217,22 @@ public final class RecordingCanvas implements Canvas {
     @Override
     public Drawing.OfText text(CharSequence text, float x, float y) {
         next(TEXT);
-        return textPen.start(list, text, x, y);
+        return textPen.start(list, target, text, x, y);
     }
 
     @Override
     public float textWidth(Font font, float size, CharSequence text, int start, int end) {
-        return fonts.get(font).width(text, start, end) * size;
+        return ruler.width(font, text, start, end) * size;
+    }
+
+    @Override
+    public TextLayout layout(Font font, float size, CharSequence text, float width, TextLayout.Align align) {
+        layouts.load(text);
+        return layouts.set(font, size, width, align, null);
     }
 
     @Override
     public float lineHeight(Font font, float size) {
-        return fonts.get(font).lineHeight * size;
+        return fonts.first(font).lineHeight * size;
     }
 }

@@ -2,55 +2,88 @@ package dev.tickwork.render.internal.draw;
 
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Font;
+import dev.tickwork.core.Sprite;
+import dev.tickwork.core.TextLayout;
+import dev.tickwork.render.internal.assets.Images;
 import dev.tickwork.render.internal.text.Fonts;
+import dev.tickwork.render.internal.text.Lines;
 import dev.tickwork.render.internal.text.LoadedFont;
+import dev.tickwork.render.internal.text.ShapedGlyphs;
+import dev.tickwork.render.internal.text.Typesetter;
+import org.jspecify.annotations.Nullable;
 
 /** Text being drawn. */
 final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
     private static final int MAX_DECIMALS = 9;
 
     private final Fonts fonts;
-    private final StringBuilder text = new StringBuilder(256);
+    private final Images images;
+    private final Typesetter typesetter;
+    private final ShapedGlyphs shaped = new ShapedGlyphs();
+    private final RichText rich = new RichText();
+    private final StringBuilder text = rich.characters;
+    private int target;
     private Font font = Font.BUILT_IN;
     private float size;
+    private float wrap;
+    private TextLayout.@Nullable Align align;
+    private int shown;
     private int shadow;
+    private int outline;
+    private float thickness;
     private boolean cropped;
     private final float[] crop = new float[4];
 
-    TextPen(Fonts fonts) {
+    TextPen(Fonts fonts, Images images) {
         this.fonts = fonts;
+        this.images = images;
+        typesetter = new Typesetter(fonts);
     }
 
-    OfText start(DrawList list, CharSequence first, float x, float y) {
+    /** {@code target} is the texture being drawn into, if any. */
+    OfText start(DrawList list, int target, CharSequence first, float x, float y) {
         start(list.layer, x, y);
+        this.target = target;
         font = Font.BUILT_IN;
         size = DEFAULT_SIZE;
+        wrap = TextLayout.UNWRAPPED;
+        align = null;
+        shown = Integer.MAX_VALUE;
         shadow = TextRun.NO_SHADOW;
+        thickness = 0;
         cropped = false;
-        text.setLength(0);
+        rich.clear();
         return append(first);
     }
 
     @Override
     void commit(DrawList list) {
-        LoadedFont face = fonts.get(font);
+        LoadedFont face = fonts.first(font);
         if (text.isEmpty() || !(size > 0)) {
             return;
         }
-        float width = 0;
-        int lines = 0;
-        for (int start = 0; start <= text.length(); lines++) {
-            int end = TextPainter.lineEnd(text, start, text.length());
-            width = Math.max(width, face.width(text, start, end) * size);
-            start = end + 1;
+        rich.loadInto(typesetter);
+        shaped.size = 0;
+        float share = anchored ? anchorX : 0;
+        Lines lines;
+        if (align == null) {
+            lines = typesetter.set(font, size, share, shaped);
+        } else {
+            lines = typesetter.set(font, size, wrap, align, shaped);
+            share = lines.shareOf(0, align);
         }
-        float height = lines * face.lineHeight * size;
+        float width = wrap < TextLayout.UNWRAPPED ? Math.max(0, wrap) : lines.width();
+        float height = lines.height();
         TextRun run = list.texts.add();
-        run.align = anchored ? anchorX : 0;
+        run.align = share;
         resolveAnchor(width, height);
-        run.face = face;
+        run.firstGlyph = list.glyphs.size;
+        rich.place(shaped, lines, face, shown, color, list.glyphs);
+        run.endGlyph = list.glyphs.size;
+        run.lineHeight = face.lineHeight;
         run.start = list.characters.length();
-        run.end = list.characters.append(text, 0, text.length()).length();
+        rich.copyLines(lines, shown, list.characters);
+        run.end = list.characters.length();
         run.size = size;
         run.x = x;
         run.y = y;
@@ -62,6 +95,8 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         run.radians = radians;
         run.argb = argb();
         run.shadow = shadow;
+        run.outline = outline;
+        run.thickness = thickness;
         run.cropped = cropped;
         if (cropped) {
             System.arraycopy(crop, 0, run.crop, 0, crop.length);
@@ -130,6 +165,53 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         for (long place = unit / 10; place > 0; place /= 10) {
             text.append((char) ('0' + fraction / place % 10));
         }
+    }
+
+    @Override
+    public OfText append(Sprite icon) {
+        Images.Slot slot = images.get(icon.image());
+        if (slot.texture == target) {
+            throw new IllegalStateException(slot.image + " cannot be drawn into itself");
+        }
+        rich.icon(slot.texture, slot.texel + icon.x() + (icon.y() << 16), slot.texelsOf(icon));
+        return this;
+    }
+
+    @Override
+    public OfText ink(int color) {
+        rich.ink(color & 0xFFFFFF);
+        return this;
+    }
+
+    @Override
+    public OfText endInk() {
+        rich.ink(RichText.NO_INK);
+        return this;
+    }
+
+    @Override
+    public OfText wrap(float width) {
+        wrap = width;
+        return align == null ? align(TextLayout.Align.START) : this;
+    }
+
+    @Override
+    public OfText align(TextLayout.Align align) {
+        this.align = align;
+        return this;
+    }
+
+    @Override
+    public OfText reveal(int count) {
+        shown = count;
+        return this;
+    }
+
+    @Override
+    public OfText outline(int color, float thickness) {
+        outline = color & 0xFFFFFF;
+        this.thickness = thickness > 0 ? thickness : 0;
+        return this;
     }
 
     @Override

@@ -1,16 +1,18 @@
 package dev.tickwork.render.internal.draw;
 
-import dev.tickwork.render.internal.text.LoadedFont;
-import org.jspecify.annotations.Nullable;
-
 /** Text that waits for the end of the frame, when the camera says how large its glyphs must be. */
 final class TextRun {
     static final int NO_SHADOW = -1;
 
-    @Nullable
-    LoadedFont face;
+    /** Its glyphs in {@link DrawList#glyphs}. */
+    int firstGlyph;
 
-    /** Its characters in {@link DrawList#characters}. */
+    int endGlyph;
+
+    /** In ems. */
+    float lineHeight;
+
+    /** Its lines in {@link DrawList#characters}, for a surface that draws its own letters. */
     int start;
 
     int end;
@@ -21,7 +23,7 @@ final class TextRun {
 
     float y;
 
-    /** The text's top-left corner from the pivot, and its widest line, before scaling. */
+    /** The text's top-left corner from the pivot, and its width, before scaling. */
     float left;
 
     float top;
@@ -40,5 +42,10 @@ final class TextRun {
     float radians;
     int argb;
     int shadow;
+    int outline;
+
+    /** The thickness of the outline in game pixels, or 0 for none. */
+    float thickness;
+
     int flags;
 }

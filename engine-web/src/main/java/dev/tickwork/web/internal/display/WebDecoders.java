@@ -6,6 +6,7 @@ import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.ImageHeader;
 import dev.tickwork.core.spi.Pixels;
 import dev.tickwork.render.Decoders;
+import dev.tickwork.render.TextRules;
 import dev.tickwork.render.Typeface;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Decodes PNGs and fonts in Java, and takes JPEGs from {@code jpeg.js}, which has had the browser decode them. */
+/** Decodes PNGs in Java, and leaves JPEGs and fonts to the browser, which has read them before the game starts. */
 final class WebDecoders implements Decoders {
     @Override
     public Pixels image(String name) {
@@ -37,7 +38,13 @@ final class WebDecoders implements Decoders {
 
     @Override
     public Typeface font(Font font) {
-        if (font.name().equals(Font.BUILT_IN.name())) return Typeface.builtIn();
-        return Typeface.trueType(font.name(), Assets.current().read(font.name()));
+        Assets assets = Assets.current();
+        assets.require(font.name());
+        return new BrowserTypeface(font.name(), Assets.resolve("", assets.substituted(font.name())));
+    }
+
+    @Override
+    public TextRules textRules() {
+        return new BrowserTextRules();
     }
 }

@@ -8,7 +8,7 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 public final class RendererResources implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> availableClassNames) {
-        return Stream.of("built-in.ttf", "quad.vert", "quad.frag")
+        return Stream.of("built-in.dots", "quad.vert", "quad.frag")
                 .map(name -> "dev/tickwork/render/" + name)
                 .toArray(String[]::new);
     }

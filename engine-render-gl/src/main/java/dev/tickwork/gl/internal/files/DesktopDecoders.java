@@ -7,13 +7,14 @@ import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.ImageHeader;
 import dev.tickwork.core.spi.Pixels;
+import dev.tickwork.gl.internal.text.FreeTypeFace;
 import dev.tickwork.render.Decoders;
 import dev.tickwork.render.Typeface;
 import java.nio.ByteBuffer;
 import org.lwjgl.system.MemoryUtil;
 
-/** Decodes images with stb_image and fonts with stb_truetype. */
-public final class StbDecoders implements Decoders {
+/** Decodes images with stb_image and fonts with FreeType. */
+public final class DesktopDecoders implements Decoders {
     @Override
     public Pixels image(String name) {
         return decode(name, Assets.current().read(name));
@@ -21,9 +22,7 @@ public final class StbDecoders implements Decoders {
 
     @Override
     public Typeface font(Font font) {
-        boolean builtIn = font.name().equals(Font.BUILT_IN.name());
-        return new StbTypeface(
-                font.name(), builtIn ? Typeface.builtInFile() : Assets.current().read(font.name()), builtIn);
+        return FreeTypeFace.open(font.name(), Assets.current().read(font.name()));
     }
 
     /** Decodes a PNG or a JPEG, whatever its name says, and turns it upright. */
