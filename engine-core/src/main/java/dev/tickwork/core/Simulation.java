@@ -319,6 +319,11 @@ public final class Simulation {
         states().save(world(), into);
     }
 
+    /** Does a {@link #save} and returns the {@link #check}, for less than the two cost apart. */
+    public long saveAndCheck(Snapshot into) {
+        return states().saveAndCheck(world(), into);
+    }
+
     /** Writes a snapshot of this same simulation back into the objects that it was taken from. */
     public void restore(Snapshot from) {
         Assets outside = assets.makeCurrent();

@@ -65,6 +65,35 @@ class HistoryTest {
         assertThat(history.oldest()).isEqualTo(191);
     }
 
+    static final class Mine implements Game {
+        final int[] rock = new Random(1).ints(1_000_000).toArray();
+        final Object[] carts = new Object[100];
+
+        @Override
+        public void step(Tick tick) {
+            rock[tick.random().nextInt(rock.length)]++;
+            carts[tick.random().nextInt(carts.length)] = new int[tick.random().nextInt(20)];
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void ninetyTicksOfABigStateThatHardlyChangesTakeLittleMoreThanOne() {
+        Simulation mine = Tickwork.game("Mine", Mine::new).simulate(1);
+        History history = new History(mine, 90, 1, Simulation::step).limitBytes(12 << 20);
+        long then = 0;
+        for (int tick = 1; tick <= 200; tick++) {
+            mine.step();
+            history.record();
+            if (tick == 110) then = mine.hash();
+        }
+        assertThat(history.sizeInBytes()).isGreaterThan(4_000_000);
+        history.restore(110);
+        assertThat(mine.hash()).isEqualTo(then);
+    }
+
     @Test
     void recordingAndRollingBackMakeNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -9,7 +9,7 @@ public interface Handle {
     /** Returns the name from which {@code of} makes an equal handle, unless {@link #storedName} is overridden. */
     String name();
 
-    /** Returns what state stores and {@code of} takes, for a handle whose own name is not unique. No garbage. */
+    /** Returns what state stores and {@code of} takes, for a handle whose own name is not unique. It never changes, and makes no garbage. */
     default String storedName() {
         return name();
     }

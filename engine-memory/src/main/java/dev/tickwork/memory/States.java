@@ -5,10 +5,12 @@ import dev.tickwork.memory.internal.GraphBuilder;
 import dev.tickwork.memory.internal.GraphDiff;
 import dev.tickwork.memory.internal.GraphHasher;
 import dev.tickwork.memory.internal.GraphWriter;
+import dev.tickwork.memory.internal.Tracker;
 import dev.tickwork.memory.internal.TypeTable;
 import dev.tickwork.memory.internal.Walker;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Copies, hashes, stores and compares state: everything reachable from a root object, less {@code transient} fields.
@@ -22,6 +24,9 @@ public final class States {
     private final Graph scratch = new Graph();
     private final GraphHasher hasher;
 
+    // Made on first use, since a state that is only hashed needs none.
+    private @Nullable Tracker tracker;
+
     /** Creates one that accepts the given classes. */
     public States(StateTypes types) {
         table = new TypeTable(types.catalogue);
@@ -29,9 +34,24 @@ public final class States {
         hasher = new GraphHasher(table, scratch);
     }
 
-    /** Replaces what the snapshot holds with the state as it is now. It makes no garbage once the snapshot has grown. */
+    /**
+     * Replaces what the snapshot holds with the state as it is now, copying only what changed since the last save or
+     * restore. It makes no garbage once the snapshots have grown.
+     */
     public void save(Object root, Snapshot into) {
-        walker.capture(root, into.graph);
+        boolean saved = false;
+        try {
+            scan(root).save(into.image);
+            saved = true;
+        } finally {
+            if (!saved) into.clear();
+        }
+    }
+
+    /** Does a {@link #save} and returns the {@link #check}, for less than the two cost apart. */
+    public long saveAndCheck(Object root, Snapshot into) {
+        save(root, into);
+        return tracker().check();
     }
 
     /**
@@ -39,7 +59,7 @@ public final class States {
      * unchanged, and can be restored again.
      */
     public void restore(Snapshot from) {
-        walker.restore(from.graph);
+        Tracker.restore(from.image);
     }
 
     /**
@@ -57,7 +77,7 @@ public final class States {
      * too is the same on every JVM, but it is a different number.
      */
     public long check(Object root) {
-        return hash(root);
+        return scan(root).check();
     }
 
     /** Returns the state as bytes that later versions of the game can load. */
@@ -72,7 +92,10 @@ public final class States {
      * @throws StateException if they are damaged, past the limits, or do not fit the game's classes
      */
     public <T> T fromBytes(byte[] bytes, Class<T> type) {
-        return GraphBuilder.read(bytes, type, table);
+        T loaded = GraphBuilder.read(bytes, type, table);
+        // What is loaded most often takes the place of the state that was being followed.
+        if (tracker != null) tracker.forget();
+        return loaded;
     }
 
     /** Returns up to {@code limit} places where {@code b} differs from {@code a}, those nearest the root first. */
@@ -93,5 +116,16 @@ public final class States {
     public List<Handle> handles(Object root) {
         walker.capture(root, scratch);
         return Walker.handles(scratch);
+    }
+
+    private Tracker scan(Object root) {
+        Tracker scanned = tracker();
+        scanned.scan(root);
+        return scanned;
+    }
+
+    private Tracker tracker() {
+        if (tracker == null) tracker = new Tracker(table);
+        return tracker;
     }
 }

@@ -57,6 +57,10 @@ abstract class CompiledGames {
         return states(game).toBytes(game.getConstructor().newInstance());
     }
 
+    static long check(Class<?> game, byte[] bytes) {
+        return states(game).check(states(game).fromBytes(bytes, game));
+    }
+
     static long hash(Class<?> game, byte[] bytes) {
         return states(game).hash(states(game).fromBytes(bytes, game));
     }

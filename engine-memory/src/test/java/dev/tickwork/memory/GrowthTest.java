@@ -45,6 +45,7 @@ class GrowthTest extends CompiledGames {
             next.getMethod("step").invoke(grown);
             long hash = states(first).hash(old);
             assertThat(states(next).hash(grown)).isEqualTo(hash);
+            assertThat(states(next).check(grown)).isEqualTo(states(first).check(old));
             Object loaded = states(next).fromBytes(states(first).toBytes(old), next);
             assertThat(states(next).hash(loaded)).isEqualTo(hash);
             assertThat(states(next).diff(grown, loaded, 5)).isEmpty();
@@ -98,17 +99,21 @@ class GrowthTest extends CompiledGames {
         States states = Zoo.states();
         long atDefaults = states.hash(new Grown());
         Set<Long> hashes = new HashSet<>(Set.of(atDefaults));
+        long checkAtDefaults = states.check(new Grown());
+        Set<Long> checks = new HashSet<>(Set.of(checkAtDefaults));
         Snapshot snapshot = new Snapshot();
         changes.forEach((path, change) -> {
             Grown grown = new Grown();
-            states.save(grown, snapshot);
+            assertThat(states.saveAndCheck(grown, snapshot)).isEqualTo(checkAtDefaults);
             change.accept(grown);
+            assertThat(checks.add(states.check(grown))).as(path).isTrue();
             assertThat(hashes.add(states.hash(grown))).as(path).isTrue();
             assertThat(states.diff(new Grown(), grown, 1).get(0).path()).isEqualTo(path);
             assertThat(states.hash(states.fromBytes(states.toBytes(grown), Grown.class)))
                     .isEqualTo(states.hash(grown));
             states.restore(snapshot);
             assertThat(states.hash(grown)).isEqualTo(atDefaults);
+            assertThat(states.check(grown)).isEqualTo(checkAtDefaults);
         });
     }
 
@@ -119,6 +124,7 @@ class GrowthTest extends CompiledGames {
         Grown apart = new Grown();
         apart.other = new ArrayList<>();
         assertThat(Zoo.states().hash(shared)).isNotEqualTo(Zoo.states().hash(apart));
+        assertThat(Zoo.states().check(shared)).isNotEqualTo(Zoo.states().check(apart));
     }
 
     @Test
@@ -128,6 +134,7 @@ class GrowthTest extends CompiledGames {
         grown.other = new Grown();
         grown.bag.add("key");
         assertThat(Garbage.of(() -> states.hash(grown))).isZero();
+        assertThat(Garbage.of(() -> states.check(grown))).isZero();
     }
 
     record Misspelt(@Added("three") int lives) {}

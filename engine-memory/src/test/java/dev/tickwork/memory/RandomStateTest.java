@@ -26,6 +26,10 @@ class RandomStateTest {
                 assertThat(List.of(states.hash(restored), states.hash(loaded)))
                         .as(when)
                         .containsOnly(hash);
+                long check = Zoo.states().check(untouched);
+                assertThat(List.of(states.check(loaded), states.check(restored)))
+                        .as(when)
+                        .containsOnly(check);
                 List<String> behaviour = Behaviour.of(untouched);
                 assertThat(Behaviour.of(restored)).as("restored, " + when).isEqualTo(behaviour);
                 assertThat(Behaviour.of(loaded)).as("loaded, " + when).isEqualTo(behaviour);

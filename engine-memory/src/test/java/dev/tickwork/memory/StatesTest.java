@@ -198,6 +198,7 @@ class StatesTest {
                     states.save(root, snapshot);
                     zoo.drops.acquire();
                     states.hash(root);
+                    states.check(root);
                     states.restore(snapshot);
                     if (zoo.drops.size() == 3) zoo.drops.release(zoo.drops.get(0));
                     else zoo.drops.acquire();

@@ -35,6 +35,7 @@ class VersionsTest extends CompiledGames {
                 @RenamedFrom("Ball") static class Orb { enum E { X, @RenamedFrom("A") Y } E e; }
                 Orb ball; int b; @RenamedFrom({"a", "y"}) int z;""");
         assertThat(hash(next, bytes(first))).isEqualTo(hash(first, bytes(first)));
+        assertThat(check(next, bytes(first))).isEqualTo(check(first, bytes(first)));
     }
 
     @Test

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The recent past of one simulation: every tick's inputs, and a snapshot now and then. Rewind, seeking and rollback all
- * go back by restoring a snapshot and stepping on from it. Once it is full it makes no garbage.
+ * go back by restoring a snapshot and stepping on from it. Snapshots share what did not change between them.
+ * Once it is full it makes no garbage.
  *
  * <pre>{@code
  * History history = new History(game, 16, 1, Simulation::step);
@@ -37,6 +38,8 @@ public final class History {
     private static final class Moment {
         final Snapshot snapshot = new Snapshot();
         long tick;
+
+        /** The size of what it does not share with the moment before. */
         long bytes;
     }
 
@@ -82,7 +85,7 @@ public final class History {
     /** Forgets everything and starts again where the simulation stands, as after a load. */
     public void reset() {
         while (!moments.isEmpty()) {
-            spare.push(moments.removeLast());
+            retire(moments.removeLast());
         }
         newest = simulation.tick();
         keepLastInputs();
@@ -101,7 +104,7 @@ public final class History {
             takeSnapshot();
         }
         while (tick - oldest() >= inputs.length) {
-            spare.push(moments.removeFirst());
+            dropOldest();
         }
     }
 
@@ -205,29 +208,39 @@ public final class History {
 
     private void dropSnapshotsAfter(long tick) {
         while (moments.getLast().tick > tick) {
-            spare.push(moments.removeLast());
+            retire(moments.removeLast());
         }
     }
 
     private void takeSnapshot() {
-        Moment moment = freeMoment();
+        if (moments.size() > 1 && newest - oldest() >= (long) ticks + snapshotEvery) {
+            dropOldest();
+        }
+        Moment moment = spare.isEmpty() ? new Moment() : spare.pop();
         simulation.save(moment.snapshot);
         moment.tick = simulation.tick();
-        bytes += moment.snapshot.sizeInBytes() - moment.bytes;
-        moment.bytes = moment.snapshot.sizeInBytes();
+        Snapshot snapshot = moment.snapshot;
+        charge(moment, moments.isEmpty() ? snapshot.sizeInBytes() : snapshot.sizeBeyond(moments.getLast().snapshot));
         moments.addLast(moment);
-        while (bytes > byteLimit && moments.size() + spare.size() > 1) {
-            bytes -= (spare.isEmpty() ? moments : spare).removeFirst().bytes;
+        while (bytes > byteLimit && moments.size() > 1) {
+            dropOldest();
         }
     }
 
-    private Moment freeMoment() {
-        if (!spare.isEmpty()) {
-            return spare.pop();
-        }
-        boolean full = !moments.isEmpty()
-                && (bytes + moments.getLast().bytes > byteLimit || newest - oldest() >= (long) ticks + snapshotEvery);
-        return full ? moments.removeFirst() : new Moment();
+    private void dropOldest() {
+        retire(moments.removeFirst());
+        charge(moments.getFirst(), moments.getFirst().snapshot.sizeInBytes());
+    }
+
+    private void retire(Moment moment) {
+        moment.snapshot.clear();
+        charge(moment, 0);
+        spare.push(moment);
+    }
+
+    private void charge(Moment moment, long size) {
+        bytes += size - moment.bytes;
+        moment.bytes = size;
     }
 
     private static void checkRange(long tick, long first, long last) {

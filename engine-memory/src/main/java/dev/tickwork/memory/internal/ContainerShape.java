@@ -50,7 +50,8 @@ final class ContainerShape extends NodeShape {
 
     @Override
     void describe(Object object, Entries out) {
-        ((Container) object).writeState(out);
+        if (object instanceof Described described) described.describe(out);
+        else ((Container) object).writeState(out);
     }
 
     @Override

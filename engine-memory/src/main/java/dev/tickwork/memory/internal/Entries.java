@@ -29,6 +29,14 @@ final class Entries implements StateWriter {
         return labelled;
     }
 
+    /** Returns the label under which an object holds another, or an empty one. */
+    static String labelOf(NodeShape shape, Object object, Object child) {
+        for (Map.Entry<String, @Nullable Object> entry : of(shape, object).entrySet()) {
+            if (entry.getValue() == child) return entry.getKey();
+        }
+        return "";
+    }
+
     /** Adds a value that is shown with an index even if it is the only one of that name. */
     void writeElement(String name, @Nullable Object value) {
         indexed.add(name);

@@ -14,8 +14,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a hidden subclass of {@link HandleAccess} for a list of fields. Its methods have no branches, so the class file
- * needs no stack maps and no bytecode library. Composing method handles instead would define a class for each step.
+ * Writes a hidden subclass of {@link HandleAccess} for a list of fields. Its only branches are two plain loops, so
+ * it needs no bytecode library. Composing method handles instead would define a class for each step.
  */
 final class FieldAccessCompiler {
     private static final String BASE = "dev/tickwork/memory/internal/HandleAccess";
@@ -24,6 +24,14 @@ final class FieldAccessCompiler {
     private static final String LOOKUP = "Ljava/lang/invoke/MethodHandles$Lookup;";
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final String ARGUMENTS = "(" + OBJECT + "[II[" + OBJECT + "I)";
+
+    private static final String LOOP_ARGUMENTS = "([" + OBJECT + "[II[" + OBJECT + "IIIII)";
+
+    // The locals of the loops, beside the arrays and places that they share with the methods for one object.
+    private static final int FROM = 6, TO = 7, CURRENT = 10;
+
+    /** A jump reaches only so far. A class with more fields keeps the loops that it inherits. */
+    private static final int MAX_LOOPED_FIELDS = 200;
 
     // Tags, flags and opcodes from chapters 4 and 6 of the JVM specification.
     private static final int UTF8 = 1, INTEGER = 3, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
@@ -37,7 +45,9 @@ final class FieldAccessCompiler {
             GETSTATIC = 178,
             PUTSTATIC = 179;
     private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184;
-    private static final int MAX_STACK = 8, MAX_LOCALS = 6;
+    private static final int ASTORE = 58, IINC = 132, IFNE = 154, IF_ICMPGE = 162, GOTO = 167, WIDE = 196;
+    private static final int SAME_FRAME = 0, SAME_FRAME_EXTENDED = 251;
+    private static final int MAX_STACK = 8, MAX_LOCALS = 11;
 
     private final Output constants = new Output();
     private final Map<String, Integer> texts = new HashMap<>();
@@ -124,7 +134,8 @@ final class FieldAccessCompiler {
         for (int i = 0; i < handles; i++) {
             body.u2(STATIC | FINAL).u2(text(handleName(i))).u2(text(HANDLE)).u2(0);
         }
-        body.u2(4);
+        boolean looped = places.size() <= MAX_LOOPED_FIELDS && fixedCells == null;
+        body.u2(looped ? 6 : 4);
         method(body, STATIC, "<clinit>", "()V", initialiser(handles));
         Output constructor = new Output().u1(ALOAD).u1(0).u1(INVOKESPECIAL);
         method(
@@ -133,8 +144,13 @@ final class FieldAccessCompiler {
                 "<init>",
                 "()V",
                 constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
-        method(body, PUBLIC, "save", ARGUMENTS + "I", save(places));
-        method(body, PUBLIC, "load", ARGUMENTS + "V", load(writable ? places : List.of()));
+        method(body, PUBLIC, "save", ARGUMENTS + "I", save(places, 1).u1(IRETURN));
+        List<Place> loaded = writable ? places : List.of();
+        method(body, PUBLIC, "load", ARGUMENTS + "V", load(loaded, 1).u1(RETURN));
+        if (looped) {
+            loop(body, "saveAll", true, places, save(places, CURRENT));
+            loop(body, "loadAll", false, places, load(loaded, CURRENT));
+        }
         body.u2(0);
         Output file = new Output().u4(0xCAFEBABE).u2(0).u2(JAVA_17).u2(constantCount);
         return file.append(constants).append(body).toByteArray();
@@ -150,30 +166,30 @@ final class FieldAccessCompiler {
         return code.u1(RETURN);
     }
 
-    private Output save(List<Place> places) {
+    private Output save(List<Place> places, int object) {
         Output code = new Output().u1(ICONST_0);
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
             code.u1(GETSTATIC).u2(handle(2 * i));
             if (place.primitive == null) {
-                call(code, place, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
+                call(code, object, place, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
                 code.u1(IOR);
             } else {
-                call(code, place, "save", "(" + HANDLE + OBJECT + "[II)V");
+                call(code, object, place, "save", "(" + HANDLE + OBJECT + "[II)V");
             }
         }
-        return code.u1(IRETURN);
+        return code;
     }
 
-    private Output load(List<Place> places) {
+    private Output load(List<Place> places, int object) {
         Output code = new Output();
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
             if (place.primitive == null) {
                 code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
-                call(code, place, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
+                call(code, object, place, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
             } else {
-                code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(1);
+                code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(object);
                 int cells = place.primitive.cells();
                 for (int cell = 0; cell < cells; cell++) pushCell(code, place.offset + cell);
                 invoke(
@@ -183,13 +199,51 @@ final class FieldAccessCompiler {
                         cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
             }
         }
-        return code.u1(RETURN);
+        return code;
+    }
+
+    /**
+     * Writes a method that runs the code for each object. In a loop of the class's own, the JIT needs no call for each.
+     * If it {@code stops}, the code leaves an int, and the loop ends at the first that is not zero.
+     */
+    private void loop(Output body, String name, boolean stops, List<Place> places, Output each) {
+        int cells = 0;
+        int refs = 0;
+        for (Place place : places) {
+            if (place.primitive == null) refs++;
+            else cells += place.primitive.cells();
+        }
+        Output advance = new Output();
+        advance.u1(WIDE).u1(IINC).u2(3).u2(cells).u1(WIDE).u1(IINC).u2(5).u2(refs);
+        advance.u1(IINC).u1(FROM).u1(1);
+        int jump = 3;
+        Output turn = new Output()
+                .u1(ALOAD)
+                .u1(1)
+                .u1(ILOAD)
+                .u1(FROM)
+                .u1(AALOAD)
+                .u1(ASTORE)
+                .u1(CURRENT);
+        turn.append(each);
+        if (stops) turn.u1(IFNE).u2(jump + advance.size() + jump);
+        turn.append(advance);
+        Output code = new Output().u1(ILOAD).u1(FROM).u1(ILOAD).u1(TO);
+        code.u1(IF_ICMPGE).u2(jump + turn.size() + jump).append(turn);
+        int back = -code.size();
+        code.u1(GOTO).u2(back);
+        Output frames =
+                new Output().u2(2).u1(SAME_FRAME).u1(SAME_FRAME_EXTENDED).u2(code.size() - 1);
+        if (stops) code.u1(ILOAD).u1(FROM).u1(IRETURN);
+        else code.u1(RETURN);
+        Output attributes = new Output().u2(1).u2(text("StackMapTable")).u4(frames.size());
+        method(body, PUBLIC, name, LOOP_ARGUMENTS.concat(stops ? "I" : "V"), code, attributes.append(frames));
     }
 
     /** Pushes the object, the slot's array and its place in that array, and calls the helper for its type. */
-    private void call(Output code, Place place, String verb, String descriptor) {
+    private void call(Output code, int object, Place place, String verb, String descriptor) {
         int array = place.primitive == null ? 4 : 2;
-        code.u1(ALOAD).u1(1).u1(ALOAD).u1(array).u1(ILOAD).u1(array + 1);
+        code.u1(ALOAD).u1(object).u1(ALOAD).u1(array).u1(ILOAD).u1(array + 1);
         code.u1(SIPUSH).u2(place.offset).u1(IADD);
         invoke(code, place, verb, descriptor);
     }
@@ -208,8 +262,12 @@ final class FieldAccessCompiler {
     }
 
     private void method(Output body, int flags, String name, String descriptor, Output code) {
+        method(body, flags, name, descriptor, code, new Output().u2(0));
+    }
+
+    private void method(Output body, int flags, String name, String descriptor, Output code, Output attributes) {
         Output attribute = new Output().u2(MAX_STACK).u2(MAX_LOCALS).u4(code.size());
-        attribute.append(code).u2(0).u2(0);
+        attribute.append(code).u2(0).append(attributes);
         body.u2(flags).u2(text(name)).u2(text(descriptor)).u2(1);
         body.u2(text("Code")).u4(attribute.size()).append(attribute);
     }

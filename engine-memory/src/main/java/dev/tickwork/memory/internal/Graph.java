@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +14,7 @@ public final class Graph {
     /** The target of a reference that is null or a leaf. */
     static final int NO_NODE = -1;
 
-    /** A small game's state swells severalfold as its pools fill, and growing a snapshot then would allocate in play. */
+    /** A small game's state swells severalfold as its pools fill, and growing a graph then would allocate in play. */
     private static final int FIRST_NODES = 1024;
 
     final Tape tape = new Tape(new int[8 * FIRST_NODES], new Object[2 * FIRST_NODES]);
@@ -34,11 +33,6 @@ public final class Graph {
     /** The table that the nodes' classes were checked against. */
     @Nullable
     TypeTable table;
-
-    /** Returns roughly how much heap the buffers take, in bytes. */
-    public long sizeInBytes() {
-        return 4L * (tape.cells.length + tape.refs.length + targets.length + 5L * objects.length);
-    }
 
     int add(Object object, NodeShape shape) {
         if (count == objects.length) {
@@ -100,11 +94,6 @@ public final class Graph {
     }
 
     private String labelOf(int parent, @Nullable Object child) {
-        if (child == null) return "";
-        for (Map.Entry<String, @Nullable Object> entry :
-                Entries.of(shapes[parent], objects[parent]).entrySet()) {
-            if (entry.getValue() == child) return entry.getKey();
-        }
-        return "";
+        return child == null ? "" : Entries.labelOf(shapes[parent], objects[parent], child);
     }
 }

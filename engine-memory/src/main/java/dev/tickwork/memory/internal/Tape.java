@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The contents of objects laid end to end: primitives as 32-bit cells, and references beside them. It is written and
  * read at a cursor. Writing over an earlier recording notes whether any reference now leads somewhere else.
  */
-final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nullable Object> {
+class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nullable Object> {
     int[] cells;
 
     @Nullable
@@ -28,7 +28,7 @@ final class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Objec
 
     int refEnd;
 
-    /** Non-zero once a reference written may lead to other objects than the one it replaced. */
+    /** What {@link FieldAccess#replace} said of the references written. */
     int rewired;
 
     /** Reads one entry of a map and gives its value. Not a lambda, which would cost milliseconds at start-up. */

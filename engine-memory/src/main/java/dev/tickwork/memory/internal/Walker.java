@@ -2,18 +2,18 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Handle;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.spi.FieldAccess;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Records the objects reachable from a root into a {@link Graph}, and writes a graph back into its objects. */
+/** Records the objects reachable from a root into a {@link Graph}. */
 public final class Walker {
     private final TypeTable table;
     private final IdentityIndex index = new IdentityIndex(0);
     private boolean indexIsCurrent;
-    private final GraphRestorer restorer = new GraphRestorer();
 
     // How many nodes the graph's last walk had, and an index from which on its tape holds no references.
     private int oldCount;
@@ -111,11 +111,11 @@ public final class Walker {
         int[] refStart = graph.refStart;
         int count = graph.count;
         // References that were written over cannot be compared, so they count as changed.
-        if (tape.refAt < intactFrom) tape.rewired = 1;
+        if (tape.refAt < intactFrom) tape.rewired = FieldAccess.REWIRED;
         for (int node = first; node < count; node++) {
             shapes[node].capture(objects[node], tape);
             cellStart[node + 1] = tape.cellAt;
-            if (tape.rewired != 0 || tape.refAt != refStart[node + 1] + shift) return node;
+            if ((tape.rewired & FieldAccess.REWIRED) != 0 || tape.refAt != refStart[node + 1] + shift) return node;
             if (shift != 0) refStart[node + 1] = tape.refAt;
         }
         return count;
@@ -175,12 +175,6 @@ public final class Walker {
         if (known >= 0 || index.count() == graph.count) return known;
         index.extend(graph.objects, graph.count);
         return index.find(graph.objects, object);
-    }
-
-    /** Writes the recorded contents back into the same objects. */
-    public void restore(Graph graph) {
-        if (graph.count == 0) throw new StateException("", "the snapshot is empty", "save into it before restoring it");
-        restorer.restore(graph);
     }
 
     /** Returns up to {@code limit} of the graph's objects of a class, by path, in the order found. */

@@ -1,5 +1,6 @@
 package dev.tickwork.memory.spi;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,20 +9,60 @@ import org.jspecify.annotations.Nullable;
  * values are stored as {@link Float#floatToIntBits} and {@link Double#doubleToLongBits} give them.
  */
 public abstract class FieldAccess {
+    /** The bit that {@link #replace} sets if the object graph may have changed its form. */
+    public static final int REWIRED = 2;
+
     protected FieldAccess() {}
 
-    /** Returns non-zero if {@link #replace} did so for any of the references. */
+    /** Returns the bits that {@link #replace} gave for the references that differed, or 0 if none did. */
     public abstract int save(Object from, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
 
     /** Sets the fields, final ones included. A record is left as it is. */
     public abstract void load(Object into, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
 
-    /** Stores a reference that differs from the one there. Returns 0 if the object graph surely keeps its form. */
+    /**
+     * Saves the objects from {@code from} to {@code to}, end to end. It stops once it has saved one whose references
+     * differed, and returns that one's index, or else {@code to}.
+     */
+    public int saveAll(
+            @Nullable Object[] objects,
+            int[] cells,
+            int cellAt,
+            @Nullable Object[] refs,
+            int refAt,
+            int from,
+            int to,
+            int cellsEach,
+            int refsEach) {
+        for (int i = 0; i < to - from; i++) {
+            Object object = Objects.requireNonNull(objects[from + i]);
+            if (save(object, cells, cellAt + i * cellsEach, refs, refAt + i * refsEach) != 0) return from + i;
+        }
+        return to;
+    }
+
+    /** Loads the objects from {@code from} to {@code to}, whose values lie end to end. */
+    public void loadAll(
+            @Nullable Object[] objects,
+            int[] cells,
+            int cellAt,
+            @Nullable Object[] refs,
+            int refAt,
+            int from,
+            int to,
+            int cellsEach,
+            int refsEach) {
+        for (int i = 0; i < to - from; i++) {
+            load(Objects.requireNonNull(objects[from + i]), cells, cellAt + i * cellsEach, refs, refAt + i * refsEach);
+        }
+    }
+
+    /** Stores a reference that differs from the one there. Returns 1, or {@link #REWIRED}. */
     public static int replace(@Nullable Object[] refs, int at, @Nullable Object value) {
         Object old = refs[at];
         refs[at] = value;
-        if (old == null || old instanceof String) return value == null || value instanceof String ? 0 : 1;
+        if (old == null || old instanceof String) return value == null || value instanceof String ? 1 : REWIRED;
         boolean leaf = old instanceof Enum || old instanceof Integer || old instanceof Float || old instanceof Long;
-        return leaf && (value == null || value.getClass() == old.getClass()) ? 0 : 1;
+        return leaf && (value == null || value.getClass() == old.getClass()) ? 1 : REWIRED;
     }
 }

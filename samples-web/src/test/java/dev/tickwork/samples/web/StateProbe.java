@@ -7,6 +7,7 @@ import dev.tickwork.math.Position;
 import dev.tickwork.math.Rng;
 import dev.tickwork.memory.Added;
 import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Grid;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.memory.RenamedFrom;
 import dev.tickwork.memory.Snapshot;
@@ -53,6 +54,7 @@ public final class StateProbe {
                 trial("pool", Pooled::new, Pooled::change),
                 trial("entities", World::new, World::change),
                 trial("container", () -> new Bag(3), bag -> bag.count++),
+                trial("grid", () -> new Grid(100_000, 50, 3), grid -> grid.fill(70_000, 30, 3, 3, -8)),
                 trial("renamed", Outer.Hero::new, hero -> hero.health++),
                 trial("added", Grown::new, grown -> grown.lives = 9),
                 attempt("an older save", StateProbe::loadOlderSave),
@@ -66,14 +68,15 @@ public final class StateProbe {
             T state = create.get();
             long fresh = STATES.hash(state);
             Snapshot snapshot = new Snapshot();
-            STATES.save(state, snapshot);
+            long check = STATES.saveAndCheck(state, snapshot);
             change.accept(state);
+            String checks = " checks " + check + " " + STATES.check(state) + " ";
             long changed = STATES.hash(state);
             byte[] bytes = STATES.toBytes(state);
             Object loaded = STATES.fromBytes(bytes, Object.class);
             STATES.restore(snapshot);
             return "changes=" + (changed != fresh) + " restores=" + (STATES.hash(state) == fresh) + " loads="
-                    + (STATES.hash(loaded) == changed) + " " + fresh + " " + changed + " "
+                    + (STATES.hash(loaded) == changed) + " " + fresh + " " + changed + checks
                     + STATES.diff(state, loaded, 1).get(0).path() + " "
                     + Base64.getEncoder().encodeToString(bytes);
         });

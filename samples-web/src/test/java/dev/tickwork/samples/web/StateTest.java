@@ -10,7 +10,7 @@ class StateTest {
     @Test
     void everyKindOfStateHashesRestoresAndLoadsAsOnTheJvm() {
         List<String> desktop = StateProbe.report();
-        assertThat(desktop.subList(0, 9)).allMatch(line -> line.contains(": changes=true restores=true loads=true "));
+        assertThat(desktop.subList(0, 10)).allMatch(line -> line.contains(": changes=true restores=true loads=true "));
         assertThat(desktop).contains("an older save: 41 GLAD 2").noneMatch(line -> line.contains(": threw "));
 
         try (Tab tab = TestSite.open("stateprobe", "")) {

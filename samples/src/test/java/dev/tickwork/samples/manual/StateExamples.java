@@ -1,9 +1,13 @@
 package dev.tickwork.samples.manual;
 
 import dev.tickwork.memory.Added;
+import dev.tickwork.memory.Grid;
 import dev.tickwork.memory.Pool;
+import dev.tickwork.memory.Revised;
 import dev.tickwork.memory.Snapshot;
+import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateTypes;
+import dev.tickwork.memory.StateWriter;
 import dev.tickwork.memory.States;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +48,41 @@ abstract class StateExamples {
             if (drops.get(i).hasLanded()) drops.release(drops.get(i));
         }
         for (Drop d = drops.first(); d != null; d = drops.next(d)) d.burst(drops);
+    }
+
+    abstract void drawOre(int column, int row, int amount);
+
+    void grids(int x, int y) {
+        Grid ore = new Grid(100_000, 100_000); // every cell starts at 0
+        ore.fill(500, 500, 40, 40, 9);
+        if (ore.get(x, y) > 0) ore.add(x, y, -1);
+        ore.forEach(x - 20, y - 12, 40, 24, (column, row, amount) -> drawOre(column, row, amount));
+    }
+
+    static final class Heights implements Revised {
+        private final float[] values = new float[4096];
+        private long revision;
+
+        void set(int index, float value) {
+            values[index] = value;
+            revision++;
+        }
+
+        @Override
+        public long stateRevision() {
+            return revision;
+        }
+
+        @Override
+        public void writeState(StateWriter out) {
+            out.writeFloats("values", values, values.length);
+        }
+
+        @Override
+        public void readState(StateReader in, int version) {
+            in.readFloats(values, values.length);
+            revision++;
+        }
     }
 
     static final class Hero {
