@@ -25,6 +25,7 @@ public final class SyncTest {
     private @Nullable Simulation twin;
     private boolean twinMatchesLastStep;
     private long lastHash;
+    private long lastCheck;
 
     public SyncTest(Simulation real) {
         this.real = real;
@@ -46,7 +47,14 @@ public final class SyncTest {
             }
             twin.load(real.toBytes());
         }
-        twin.save(snapshot);
+        // The twin is newly loaded, so this check has read every container.
+        if (twin.saveAndCheck(snapshot) != lastCheck && twinMatchesLastStep) {
+            throw new DesyncException(
+                    real.tick(),
+                    null,
+                    heading("a snapshot missed a change")
+                            + "\nA Revised container must raise its revision at each one.");
+        }
         enums.beforeStep();
     }
 
@@ -63,6 +71,7 @@ public final class SyncTest {
         if (!drawing.everyFrameKeeps(twin, lastHash)) {
             throw drawFailure(real, twin);
         }
+        lastCheck = twin.check();
         twinMatchesLastStep = true;
     }
 
