@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Every method that takes a root throws a {@link StateException} if the state holds something that cannot be copied.
  */
 public final class States {
+    /** The most bytes that {@link #toBytes} gives and {@link #fromBytes} takes. */
+    public static final int MAX_BYTES = 128 << 20;
+
     private final TypeTable table;
     private final Walker walker;
     private final Graph scratch = new Graph();

@@ -103,7 +103,6 @@ class HostileBytesTest {
     void foreignNewerAndOversizedBytesAreNamedAsSuch() {
         assertRefused("hello, world".getBytes(StandardCharsets.US_ASCII), "not a Tickwork state");
         assertRefused(new Forgery(2).sealed(), "newer release");
-        assertRefused(new byte[17 << 20], "too large");
         assertRefused(new Forgery(1, 1, 0, 2_000_000_000, 0, 0).sealed(), "too large");
         assertRefused(new Forgery(1, 1, 0, 900_000, 0, 0).sealed(), "more objects than it holds");
         assertRefused(

@@ -7,6 +7,9 @@ final class Bulk {
     /** A chain of objects is named by its first links. */
     private static final int MAX_DEPTH = 20;
 
+    /** A string of more characters than this is to blame by itself. */
+    private static final int LONG_TEXT = 1 << 21;
+
     private Bulk() {}
 
     /** Returns its path, given what each node itself counts towards the limit. Nodes are weighed once each, in order. */
@@ -31,7 +34,7 @@ final class Bulk {
             node = heaviest;
         }
         for (int ref = graph.refStart[node]; ref < graph.refStart[node + 1]; ref++) {
-            boolean blamed = graph.tape.refs[ref] instanceof String text && text.length() > Format.MAX_BYTES / 8;
+            boolean blamed = graph.tape.refs[ref] instanceof String text && text.length() > LONG_TEXT;
             if (blamed) return graph.pathTo(node, graph.tape.refs[ref]);
         }
         return graph.pathTo(node);

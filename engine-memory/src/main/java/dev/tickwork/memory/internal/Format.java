@@ -1,6 +1,7 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.States;
 
 /** The constants and limits of the byte format, which docs/state-format.md specifies. */
 final class Format {
@@ -15,13 +16,14 @@ final class Format {
     /** The codes of references. Above these, an even code is a leaf and an odd one a node. */
     static final int NULL = 0, NEXT_NODE = 1, FIRST_INDEXED = 2;
 
-    // Together these keep the worst input within a 256 MB heap.
-    static final int MAX_BYTES = 16 << 20;
+    // A cell takes a byte of input at least, and 12 bytes of heap at most while it loads. Whatever can take more heap
+    // than that for its bytes counts towards the footprint.
+    static final int MAX_BYTES = States.MAX_BYTES;
     static final int MAX_TYPES = 10_000;
     static final int MAX_FIELDS = 100_000;
     static final int MAX_NODES = 1_000_000;
     static final int MAX_LEAVES = 250_000;
-    static final int MAX_CELLS = 8_000_000;
+    static final int MAX_CELLS = 32_000_000;
     static final int MAX_REFS = 2_000_000;
     static final long MAX_FOOTPRINT = 64 << 20;
 

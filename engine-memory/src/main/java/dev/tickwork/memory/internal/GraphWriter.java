@@ -127,8 +127,7 @@ public final class GraphWriter {
     }
 
     private long footprint(int node) {
-        Tape contents = graph.select(node);
-        return graph.shapes[node].footprint(contents.cellsLeft(), contents.refsLeft());
+        return graph.shapes[node].footprint(0, graph.select(node).refsLeft());
     }
 
     private int traitOf(int node) {
@@ -149,7 +148,7 @@ public final class GraphWriter {
         Tape contents = graph.select(node);
         int refs = contents.refsLeft() + (shape.hasBlueprint() ? 1 : 0);
         refCount += refs;
-        footprint += shape.footprint(contents.cellsLeft() + traitCells, contents.refsLeft());
+        footprint += shape.footprint(0, contents.refsLeft());
         nodes.number(typeIndex(shape, graph.objects[node]));
         if (!(shape instanceof FieldShape)) {
             nodes.number(contents.cellsLeft() + traitCells);

@@ -175,7 +175,7 @@ final class Resolver extends PostOrder {
         order[count++] = node;
         NodeShape shape = shape(node);
         try {
-            charge(shape.footprint(stored.cellCount(node), stored.refCount(node) - (shape.hasBlueprint() ? 1 : 0)));
+            charge(shape.footprint(0, stored.refCount(node) - (shape.hasBlueprint() ? 1 : 0)));
         } catch (StateException e) {
             throw fault(node, "", e);
         }
