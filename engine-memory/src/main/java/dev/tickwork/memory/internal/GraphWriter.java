@@ -3,7 +3,6 @@ package dev.tickwork.memory.internal;
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -22,9 +21,9 @@ public final class GraphWriter {
     private final Graph graph;
     private final IdentityHashMap<Shape, Integer> typeIndexes = new IdentityHashMap<>();
     private final Map<Leaf, Integer> leafIndexes = new HashMap<>();
-    private final Output types = new Output();
-    private final Output leaves = new Output();
-    private final Output nodes = new Output();
+    private final Numbers types = new Numbers(Format.MAX_BYTES);
+    private final Numbers leaves = new Numbers(Format.MAX_BYTES);
+    private final Numbers nodes = new Numbers(Format.MAX_BYTES);
     private int nextNode = 1;
     private final Traits traits;
     private int cellCount;
@@ -74,7 +73,7 @@ public final class GraphWriter {
                 node -> graph.select(node).refsLeft());
         check(footprint, Format.MAX_FOOTPRINT, "bytes of objects", this::footprint);
 
-        Output head = new Output();
+        Numbers head = new Numbers(Format.MAX_BYTES);
         head.number(Format.VERSION);
         head.number(typeIndexes.size());
         head.number(leafIndexes.size());
@@ -84,7 +83,7 @@ public final class GraphWriter {
         long size = 2L * Integer.BYTES + head.size + size();
         check(size, Format.MAX_BYTES, "bytes", this::roughSize);
         ByteBuffer all = ByteBuffer.allocate((int) size).putInt(Format.MAGIC);
-        for (Output part : List.of(head, types, leaves, nodes)) all.put(part.bytes, 0, part.size);
+        for (Numbers part : List.of(head, types, leaves, nodes)) all.put(part.bytes, 0, part.size);
         CRC32 checksum = new CRC32();
         checksum.update(all.array(), 0, all.position());
         return all.putInt((int) checksum.getValue()).array();
@@ -213,28 +212,5 @@ public final class GraphWriter {
         }
         typeIndexes.put(shape, typeIndexes.size());
         return typeIndexes.size() - 1;
-    }
-
-    private static final class Output {
-        private static final int LONGEST_NUMBER = 10;
-
-        byte[] bytes = new byte[512];
-        int size;
-
-        void number(long value) {
-            // Past the limit nothing more is kept, since the state is about to be refused.
-            if (size > Format.MAX_BYTES) return;
-            if (size + LONGEST_NUMBER > bytes.length) {
-                bytes = Arrays.copyOf(bytes, Math.min(2 * bytes.length, Format.MAX_BYTES + 2 * LONGEST_NUMBER));
-            }
-            long rest = value;
-            for (; (rest & ~0x7FL) != 0; rest >>>= 7) bytes[size++] = (byte) (rest | 0x80);
-            bytes[size++] = (byte) rest;
-        }
-
-        void text(String text) {
-            number(text.length());
-            for (int i = 0; i < text.length(); i++) number(text.charAt(i));
-        }
     }
 }
