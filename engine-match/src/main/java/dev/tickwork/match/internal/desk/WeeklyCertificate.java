@@ -20,13 +20,16 @@ public final class WeeklyCertificate {
 
     private static final int INTEGER = 0x02;
     private static final int BITS = 0x03;
+    private static final int OCTETS = 0x04;
     private static final int OID = 0x06;
     private static final int TEXT = 0x0C;
     private static final int SHORT_TIME = 0x17;
     private static final int LONG_TIME = 0x18;
     private static final int SEQUENCE = 0x30;
     private static final int SET = 0x31;
+    private static final int HOST_NAME = 0x82;
     private static final int VERSION = 0xA0;
+    private static final int EXTENSIONS = 0xA3;
 
     private WeeklyCertificate() {}
 
@@ -37,6 +40,10 @@ public final class WeeklyCertificate {
         byte[] p256 = der(OID, bytes(0x2A, 0x86, 0x48, 0xCE, 0x3D, 3, 1, 7));
         byte[] commonName = der(SEQUENCE, der(OID, bytes(0x55, 4, 3)), der(TEXT, ascii("Tickwork")));
         byte[] name = der(SEQUENCE, der(SET, commonName));
+        byte[] otherName = der(
+                SEQUENCE,
+                der(OID, bytes(0x55, 0x1D, 0x11)),
+                der(OCTETS, der(SEQUENCE, der(HOST_NAME, ascii("tickwork.invalid")))));
         byte[] one = der(INTEGER, bytes(1));
         byte[] content = der(
                 SEQUENCE,
@@ -47,7 +54,9 @@ public final class WeeklyCertificate {
                 name,
                 der(SEQUENCE, midnight(7 * week - SPARE_DAYS), midnight(7 * (week + 1) + SPARE_DAYS)),
                 name,
-                der(SEQUENCE, der(SEQUENCE, ellipticKey, p256), der(BITS, bytes(0), point)));
+                der(SEQUENCE, der(SEQUENCE, ellipticKey, p256), der(BITS, bytes(0), point)),
+                // Chromium does not read a certificate that has no extensions.
+                der(EXTENSIONS, der(SEQUENCE, otherName)));
         return der(SEQUENCE, content, ecdsaWithSha256, der(BITS, bytes(0), der(SEQUENCE, one, one)));
     }
 

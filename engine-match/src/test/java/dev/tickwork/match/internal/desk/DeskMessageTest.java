@@ -19,7 +19,6 @@ import dev.tickwork.match.spi.DeskMessage.Rooms;
 import dev.tickwork.match.spi.HubAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -41,16 +40,24 @@ class DeskMessageTest {
             new Rooms(List.of(new ListedRoom("CFHJ45", "Zoë", 1, 4, false, true))));
 
     @Test
-    void version1AndItsCertificatesStayAsTheyAre() throws Exception {
-        List<String> lines = new ArrayList<>();
-        MESSAGES.forEach(message -> lines.add(HexFormat.of().formatHex(message.encode())));
-        lines.add(HexFormat.of().formatHex(HUB.certificates(1_800_000_000L).get(1)));
+    void version1StaysAsItIs() throws Exception {
+        List<String> frozen = Files.readAllLines(FROZEN).subList(0, MESSAGES.size());
 
-        List<String> frozen = Files.readAllLines(FROZEN);
-        assertThat(lines).isEqualTo(frozen);
-        assertThat(frozen.subList(0, MESSAGES.size()))
+        assertThat(MESSAGES)
+                .map(message -> HexFormat.of().formatHex(message.encode()))
+                .isEqualTo(frozen);
+        assertThat(frozen)
                 .map(line -> DeskMessage.decode(HexFormat.of().parseHex(line)))
                 .isEqualTo(MESSAGES);
+    }
+
+    /** A page works these bytes out for itself, so they must be the same in every release. */
+    @Test
+    void aWeeksCertificateStaysAsItIs() throws Exception {
+        Path frozen = FROZEN.resolveSibling("certificate-v2.txt");
+        assertThat(frozen)
+                .hasContent(HexFormat.of()
+                        .formatHex(HUB.certificates(1_800_000_000L).get(1)));
     }
 
     @Test
