@@ -1,5 +1,6 @@
 @echo off
 rem Builds what changed, then runs a sample: play [GAME] [options]. JAVA_HOME and JAVA_OPTS are honoured.
+rem play hub PORT runs a hub.
 setlocal DisableDelayedExpansion
 set "SAMPLES=%~dp0samples"
 set "JAVA=java"

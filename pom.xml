@@ -38,6 +38,7 @@
     <module>engine-zmq/jnacl</module>
     <module>engine-zmq</module>
     <module>engine-net</module>
+    <module>engine-online</module>
     <module>engine-web</module>
     <module>engine-web-build</module>
     <module>tickwork-maven-plugin</module>
@@ -51,6 +52,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
+    <netty.version>4.2.21.Final</netty.version>
     <!-- Pinned: engine-web mends what this very release computes differently from a JVM. -->
     <teavm.version>0.16.0</teavm.version>
     <test.jvmArgs/>

@@ -105,6 +105,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>engine-online</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>engine-net</artifactId>
         <version>0.2.0</version>
       </dependency>

@@ -55,6 +55,17 @@
     </dependency>
     <dependency>
       <groupId>dev.tickwork</groupId>
+      <artifactId>engine-online</artifactId>
+    </dependency>
+    <dependency>
+      <!-- For a hub that shares its codes through Redis. -->
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-redis</artifactId>
+      <version>${netty.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
       <artifactId>engine-render-gl</artifactId>
       <scope>runtime</scope>
     </dependency>

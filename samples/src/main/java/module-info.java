@@ -7,6 +7,7 @@ open module dev.tickwork.samples {
     requires dev.tickwork.core;
     requires dev.tickwork.ecs;
     requires dev.tickwork.net;
+    requires dev.tickwork.online;
     requires dev.tickwork.physics;
     requires dev.tickwork.ui;
     requires dev.tickwork.replay;

@@ -1,5 +1,6 @@
 package dev.tickwork.samples;
 
+import dev.tickwork.online.Hub;
 import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
@@ -27,6 +28,7 @@ public final class Play {
             case "catch" -> Catch.main(options);
             case "stress" -> Stress.main(options);
             case "tutorial" -> Swarm.main(options);
+            case "hub" -> Hub.main(options);
             case "inspect" -> Inspect.main(options);
             default -> {
                 System.err.println("There is no sample called " + args[0] + ". Choose from: " + NAMES + ".");

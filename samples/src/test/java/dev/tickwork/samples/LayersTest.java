@@ -65,6 +65,7 @@ class LayersTest {
             Map.entry("ui", new Layer(2, Set.of("core"))),
             Map.entry("match", new Layer(3, Set.of("core"))),
             Map.entry("zmq", new Layer(4, Set.of("core", "match"))),
+            Map.entry("online", new Layer(4, Set.of("core", "match"))),
             Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "replay", "ui"))),
             Map.entry("web", new Layer(4, Set.of("core", "render", "audio", "replay", "assets", "ui"))),
             Map.entry("web-build", new Layer(5, Set.of("web", "replay"))));

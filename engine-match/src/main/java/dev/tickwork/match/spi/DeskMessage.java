@@ -35,11 +35,13 @@ public sealed interface DeskMessage {
     /** Asks which rooms are listed. */
     record Browse(GameId game) implements DeskMessage {}
 
+    /** Lets the caller into a room. It shows the pass when it connects again. */
     record Admitted(String code, long pass, boolean isOpener) implements DeskMessage {}
 
     /** Says that another hub has the room. */
     record Moved(HubAddress hub) implements DeskMessage {}
 
+    /** Answers {@link Browse}. */
     record Rooms(List<ListedRoom> rooms) implements DeskMessage {}
 
     /** It can be read whatever its version, so that any hub can turn away any player in words. */
