@@ -299,6 +299,17 @@ class TextLayoutTest {
     }
 
     @Test
+    void aSimpleLineLooksTheSameWhenItIsLaidOut() {
+        assertThat(draw(canvas ->
+                        canvas.text("Éλж 1!", 30.3f, 20.6f).size(11).centered().shadow(0xFF)))
+                .isEqualTo(draw(canvas -> canvas.text("Éλж 1!", 30.3f, 20.6f)
+                        .size(11)
+                        .centered()
+                        .shadow(0xFF)
+                        .endInk()));
+    }
+
+    @Test
     void bracketsAreMirroredInRightToLeftText() {
         assertThat(draw(canvas -> canvas.text("(א", 0, 0))).isEqualTo(draw(canvas -> canvas.text("語)", 0, 0)));
     }

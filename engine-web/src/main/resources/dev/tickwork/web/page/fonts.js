@@ -10,6 +10,8 @@ tickwork.fonts = (() => {
   const EM = 512, TRIAL_EM = 32;
   /** The most graphemes in one picture. */
   const LONGEST = 32;
+  /** Spaces, Chinese, Japanese and Korean join nothing. In a string, a canvas would squeeze their punctuation. */
+  const ALONE = /^[ \u2E80-\uD7A3\uFF00-\uFFEF]/;
   const families = new Map();
   let context;
 
@@ -57,10 +59,10 @@ tickwork.fonts = (() => {
 
     constructor(family) {
       this.#family = family;
-      const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = prepare(family, 4 * EM).measureText("");
-      const height = laidOut("\n", `font: ${4 * EM}px ${family}`, (element) => element.getBoundingClientRect().height);
-      this.#lineHeight = height / (4 * EM);
-      this.#baseline = (height + ascent - descent) / 2 / (4 * EM);
+      const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = prepare(family, 2 * EM).measureText("");
+      const height = laidOut("\n", `font: ${2 * EM}px ${family}`, (element) => element.getBoundingClientRect().height);
+      this.#lineHeight = height / (2 * EM);
+      this.#baseline = (height + ascent - descent) / 2 / (2 * EM);
     }
 
     lineHeight() { return this.#lineHeight; }
@@ -89,7 +91,7 @@ tickwork.fonts = (() => {
       const numbers = [];
       for (let start = 0, end; start < graphemes.length; start = end) {
         end = start + 1;
-        const inWord = (i) => i < graphemes.length && graphemes[i].segment !== " ";
+        const inWord = (i) => i < graphemes.length && !ALONE.test(graphemes[i].segment);
         while (inWord(start) && inWord(end) && end - start < LONGEST) end++;
         const word = graphemes.slice(start, end);
         for (const piece of this.#isSeparable(word, rightToLeft) ? word.map((each) => [each]) : [word]) {

@@ -13,6 +13,8 @@ tickwork.textRules = (() => {
     "AAAAAAAAAAIAAAAAAADX/wAAAAEAAOAAABD//wAAAAEAAAAKAAoAAAABAAAAAAABAAEAAgAAMTUXAQEBAAAAAgAeAAMAAQQJAAEACgAAAAMAAQQJ" +
     "AAIADgAKAEIAbABhAG4AawBSAGUAZwB1AGwAYQByAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA==";
   const BLANK = "tickwork-blank";
+  /** All its characters share a glyph, so without this a browser would take any two beside Arabic for a ligature. */
+  const UNLIGATED = `font: 1px/20px ${BLANK}; font-feature-settings: "rlig" 0`;
   const DEEPEST = 125;
   const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
   const DIRECTIVE = /[\u200F\u202B\u202E\u2067]/;
@@ -70,7 +72,7 @@ tickwork.textRules = (() => {
   }
 
   function findLevels(text, graphemes) {
-    return laidOut(text, `font: 1px ${BLANK}`, (element, boxOf) => {
+    return laidOut(text, UNLIGATED, (element, boxOf) => {
       element.dir = "auto";
       const base = getComputedStyle(element).direction === "rtl" ? 1 : 0;
       const seen = graphemes.filter((grapheme) => {
@@ -96,7 +98,7 @@ tickwork.textRules = (() => {
       const traits = new Int32Array(text.length + 1);
       let level = RIGHT_TO_LEFT.test(text) || DIRECTIVE.test(text) ? findLevels(text, graphemes) : 0;
       traits[text.length] = level;
-      const narrow = `font: 1px/20px ${BLANK}; width: 0; white-space: pre-wrap; line-break: strict`;
+      const narrow = `${UNLIGATED}; width: 0; white-space: pre-wrap; line-break: strict`;
       laidOut(text, narrow, (element, boxOf) => {
         let top;
         for (const grapheme of graphemes) {

@@ -41,6 +41,10 @@ final class RichText {
         icons.truncate(0);
     }
 
+    boolean hasInks() {
+        return inks.size() > 0;
+    }
+
     void ink(int rgb) {
         Ink ink = inks.add();
         ink.start = characters.length();

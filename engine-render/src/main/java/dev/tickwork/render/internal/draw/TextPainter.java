@@ -10,6 +10,7 @@ import static dev.tickwork.render.internal.draw.PlacedGlyphs.TO;
 import static dev.tickwork.render.internal.draw.PlacedGlyphs.X;
 
 import dev.tickwork.core.Drawing;
+import dev.tickwork.render.internal.text.DotFont;
 import dev.tickwork.render.internal.text.GlyphCache;
 import dev.tickwork.render.internal.text.LoadedFont;
 import java.util.Objects;
@@ -25,6 +26,7 @@ final class TextPainter {
     /** How far an icon's top lies above the baseline, in ems, which centres it on the letters. */
     private static final float ICON_RISE = 0.875f;
 
+    private static final float UNCUT = Float.POSITIVE_INFINITY;
     private static final int OWN_COLOURS = -1;
 
     private final GlyphCache cache;
@@ -71,12 +73,12 @@ final class TextPainter {
             // One game pixel up to twice the default size, and in proportion beyond. More would clog the letters.
             float drop =
                     Math.max(1, Math.round(perGamePixel * Math.max(1, run.size / (2 * Drawing.OfText.DEFAULT_SIZE))));
-            paintGlyphs(run, list.glyphs, run.shadow, outline, drop);
+            paintPass(run, list, run.shadow, outline, drop);
         }
         if (outline > 0) {
-            paintGlyphs(run, list.glyphs, run.outline, outline, 0);
+            paintPass(run, list, run.outline, outline, 0);
         }
-        paintGlyphs(run, list.glyphs, OWN_COLOURS, 0, 0);
+        paintPass(run, list, OWN_COLOURS, 0, 0);
     }
 
     private void handOverLines(TextRun run, CharSequence text) {
@@ -89,6 +91,37 @@ final class TextPainter {
                 line.append(text.charAt(at++));
             }
             stream.addText(line, x, y, run.align, run.argb);
+        }
+    }
+
+    private void paintPass(TextRun run, DrawList list, int rgb, int outline, float drop) {
+        LoadedFont font = run.simpleFont;
+        if (font == null) {
+            paintGlyphs(run, list.glyphs, rgb, outline, drop);
+            return;
+        }
+        boolean upright = run.radians == 0;
+        int argb = rgb == OWN_COLOURS ? run.argb : (run.argb & 0xFF000000) | rgb;
+        float pen = run.left / run.size;
+        float down = (run.top / run.size + font.baseline) * emDown + drop;
+        for (int i = run.start; i < run.end; i++) {
+            char c = list.characters.charAt(i);
+            float across = pen * emAcross + drop;
+            pen += DotFont.INSTANCE.simpleAdvance(c);
+            if (!upright || isInSight(pivotX + across, pivotY + down, 0)) {
+                GlyphCache.Glyph glyph = fetch(font, DotFont.INSTANCE.glyphOf(c), 0, outline);
+                float x = upright ? snap(pivotX + across) : across;
+                paintGlyph(run, glyph, x, upright ? snap(pivotY + down) : down, -UNCUT, UNCUT, argb);
+            }
+        }
+    }
+
+    private void paintGlyph(
+            TextRun run, GlyphCache.Glyph glyph, float across, float down, float from, float to, int argb) {
+        if (glyph.width > 0) {
+            stretchX = stretch(emAcross, glyph.size);
+            stretchY = stretch(emDown, glyph.size);
+            paintPicture(run, cache.page, glyph, across, down, from, to, argb);
         }
     }
 
@@ -110,7 +143,7 @@ final class TextPainter {
             }
             int phase = 0;
             if (upright) {
-                if (!isInSight(pivotX + across, pivotY + down)) {
+                if (!isInSight(pivotX + across, pivotY + down, WORD_REACH * emAcross)) {
                     continue;
                 }
                 across += pivotX;
@@ -126,14 +159,10 @@ final class TextPainter {
                 }
             }
             GlyphCache.Glyph glyph = fetch(font, glyphs.word(i, PICTURE), phase, outline);
-            if (glyph.width > 0) {
-                stretchX = stretch(emAcross, glyph.size);
-                stretchY = stretch(emDown, glyph.size);
-                int argb = alpha | (rgb == OWN_COLOURS ? glyphs.word(i, RGB_OR_TEXEL) : rgb);
-                float from = (left + glyphs.length(i, FROM)) * emAcross + drop;
-                float to = (left + glyphs.length(i, TO)) * emAcross + drop;
-                paintPicture(run, cache.page, glyph, across, down, from, to, argb);
-            }
+            int argb = alpha | (rgb == OWN_COLOURS ? glyphs.word(i, RGB_OR_TEXEL) : rgb);
+            float from = (left + glyphs.length(i, FROM)) * emAcross + drop;
+            float to = (left + glyphs.length(i, TO)) * emAcross + drop;
+            paintGlyph(run, glyph, across, down, from, to, argb);
         }
     }
 
@@ -157,8 +186,7 @@ final class TextPainter {
             stretchY = emDown / icon.height;
             float x = run.radians == 0 ? snap(pivotX + across) : across;
             float y = run.radians == 0 ? snap(pivotY + down) : down;
-            float far = emAcross * Float.POSITIVE_INFINITY;
-            paintPicture(run, glyphs.word(i, PICTURE), icon, x, y, -far, far, run.argb | 0xFFFFFF);
+            paintPicture(run, glyphs.word(i, PICTURE), icon, x, y, -UNCUT, UNCUT, run.argb | 0xFFFFFF);
         }
     }
 
@@ -220,9 +248,8 @@ final class TextPainter {
         return (float) Math.floor(place + 0.53f);
     }
 
-    private boolean isInSight(float x, float y) {
+    private boolean isInSight(float x, float y, float word) {
         float reach = REACH * Math.max(Math.abs(emAcross), Math.abs(emDown));
-        float word = WORD_REACH * emAcross;
         return x + Math.max(0, word) > -reach
                 && y > -reach
                 && x + Math.min(0, word) < stream.viewport().width() + reach

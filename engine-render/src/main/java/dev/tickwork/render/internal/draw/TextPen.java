@@ -5,6 +5,7 @@ import dev.tickwork.core.Font;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.TextLayout;
 import dev.tickwork.render.internal.assets.Images;
+import dev.tickwork.render.internal.text.DotFont;
 import dev.tickwork.render.internal.text.Fonts;
 import dev.tickwork.render.internal.text.Lines;
 import dev.tickwork.render.internal.text.LoadedFont;
@@ -62,28 +63,23 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         if (text.isEmpty() || !(size > 0)) {
             return;
         }
-        rich.loadInto(typesetter);
-        shaped.size = 0;
-        float share = anchored ? anchorX : 0;
-        Lines lines;
-        if (align == null) {
-            lines = typesetter.set(font, size, share, shaped);
-        } else {
-            lines = typesetter.set(font, size, wrap, align, shaped);
-            share = lines.shareOf(0, align);
-        }
-        float width = wrap < TextLayout.UNWRAPPED ? Math.max(0, wrap) : lines.width();
-        float height = lines.height();
+        boolean bare = face.isBuiltIn && align == null && shown >= text.length() && !rich.hasInks();
+        float width = bare ? DotFont.INSTANCE.simpleWidth(text, 0, text.length()) * size : -1;
+        float height = face.lineHeight * size;
         TextRun run = list.texts.add();
-        run.align = share;
-        resolveAnchor(width, height);
-        run.firstGlyph = list.glyphs.size;
-        rich.place(shaped, lines, face, shown, color, list.glyphs);
-        run.endGlyph = list.glyphs.size;
-        run.lineHeight = face.lineHeight;
+        run.align = anchored ? anchorX : 0;
         run.start = list.characters.length();
-        rich.copyLines(lines, shown, list.characters);
+        run.simpleFont = width >= 0 ? face : null;
+        if (width >= 0) {
+            list.characters.append(text, 0, text.length());
+        } else {
+            Lines lines = layOut(run, face, list);
+            width = wrap < TextLayout.UNWRAPPED ? Math.max(0, wrap) : lines.width();
+            height = lines.height();
+        }
         run.end = list.characters.length();
+        resolveAnchor(width, height);
+        run.lineHeight = face.lineHeight;
         run.size = size;
         run.x = x;
         run.y = y;
@@ -104,6 +100,23 @@ final class TextPen extends Pen<Drawing.OfText> implements Drawing.OfText {
         run.flags = flags(list);
         int at = list.add(layer, depth, style(list), DrawList.TEXT);
         list.words[at] = list.texts.size() - 1;
+    }
+
+    private Lines layOut(TextRun run, LoadedFont face, DrawList list) {
+        rich.loadInto(typesetter);
+        shaped.size = 0;
+        Lines lines;
+        if (align == null) {
+            lines = typesetter.set(font, size, run.align, shaped);
+        } else {
+            lines = typesetter.set(font, size, wrap, align, shaped);
+            run.align = lines.shareOf(0, align);
+        }
+        run.firstGlyph = list.glyphs.size;
+        rich.place(shaped, lines, face, shown, color, list.glyphs);
+        run.endGlyph = list.glyphs.size;
+        rich.copyLines(lines, shown, list.characters);
+        return lines;
     }
 
     @Override

@@ -1,10 +1,17 @@
 package dev.tickwork.render.internal.draw;
 
+import dev.tickwork.render.internal.text.LoadedFont;
+import org.jspecify.annotations.Nullable;
+
 /** Text that waits for the end of the frame, when the camera says how large its glyphs must be. */
 final class TextRun {
     static final int NO_SHADOW = -1;
 
-    /** Its glyphs in {@link DrawList#glyphs}. */
+    /** The built-in font, if it is one line that is painted straight from its characters, with no layout. */
+    @Nullable
+    LoadedFont simpleFont;
+
+    /** Otherwise, its glyphs in {@link DrawList#glyphs}. */
     int firstGlyph;
 
     int endGlyph;
@@ -12,7 +19,7 @@ final class TextRun {
     /** In ems. */
     float lineHeight;
 
-    /** Its lines in {@link DrawList#characters}, for a surface that draws its own letters. */
+    /** Its lines in {@link DrawList#characters}. */
     int start;
 
     int end;

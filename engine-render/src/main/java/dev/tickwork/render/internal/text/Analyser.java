@@ -37,7 +37,7 @@ final class Analyser {
     }
 
     /** Latin, Greek, Cyrillic, punctuation and symbols, which run left to right and are each a grapheme. */
-    private static boolean isPlain(char c) {
+    static boolean isPlain(char c) {
         return c < 0x300
                 || (c >= 0x370 && c <= 0x482)
                 || (c >= 0x48A && c <= 0x52F)

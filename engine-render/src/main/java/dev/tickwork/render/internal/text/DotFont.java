@@ -26,6 +26,9 @@ public final class DotFont implements Typeface {
     private final char[] glyphOf = new char[CHARACTERS];
     private final Shape[] shapes;
 
+    /** In dots, for each character that always stands for its own glyph, and otherwise 0. */
+    private final byte[] simpleAdvances = new byte[CHARACTERS];
+
     /** Sorted pairs of a letter and a mark, and the character that each makes. */
     private final int[] pairs;
 
@@ -34,12 +37,16 @@ public final class DotFont implements Typeface {
     private DotFont(ByteBuffer file) {
         shapes = new Shape[file.getChar()];
         for (int glyph = 0; glyph < shapes.length; glyph++) {
-            glyphOf[file.getChar()] = (char) glyph;
+            char character = file.getChar();
+            glyphOf[character] = (char) glyph;
             Shape shape = new Shape(file.get(), file.get(), file.get(), file.get(), new char[file.get()]);
             for (int row = 0; row < shape.rows.length; row++) {
                 shape.rows[row] = file.getChar();
             }
             shapes[glyph] = shape;
+            if (Analyser.isPlain(character) && !Characters.isInvisible(character)) {
+                simpleAdvances[character] = (byte) shape.advance;
+            }
         }
         pairs = new int[file.getChar()];
         composed = new char[pairs.length];
@@ -59,7 +66,25 @@ public final class DotFont implements Typeface {
         return 1;
     }
 
-    private int glyphOf(int codePoint) {
+    /** Returns the width in ems of characters that need no layout, as most of a game's do not, or else -1. */
+    public float simpleWidth(CharSequence text, int start, int end) {
+        int dots = 0;
+        for (int i = start; i < end; i++) {
+            char c = text.charAt(i);
+            if (c >= CHARACTERS || simpleAdvances[c] == 0) {
+                return -1;
+            }
+            dots += simpleAdvances[c];
+        }
+        return dots / EM;
+    }
+
+    /** Returns the advance in ems of a character that {@link #simpleWidth} accepts. */
+    public float simpleAdvance(char c) {
+        return simpleAdvances[c] / EM;
+    }
+
+    public int glyphOf(int codePoint) {
         return codePoint < CHARACTERS ? glyphOf[codePoint] : MISSING;
     }
 

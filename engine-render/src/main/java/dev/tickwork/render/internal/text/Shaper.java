@@ -69,6 +69,9 @@ final class Shaper {
     }
 
     private boolean has(LoadedFont font, char[] text, int start, int end) {
+        if (end == start + 1) {
+            return font.has(text, start);
+        }
         if (font.isBuiltIn) {
             return font.typeface.has(text, start, end);
         }

@@ -24,6 +24,10 @@ public final class Typesetter {
     /** Returns the width in ems of some characters on one line. */
     public float width(Font font, CharSequence text, int start, int end) {
         LoadedFont[] chain = fonts.chain(font);
+        float simple = chain[0].isBuiltIn ? DotFont.INSTANCE.simpleWidth(text, start, end) : -1;
+        if (simple >= 0) {
+            return simple;
+        }
         all.load(text, start, Math.max(start, end));
         for (int i = 0; i < all.length; i++) {
             all.text[i] = all.text[i] == '\n' ? IGNORED : all.text[i];
