@@ -15,6 +15,11 @@ public interface LocalInput {
      */
     void collect(int player, int seat, InputFrame out);
 
+    /** Returns whether one of this machine's players, other than the first, has pressed a control and so wants a seat. */
+    default boolean isActive(int player) {
+        return false;
+    }
+
     /** Tells the view which seats are played on this machine, one bit each. */
     void setLocalSeats(long seats);
 

@@ -76,6 +76,11 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     }
 
     @Override
+    public boolean isActive(int player) {
+        return !captured && mapper.isActive(player);
+    }
+
+    @Override
     public void setLocalSeats(long seats) {
         view.setLocalSeats(seats);
     }
@@ -141,7 +146,7 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
         for (int i = 0; i < ticksDue && !run.isOver(); i++) {
             long taken = 0;
             for (int seat = 0; seat < seats; seat++) {
-                boolean joins = seat < startingPlayers || (!captured && mapper.isActive(seat));
+                boolean joins = seat < startingPlayers || isActive(seat);
                 if (joins || simulation.lastInput(seat).isPresent()) {
                     sample(seat, seat, simulation.input(seat));
                     mail.collectLocally(seat, !simulation.lastInput(seat).isPresent(), simulation.input(seat));
