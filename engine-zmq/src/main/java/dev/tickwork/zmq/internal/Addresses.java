@@ -1,6 +1,6 @@
 package dev.tickwork.zmq.internal;
 
-import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.MatchException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -20,8 +20,10 @@ public final class Addresses {
         String host = text.substring(0, Math.max(0, colon));
         String port = text.substring(colon + 1);
         if (host.isBlank() || !port.matches("[1-9][0-9]{0,4}") || Integer.parseInt(port) > MAX_PORT) {
-            throw new TickworkException("--join " + text
-                    + ": expected HOST:PORT, such as localhost:7777, with a port from 1 to " + MAX_PORT);
+            throw new MatchException(
+                    MatchException.Reason.BAD_ADDRESS,
+                    "--join " + text + ": expected HOST:PORT, such as localhost:7777, with a port from 1 to "
+                            + MAX_PORT);
         }
         return InetSocketAddress.createUnresolved(host, Integer.parseInt(port));
     }
@@ -40,7 +42,7 @@ public final class Addresses {
                     .findFirst()
                     .orElse(all[0]);
         } catch (UnknownHostException e) {
-            throw new TickworkException(host + ": no such host", e);
+            throw new MatchException(MatchException.Reason.BAD_ADDRESS, host + ": no such host", e);
         }
     }
 }

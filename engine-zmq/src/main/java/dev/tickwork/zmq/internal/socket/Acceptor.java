@@ -1,6 +1,6 @@
 package dev.tickwork.zmq.internal.socket;
 
-import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.spi.Transport;
 import dev.tickwork.zmq.internal.Addresses;
 import java.io.IOException;
@@ -117,7 +117,8 @@ final class Acceptor {
             SocketThread.closeQuietly(opened);
             socket.close();
             String cause = e instanceof IOException ? String.valueOf(e.getMessage()) : "this machine has no IPv6";
-            throw new TickworkException(
+            throw new MatchException(
+                    MatchException.Reason.PORT_UNAVAILABLE,
                     "Cannot listen on "
                             + Addresses.format(address.getAddress().getHostAddress(), address.getPort()) + ": "
                             + (cause.contains("in use")
