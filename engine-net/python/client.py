@@ -3,7 +3,7 @@
 
     client.py localhost:7777 Breakout 2 0 1    # fire, then left, then right, half a second each
 
-It does not run the game, so it sees inputs and hashes but no positions. docs/protocol.md describes the bytes.
+It does not run the game, so it sees inputs and hashes but no positions. docs/protocol-1.md describes the bytes.
 """
 import argparse
 import hashlib

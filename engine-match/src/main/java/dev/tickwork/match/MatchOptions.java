@@ -1,11 +1,11 @@
 package dev.tickwork.match;
 
-import dev.tickwork.core.Config;
 import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Version2;
 import java.nio.file.Path;
 
 /**
@@ -43,7 +43,11 @@ public final class MatchOptions {
             .requiring(MatchOptions::isName, "expected 1 to " + Message.MAX_NAME_CHARS + " characters");
     public static final Option<Boolean> SPECTATE = Option.flag("--spectate", "Watch without taking a seat.");
     public static final Option<Long> LOCAL_PLAYERS = Option.number(
-            "--local-players", "N", "Take N seats from the start, for players at this machine.", 1, Config.MAX_SEATS);
+            "--local-players",
+            "N",
+            "Take N seats from the start, for players at this machine.",
+            1,
+            Version2.MAX_LOCAL_PLAYERS);
 
     /** It is for a screen with a Ready button, which calls {@link MatchStatus#setReady}. */
     public static final Option<Boolean> UNREADY =

@@ -41,7 +41,7 @@ class SocketsTest {
     private static final InetAddress LOOPBACK = InetAddress.getLoopbackAddress();
     private static final String LOCAL = LOOPBACK.getHostAddress();
 
-    // Worked out with Python's hashlib and libzmq from docs/protocol.md, so this pins the derivation too.
+    // Worked out with Python's hashlib and libzmq from docs/protocol-1.md, so this pins the derivation too.
     private static final byte[] SERVER_KEY =
             HexFormat.of().parseHex("eb2231f2e49e6eaeb774fd560291d16ee24cf292b12b1bf2c971bba128e9be2b");
     private static final byte[] CLIENT_SECRET =
@@ -133,7 +133,7 @@ class SocketsTest {
 
     @Test
     void playerWhoVanishesWithMessagesUnreadIsAnsweredAndNeverExistsTwice() throws InterruptedException {
-        // As docs/protocol.md gives them: Ann joins Arena, and her input has no frames.
+        // As docs/protocol-1.md gives them: Ann joins Arena, and her input has no frames.
         byte[] join = Arrays.copyOf(Zmtp.bytes("j\0\1\0\5Arena\0\3Ann"), 39);
         byte[] input = Arrays.copyOf(Zmtp.bytes("i\0\0\0\0\1"), 13);
         try (Running server = Running.arena("--serve", 0, "--players", 2)) {

@@ -16,6 +16,7 @@ import dev.tickwork.core.spi.RunSetup;
 import dev.tickwork.core.spi.Screen;
 import dev.tickwork.core.spi.Steering;
 import dev.tickwork.core.spi.Wiring;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.internal.client.Invitation;
 import dev.tickwork.match.internal.handshake.Compatibility;
@@ -23,7 +24,11 @@ import dev.tickwork.match.internal.handshake.Handshake;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.session.Session;
 import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Room;
+import dev.tickwork.match.internal.wire.Version2.Opening;
+import dev.tickwork.match.spi.Lag;
 import dev.tickwork.match.spi.Mesh;
 import dev.tickwork.match.spi.Network;
 import dev.tickwork.match.spi.Transport;
@@ -32,6 +37,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -84,14 +90,14 @@ final class MatchRun implements Preparation, RunListener, Reporter, AutoCloseabl
             if (!transport.isOpen()) {
                 return false;
             }
-            if (isRoom) {
+            if (isRoom || transport.isOpener()) {
                 return true;
             }
             handshake = new Handshake(transport, wiring.clock());
         }
         Room room = handshake.poll();
         if (room != null) {
-            accept(room, transport);
+            accept(room, handshake.version(), transport);
         }
         return room != null;
     }
@@ -115,12 +121,13 @@ final class MatchRun implements Preparation, RunListener, Reporter, AutoCloseabl
         throw new TickworkException("Nothing can carry this match: add the dependency dev.tickwork:engine-net");
     }
 
-    private void accept(Room room, Transport open) {
+    private void accept(Room room, int version, Transport open) {
         RunSetup setup = wiring.get(RunSetup.class);
         Compatibility.checkGame(room, game, open.address());
         setup.setConfig(Compatibility.adopt(room, game, setup.config(), run.assets(), open.address()));
         boolean isPeer = room.isPeerToPeer() && !preferences.spectates();
-        invitation = new Invitation(room, isPeer && open instanceof Mesh mesh ? mesh.listenForPeers() : 0);
+        invitation =
+                new Invitation(room, version, isPeer && open instanceof Mesh mesh ? mesh.listenForPeers() : 0, null);
     }
 
     @Override
@@ -131,24 +138,42 @@ final class MatchRun implements Preparation, RunListener, Reporter, AutoCloseabl
         Sessions sessions = new Sessions(wiring, confirmed, open, preferences);
         Invitation accepted = invitation;
         if (accepted != null) {
-            String difference = Compatibility.differenceInContent(accepted.room(), shown, files);
+            MatchException difference =
+                    Compatibility.differenceInContent(accepted.room(), shown, files, open.address());
             if (difference != null) {
-                throw notStarted(open.address() + ": " + difference);
+                throw notStarted(difference);
+            }
+            if (accepted.version() == 1 && shown.usesPayloads()) {
+                throw notStarted(
+                        new MatchException(
+                                MatchException.Reason.OTHER_PROTOCOL,
+                                open.address()
+                                        + ": This game sends messages, and the room speaks protocol version 1, which has none."));
             }
             starter = () -> sessions.client(accepted);
-        } else {
-            SecureRandom secrets = new SecureRandom();
-            Room room = Compatibility.describe(
-                    shown, files, secrets.nextLong() | 1, options.has(MatchOptions.HOST), preferences.lag());
+        } else if (isRoom) {
+            RandomGenerator secrets = secrets();
+            Kind kind = options.has(MatchOptions.HOST) ? Kind.HOST : Kind.SERVER;
+            Room room = Compatibility.describe(shown, files, secrets.nextLong() | 1, kind, preferences.lag());
             starter = () -> sessions.authority(room, secrets);
+        } else {
+            // The room's code tells it from others, so its id need not.
+            Room room = Compatibility.describe(shown, files, 1, Kind.RELAY, Lag.NONE);
+            Opening opening = new Opening(options.get(Options.PLAYERS, 1L).intValue(), shown.check(), room);
+            starter = () -> sessions.client(new Invitation(room, Message.VERSION, 0, opening));
         }
         wiring.get(Steering.class).setDriver(new Pending(confirmed));
+    }
+
+    private static RandomGenerator secrets() {
+        return new SecureRandom();
     }
 
     @Override
     public void started(Simulation simulation) {
         if (!isRoom && simulation.tick() != 0) {
-            throw notStarted("--load is for the server or the host: whoever joins gets the room's state");
+            throw notStarted(
+                    new TickworkException("--load is for the server or the host: whoever joins gets the room's state"));
         }
         session = Objects.requireNonNull(starter).get();
         wiring.get(Steering.class).setDriver(session);
@@ -167,8 +192,8 @@ final class MatchRun implements Preparation, RunListener, Reporter, AutoCloseabl
         }
     }
 
-    private TickworkException notStarted(String message) {
-        return Session.fail(run, Ending.Reason.NOT_STARTED, message, null);
+    private TickworkException notStarted(TickworkException failure) {
+        return Session.fail(run, Ending.Reason.NOT_STARTED, failure);
     }
 
     @Override

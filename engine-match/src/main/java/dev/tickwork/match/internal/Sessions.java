@@ -12,10 +12,12 @@ import dev.tickwork.core.spi.Stepper;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.match.internal.client.Client;
 import dev.tickwork.match.internal.client.Invitation;
+import dev.tickwork.match.internal.prediction.OwnInput;
 import dev.tickwork.match.internal.prediction.Predictor;
 import dev.tickwork.match.internal.room.Authority;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.session.Session;
+import dev.tickwork.match.internal.transfer.BaseState;
 import dev.tickwork.match.internal.wire.Message.Room;
 import dev.tickwork.match.spi.Transport;
 import dev.tickwork.math.Blend;
@@ -28,23 +30,25 @@ final class Sessions {
     private final Simulation confirmed;
     private final Transport transport;
     private final Preferences preferences;
+    private final BaseState base;
 
-    /** For a server, {@code confirmed} is the run's own simulation. For anyone else, it is a copy. */
+    /** For a server, {@code confirmed} is the run's own simulation. For anyone else, it is a copy. It stands at tick 0. */
     Sessions(Wiring wiring, Simulation confirmed, Transport transport, Preferences preferences) {
         this.wiring = wiring;
         this.confirmed = confirmed;
         this.transport = transport;
         this.preferences = preferences;
+        base = new BaseState(confirmed);
     }
 
     Session authority(Room room, RandomGenerator secrets) {
         int needed = wiring.options().get(Options.PLAYERS, 1L).intValue();
         Predictor predictor = room.isPeerToPeer() ? predictor() : null;
-        return new Authority(roles(), confirmed, transport, preferences, predictor, room, needed, secrets);
+        return new Authority(roles(), confirmed, transport, preferences, predictor, base, room, needed, secrets);
     }
 
     Session client(Invitation invitation) {
-        return new Client(roles(), confirmed, transport, preferences, predictor(), invitation);
+        return new Client(roles(), confirmed, transport, preferences, predictor(), base, invitation);
     }
 
     Predictor predictor() {
@@ -52,7 +56,12 @@ final class Sessions {
                 wiring.get(Run.class).simulation(),
                 confirmed,
                 preferences.inputDelay(),
-                wiring.get(LocalInput.class),
+                new OwnInput(
+                        wiring.get(LocalInput.class),
+                        preferences,
+                        Math.min(
+                                confirmed.definition().seats(),
+                                confirmed.config().seats())),
                 wiring.get(Stepper.class),
                 wiring.get(Steering.class),
                 wiring.get(EffectPlayer.class),

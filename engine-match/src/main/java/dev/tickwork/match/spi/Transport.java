@@ -3,6 +3,7 @@ package dev.tickwork.match.spi;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.wire.Encoder;
 import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Version2;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +54,7 @@ public interface Transport extends Sender, AutoCloseable {
 
     /** Returns a last message that turns a machine away, in a sentence for its player. */
     static byte[] refusal(MatchException.Reason reason, String message) {
-        return Encoder.encode(new Message.Refused(message));
+        return Encoder.encode(new Version2.Declined(reason, message));
     }
 
     /**
@@ -93,6 +94,11 @@ public interface Transport extends Sender, AutoCloseable {
     /** Returns a sentence on what the player should check when the room hangs up without a word, or never answers. */
     default String advice(boolean hungUp) {
         return "Check the address.";
+    }
+
+    /** Returns what it most likely means when the room hangs up without a word. */
+    default MatchException.Reason reasonForHangUp() {
+        return MatchException.Reason.UNREACHABLE;
     }
 
     /** Blocks for a few milliseconds, while a program that is ending says goodbye. Returns false if it cannot wait. */

@@ -17,6 +17,8 @@ class CommandsTest {
         for (int seed = 0; seed < Integer.getInteger("fuzz.rounds", 4); seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             SimulatedMatch match = new SimulatedMatch(mode, seed, 1, Long.MAX_VALUE);
+            match.network.hasDatagrams = seed % 4 >= 2;
+            match.network.loss = seed % 4 >= 2 ? 0.1 : 0;
             Preferences preferences = new Preferences("Ann", false, seed % 2 * 3, 30, Lag.NONE);
             Machine player = match.join(preferences, new Lag(20 + random.nextInt(300), 15), Long.MAX_VALUE);
             match.runUntil(() -> player.shownTick() > 30);
@@ -43,9 +45,9 @@ class CommandsTest {
     private static void upset(SimulatedMatch match, Machine player, int how, double seconds) {
         switch (how) {
             case 0 -> {
-                match.room.node.heldBack.add(player.node);
+                match.roomNode.heldBack.add(player.node);
                 match.run(seconds);
-                match.room.node.heldBack.clear();
+                match.roomNode.heldBack.clear();
             }
             case 1 -> player.node.cut();
             case 2 -> {

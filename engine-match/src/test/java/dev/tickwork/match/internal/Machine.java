@@ -30,6 +30,7 @@ import java.util.function.BiConsumer;
 /** A real engine in a simulated match, with a note of all that its session tells it. */
 final class Machine {
     final SimulatedNetwork.Node node;
+    final OwnClock clock;
     final Engine engine;
     final Wiring wiring;
     final Map<Long, Long> hashes = new TreeMap<>();
@@ -44,18 +45,42 @@ final class Machine {
     /** Replaces the autopilot. It gets the tick that is about to be shown. */
     BiConsumer<Long, InputFrame> script;
 
+    /** How long a step takes this machine. */
+    long stepNanos;
+
     long nextFrame;
     long frozenUntil;
+    int scriptedPlayer;
+    long frames;
     int jumps;
     int mostTicksInAFrame;
     RuntimeException failure;
     boolean running = true;
     private long lastSettled;
 
+    /** The network's time, except within a frame that has taken some. */
+    static final class OwnClock implements Clock {
+        private final Clock network;
+        private long busyUntil;
+
+        OwnClock(Clock network) {
+            this.network = network;
+        }
+
+        @Override
+        public long nanos() {
+            return Math.max(network.nanos(), busyUntil);
+        }
+
+        void spend(long nanos) {
+            busyUntil = nanos() + nanos;
+        }
+    }
+
     Machine(Tickwork game, SimulatedNetwork network, long lastTick, int players) {
         node = network.new Node();
-        engine = game.start(
-                network.clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
+        clock = new OwnClock(network.clock);
+        engine = game.start(clock, "--headless", "--autopilot", "--ticks", "" + lastTick, "--players", "" + players);
         wiring = spyOn(engine.view().find(Wiring.class));
     }
 
@@ -118,11 +143,13 @@ final class Machine {
                 jumps++;
                 lastSettled = session.confirmedTick();
             }
+            case "step" -> clock.spend(stepNanos);
             case "play" -> cueTicks.add(shownTick());
             case "announce" -> notices.add((String) args[0]);
             case "collect" -> {
                 if (script != null) {
                     ((InputFrame) args[2]).clear();
+                    scriptedPlayer = (int) args[0];
                     script.accept(shownTick() + 1, (InputFrame) args[2]);
                 }
             }
@@ -136,6 +163,7 @@ final class Machine {
     }
 
     void frame() {
+        frames++;
         long before = shownTick();
         try {
             running = engine.frame();

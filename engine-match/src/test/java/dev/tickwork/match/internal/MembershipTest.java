@@ -18,7 +18,7 @@ class MembershipTest {
     @ParameterizedTest
     @EnumSource(SimulatedMatch.Mode.class)
     void lobbyWaitsForThePlayersAndAllEnterOnTickOne(SimulatedMatch.Mode mode) {
-        SimulatedMatch match = new SimulatedMatch(mode, 1, mode == SimulatedMatch.Mode.PEERS ? 3 : 2, 60);
+        SimulatedMatch match = new SimulatedMatch(mode, 1, mode == SimulatedMatch.Mode.SERVER ? 2 : 3, 60);
         Machine ann = match.seat("Ann", 50);
         match.join(new Preferences("", true, 0, 30, Lag.NONE), Lag.NONE, 60);
         match.run(20);
@@ -36,7 +36,7 @@ class MembershipTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void everyoneAgreesOnTheTickAtWhichAKilledPlayerLeft(SimulatedMatch.Mode mode) {
         SimulatedMatch match = new SimulatedMatch(mode, 1, 3, 240);
         Machine victim = match.seat("Vic", 20);
@@ -64,7 +64,7 @@ class MembershipTest {
         match.freeze(sleeper, 20);
         match.run(10);
         assertThat(other.confirmed().leftAt[seat]).isPositive();
-        assertThat(other.session.confirmedTick()).isGreaterThan(mode == SimulatedMatch.Mode.SERVER ? 640 : 520);
+        assertThat(other.session.confirmedTick()).isGreaterThan(mode == SimulatedMatch.Mode.PEERS ? 520 : 640);
         match.runToEnd();
         match.assertAgreed(sleeper, other);
         assertThat(sleeper.session.seat()).isEqualTo(seat);
@@ -72,7 +72,7 @@ class MembershipTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void lateJoinerJumpsInAndANameKeepsItsSeat(SimulatedMatch.Mode mode) {
         SimulatedMatch match = new SimulatedMatch(mode, 1, 1, 400);
         Machine ann = match.seat("Ann", 20);
@@ -123,7 +123,7 @@ class MembershipTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void everyoneEndsOnTheTickAtWhichTheRoomStops(SimulatedMatch.Mode mode) {
         SimulatedMatch match = new SimulatedMatch(mode, 1, 1, Long.MAX_VALUE);
         Machine player = match.join("", 150);
@@ -146,7 +146,7 @@ class MembershipTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void clocksKeepSixtyTicksASecondWithoutJumpsAndMakeUpAStall(SimulatedMatch.Mode mode) {
         SimulatedMatch match = new SimulatedMatch(mode, 1, 1, Long.MAX_VALUE);
         Machine player = match.join(new Preferences("", false, 0, 30, Lag.NONE), new Lag(150, 30), Long.MAX_VALUE);

@@ -10,9 +10,8 @@ import dev.tickwork.match.arena.Arena;
 import dev.tickwork.match.arena.Arena.Move;
 import dev.tickwork.match.internal.prediction.EffectFilter;
 import dev.tickwork.match.internal.prediction.Predictor;
-import dev.tickwork.match.internal.room.TickLog;
 import dev.tickwork.match.internal.session.Preferences;
-import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.internal.wire.Message.Settled;
 import dev.tickwork.match.spi.Lag;
 import dev.tickwork.math.Blend;
 import dev.tickwork.replay.Replay;
@@ -20,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -87,10 +87,11 @@ class RollbackTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"peer 500", "host 500", "peer 1000"})
+    @ValueSource(strings = {"peer 500", "host 500", "peer 1000", "peer 100"})
     void desyncNamesTheTickAndTheFieldOnEveryPeerAndEachWritesAReplay(String fault) {
         long tick = Long.parseLong(fault.substring(5));
         SimulatedMatch match = new SimulatedMatch(SimulatedMatch.Mode.PEERS, 1, 2, 1000);
+        match.version = tick == 100 ? 1 : 2;
         Machine peer = match.join("", 100);
         (fault.startsWith("peer") ? peer : match.room).confirmed().faultAt = tick;
         match.runToEnd();
@@ -120,7 +121,6 @@ class RollbackTest {
         Machine machine = new Machine(Arena.game(), new SimulatedNetwork(1), 100, 1);
         Predictor predictor = machine.sessions(truth, new Preferences("", false, 0, 30, Lag.NONE))
                 .predictor();
-        TickLog tickLog = new TickLog(truth, new Timing(60), false);
         InputFrame rumour = new InputFrame();
         rumour.setTick(20);
         rumour.set(FIRE, 1);
@@ -131,7 +131,9 @@ class RollbackTest {
         for (int tick = 1; tick <= 31; tick++) {
             truth.input(0).set(FIRE, tick == 30 ? 1 : 0);
             truth.step();
-            predictor.settled(tickLog.add());
+            List<InputFrame> inputs = Stream.generate(InputFrame::new).limit(4).toList();
+            IntStream.range(0, 4).forEach(seat -> inputs.get(seat).copyFrom(truth.lastInput(seat)));
+            predictor.settled(new Settled(tick, 0, inputs));
             if (tick >= 25) {
                 predictor.advance(1, tick);
             }
@@ -221,9 +223,10 @@ class RollbackTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"100 fed", "100 unfed", "300 fed"})
+    @ValueSource(strings = {"100 fed", "100 unfed", "300 fed", "100 asked", "300 asked"})
     void clientThatStraysIsCorrectedBySnapshot(String fault) {
         SimulatedMatch match = new SimulatedMatch(SimulatedMatch.Mode.SERVER, 1, 1, 300);
+        match.version = fault.endsWith("fed") ? 1 : 2;
         Machine client = match.join("", 80);
         client.node.reachesFeeds = !fault.endsWith("unfed");
         client.confirmed().faultAt = Long.parseLong(fault.substring(0, 3));

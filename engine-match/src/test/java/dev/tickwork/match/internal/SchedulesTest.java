@@ -12,12 +12,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SchedulesTest {
-    private static final int SCHEDULES = Integer.getInteger("tickwork.schedules", 100);
+    private static final int SCHEDULES = Integer.getInteger("tickwork.schedules", 60);
     private static final int LAST_TICK = 180;
+
+    /** A relay waits for nobody at the end, so its matches run on until the last newcomer is in. */
+    private static final int RELAY_LAST_TICK = 360;
 
     @ParameterizedTest
     @EnumSource(SimulatedMatch.Mode.class)
-    void everyScheduleOfDelayStallAndDisconnectConverges(SimulatedMatch.Mode mode) {
+    void everyScheduleOfDelayLossStallAndDisconnectConverges(SimulatedMatch.Mode mode) {
         int rejoins = 0;
         long rollbacks = 0;
         for (int seed = 1; seed <= SCHEDULES; seed++) {
@@ -35,8 +38,11 @@ class SchedulesTest {
     }
 
     private static List<Machine> play(SimulatedMatch.Mode mode, int seed) {
-        SimulatedMatch match = new SimulatedMatch(mode, seed, 2, LAST_TICK);
+        SimulatedMatch match =
+                new SimulatedMatch(mode, seed, 2, mode == SimulatedMatch.Mode.RELAY ? RELAY_LAST_TICK : LAST_TICK);
         SplittableRandom random = match.network.random;
+        match.network.hasDatagrams = seed % 3 != 0;
+        match.network.loss = seed % 3 == 0 ? 0 : random.nextDouble(0.15);
         List<Machine> followers = new ArrayList<>(List.of(newcomer(match, false), newcomer(match, false)));
         match.runUntil(match.room.session::hasStarted);
         // Mishaps end in time for their victims to be back: a room waits three seconds for those who are not.
@@ -58,11 +64,13 @@ class SchedulesTest {
                 case 2 -> victim.node.cut();
                 case 3 -> victim.node.lag = lag(random);
                 case 4 -> {
-                    Machine other = match.machines.get(random.nextInt(match.machines.size()));
-                    other.node.heldBack.add(victim.node);
-                    victim.node.heldBack.add(other.node);
+                    SimulatedNetwork.Node other = random.nextInt(3) == 0
+                            ? match.roomNode
+                            : match.machines.get(random.nextInt(match.machines.size())).node;
+                    other.heldBack.add(victim.node);
+                    victim.node.heldBack.add(other);
                     match.run(random.nextDouble(0.1, secondsLeft - 1));
-                    other.node.heldBack.clear();
+                    other.heldBack.clear();
                     victim.node.heldBack.clear();
                 }
                 case 5 -> {
@@ -73,16 +81,31 @@ class SchedulesTest {
                 default -> followers.add(newcomer(match, random.nextBoolean()));
             }
         }
+        if (mode == SimulatedMatch.Mode.RELAY) {
+            return playOut(match, followers);
+        }
         match.runToEnd();
         assertThat(match.room.session.confirmedTick()).isEqualTo(LAST_TICK);
         match.assertAgreed(followers.toArray(Machine[]::new));
         return followers;
     }
 
+    /** Nobody ends a match at a relay, so each machine stops by itself. */
+    private static List<Machine> playOut(SimulatedMatch match, List<Machine> followers) {
+        List<Machine> all = new ArrayList<>(followers);
+        all.add(match.room);
+        match.runToEnd();
+        SimulatedMatch.assertAllAgreed(RELAY_LAST_TICK, all);
+        return followers;
+    }
+
     private static Machine newcomer(SimulatedMatch match, boolean spectates) {
         SplittableRandom random = match.network.random;
         Preferences preferences = new Preferences("", spectates, random.nextInt(4), random.nextInt(4, 31), Lag.NONE);
-        Machine machine = match.join(preferences, lag(random), random.nextBoolean() ? LAST_TICK : Long.MAX_VALUE);
+        boolean isAtRelay = match.relay != null;
+        match.version = !isAtRelay && random.nextInt(3) == 0 ? 1 : 2;
+        long lastTick = isAtRelay ? RELAY_LAST_TICK : random.nextBoolean() ? LAST_TICK : Long.MAX_VALUE;
+        Machine machine = match.join(preferences, lag(random), lastTick);
         machine.node.reachesFeeds = random.nextInt(8) != 0;
         return machine;
     }

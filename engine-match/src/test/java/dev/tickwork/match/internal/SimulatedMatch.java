@@ -8,11 +8,18 @@ import dev.tickwork.core.spi.DataFiles;
 import dev.tickwork.match.arena.Arena;
 import dev.tickwork.match.internal.client.Invitation;
 import dev.tickwork.match.internal.handshake.Compatibility;
+import dev.tickwork.match.internal.room.RelayRoom;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Room;
+import dev.tickwork.match.internal.wire.Version2.Opening;
 import dev.tickwork.match.spi.Lag;
+import dev.tickwork.match.spi.Transport;
+import dev.tickwork.match.spi.Transport.Link;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -22,15 +29,29 @@ import java.util.function.Supplier;
 final class SimulatedMatch {
     enum Mode {
         SERVER,
-        PEERS
+        PEERS,
+        RELAY
     }
 
     private static final Room ARENA =
-            Compatibility.describe(Arena.game().simulate(1), DataFiles.READ_SO_FAR, 1, false, Lag.NONE);
+            Compatibility.describe(Arena.game().simulate(1), DataFiles.READ_SO_FAR, 1, Kind.SERVER, Lag.NONE);
 
     final SimulatedNetwork network;
     final List<Machine> machines = new ArrayList<>();
+
+    /** The server or the host, or the player who opened the room at a relay. */
     final Machine room;
+
+    /** Where the members' connections end. */
+    final SimulatedNetwork.Node roomNode;
+
+    /** Null unless the mode is {@link Mode#RELAY}. */
+    final RelayRoom relay;
+
+    /** The protocol of those who join from now on. */
+    int version = Message.VERSION;
+
+    private long relayDue;
     private final Supplier<Tickwork> game;
     private final Room description;
     private final long lastTick;
@@ -50,13 +71,33 @@ final class SimulatedMatch {
         this.lastTick = lastTick;
         this.window = window;
         network = new SimulatedNetwork(seed);
-        description =
-                new Room(1, mode == Mode.PEERS, "Arena", "1", 60, ARENA.build(), Lag.NONE, ARENA.config(), Map.of());
+        Kind kind = mode == Mode.SERVER ? Kind.SERVER : mode == Mode.PEERS ? Kind.HOST : Kind.RELAY;
+        description = new Room(
+                1,
+                kind,
+                "Arena",
+                "1",
+                game.get().simulate(1).definition().ticksPerSecond(),
+                ARENA.build(),
+                Lag.NONE,
+                ARENA.config(),
+                Map.of());
         room = add(lastTick, players);
-        network.roomPort = room.node.listenForPeers();
-        Simulation confirmed = mode == Mode.PEERS ? room.engine.simulation().copy() : room.engine.simulation();
-        Preferences preferences = new Preferences("", false, 0, window, Lag.NONE);
-        room.drive(room.sessions(confirmed, preferences).authority(description, network.random));
+        roomNode = mode == Mode.RELAY ? network.new Node() : room.node;
+        relay = mode == Mode.RELAY ? new RelayRoom(roomNode, network.random, now()) : null;
+        network.roomPort = roomNode.listenForPeers();
+        Simulation confirmed = mode == Mode.SERVER
+                ? room.engine.simulation()
+                : room.engine.simulation().copy();
+        Sessions sessions = room.sessions(confirmed, new Preferences("", false, 0, window, Lag.NONE));
+        Opening opening = new Opening(players, confirmed.check(), description);
+        room.drive(
+                mode == Mode.RELAY
+                        ? sessions.client(new Invitation(description, version, 0, opening))
+                        : sessions.authority(description, network.random));
+        if (mode == Mode.RELAY) {
+            runUntil(() -> room.session.seat() == 0);
+        }
     }
 
     private Machine add(long last, int players) {
@@ -74,8 +115,8 @@ final class SimulatedMatch {
     Machine join(Preferences preferences, Lag lag, long last) {
         Machine machine = add(last, 1);
         machine.node.lag = lag;
-        Invitation invitation =
-                new Invitation(description, description.isPeerToPeer() ? machine.node.listenForPeers() : 0);
+        Invitation invitation = new Invitation(
+                description, version, description.isPeerToPeer() ? machine.node.listenForPeers() : 0, null);
         machine.drive(machine.sessions(machine.engine.simulation().copy(), preferences)
                 .client(invitation));
         return machine;
@@ -118,12 +159,54 @@ final class SimulatedMatch {
                 throw new AssertionError("The match hangs at tick " + room.session.confirmedTick());
             }
             network.clock.advance(Timing.MILLIS);
+            if (relay != null) {
+                runRelay();
+            }
             for (Machine machine : machines) {
                 if (machine.running && now() >= machine.nextFrame && now() >= machine.frozenUntil) {
                     machine.nextFrame = now() + network.random.nextLong(15 * Timing.MILLIS, 17 * Timing.MILLIS);
                     machine.frame();
+                    machine.frozenUntil = Math.max(machine.frozenUntil, machine.clock.nanos());
                 }
             }
+        }
+    }
+
+    private void runRelay() {
+        roomNode.poll(new Transport.Receiver() {
+            @Override
+            public void received(Link link, byte[] message, long ageNanos) {
+                if (((SimulatedNetwork.Side) link).other.owner == room.node) {
+                    relay.openedBy(link);
+                }
+                relay.received(link, message, now());
+            }
+
+            @Override
+            public void closed(Link link, String reason) {
+                relay.closed(link, now());
+            }
+        });
+        if (now() >= relayDue) {
+            relayDue = relay.advance(now());
+        }
+    }
+
+    /** Checks that these machines ended well on one tick, and agreed on every tick that two of them ran. */
+    static void assertAllAgreed(long lastTick, List<Machine> survivors) {
+        Map<Long, Long> hashes = new HashMap<>();
+        for (Machine machine : survivors) {
+            assertThat(machine.failure).isNull();
+            assertThat(machine.session.confirmedTick()).isEqualTo(lastTick);
+            machine.hashes.put(lastTick, machine.session.confirmed().hash());
+            machine.hashes.forEach((tick, hash) -> {
+                if (!hashes.computeIfAbsent(tick, first -> hash).equals(hash)) {
+                    throw new AssertionError("The hashes differ at tick " + tick);
+                }
+            });
+            assertThat(machine.engine.simulation().hash())
+                    .as("what is shown last")
+                    .isEqualTo(hashes.get(lastTick));
         }
     }
 

@@ -8,22 +8,36 @@ import dev.tickwork.match.spi.Transport.Link;
 import dev.tickwork.time.ManualClock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
-/** Connections in memory that behave as TCP does, with seeded delays, on a clock that the test moves. */
+/**
+ * Connections in memory, with seeded delays, on a clock that the test moves. Their streams behave as TCP does, and their
+ * datagrams are lost, repeated and reordered.
+ */
 final class SimulatedNetwork {
+    private static final int MAX_PACKET_BYTES = 1200;
+
     final ManualClock clock = new ManualClock();
     final SplittableRandom random;
     private final Map<Integer, Node> listeners = new HashMap<>();
     private final Map<Integer, Node> feeds = new HashMap<>();
     private int nextPort = 1;
     int roomPort;
+    boolean hasDatagrams;
+
+    /** The share of packets that are lost, and of datagrams that are repeated or come late. */
+    double loss;
+
+    boolean shufflesDatagrams = true;
 
     SimulatedNetwork(long seed) {
         random = new SplittableRandom(seed);
@@ -35,7 +49,9 @@ final class SimulatedNetwork {
     final class Side implements Link {
         final Node owner;
         final ArrayDeque<Packet> inbox = new ArrayDeque<>();
+        final PriorityQueue<Packet> datagrams = new PriorityQueue<>(Comparator.comparingLong(Packet::at));
         Side other;
+        long freeAt;
         boolean open = true;
         long lastArrival;
 
@@ -54,11 +70,47 @@ final class SimulatedNetwork {
             return other != null;
         }
 
+        @Override
+        public boolean hasDatagrams() {
+            return hasDatagrams;
+        }
+
+        private long delay() {
+            return owner.lag.oneWayNanos(random) + other.owner.lag.oneWayNanos(random);
+        }
+
+        private boolean happens() {
+            return loss > 0 && random.nextDouble() < loss;
+        }
+
+        void transmitDatagram(byte[] message) {
+            int copies = other == null || !open || happens() ? 0 : shufflesDatagrams && happens() ? 2 : 1;
+            for (int i = 0; i < copies; i++) {
+                long late = shufflesDatagrams && happens() ? random.nextLong(200_000_000) : 0;
+                other.datagrams.add(new Packet(clock.nanos() + delay() + late, message));
+            }
+        }
+
+        /** Returns what has arrived first, or null. */
+        Packet take() {
+            Packet streamed = inbox.peek();
+            Packet loose = datagrams.peek();
+            boolean isLoose = loose != null && (streamed == null || loose.at() < streamed.at());
+            Packet first = isLoose ? loose : streamed;
+            return first == null || first.at() > clock.nanos() ? null : isLoose ? datagrams.poll() : inbox.poll();
+        }
+
         /** A null message is the end of the stream. */
         void transmit(byte[] message) {
             if (other != null && open) {
-                long delay = owner.lag.oneWayNanos(random) + other.owner.lag.oneWayNanos(random);
-                other.lastArrival = Math.max(other.lastArrival, clock.nanos() + delay);
+                int length = message == null ? 0 : message.length;
+                freeAt = Math.max(freeAt, clock.nanos())
+                        + length * 1_000_000_000L / Math.min(owner.bytesPerSecond, other.owner.bytesPerSecond);
+                long delay = delay();
+                for (int sent = 0; sent < length; sent += MAX_PACKET_BYTES) {
+                    delay += happens() ? 2 * delay() : 0;
+                }
+                other.lastArrival = Math.max(other.lastArrival, freeAt + delay);
                 other.inbox.add(new Packet(other.lastArrival, message));
             }
         }
@@ -73,7 +125,14 @@ final class SimulatedNetwork {
         final Set<Node> heldBack = new HashSet<>();
 
         Lag lag = Lag.NONE;
+        long bytesPerSecond = Long.MAX_VALUE;
         boolean reachesFeeds = true;
+        long packetsSent;
+        long packetsReceived;
+
+        /** Changes what this machine sends on its streams. */
+        UnaryOperator<byte[]> forger = message -> message;
+
         Consumer<byte[]> tap = message -> {};
         private long sent;
         private long received;
@@ -131,7 +190,23 @@ final class SimulatedNetwork {
         @Override
         public void send(Link link, byte[] message) {
             sent += message.length;
-            ((Side) link).transmit(message);
+            packetsSent++;
+            ((Side) link).transmit(forger.apply(message));
+        }
+
+        @Override
+        public void sendDatagram(Link link, byte[] message) {
+            if (!hasDatagrams || message.length > MAX_DATAGRAM_BYTES) {
+                throw new AssertionError("A datagram of " + message.length + " bytes cannot go here");
+            }
+            sent += message.length;
+            packetsSent++;
+            ((Side) link).transmitDatagram(message);
+        }
+
+        @Override
+        public boolean hasSubscribers() {
+            return !subscribers.isEmpty();
         }
 
         @Override
@@ -151,6 +226,7 @@ final class SimulatedNetwork {
             for (Side side : sides) {
                 side.transmit(null);
                 side.inbox.clear();
+                side.datagrams.clear();
                 side.inbox.add(new Packet(clock.nanos(), null));
             }
         }
@@ -159,12 +235,9 @@ final class SimulatedNetwork {
         public void poll(Receiver receiver) {
             for (Side side : List.copyOf(sides)) {
                 boolean held = side.other != null && heldBack.contains(side.other.owner);
-                while (side.open
-                        && !held
-                        && !side.inbox.isEmpty()
-                        && side.inbox.peek().at() <= clock.nanos()) {
-                    Packet packet = side.inbox.poll();
+                for (Packet packet; side.open && !held && (packet = side.take()) != null; ) {
                     if (packet.message() != null) {
+                        packetsReceived++;
                         received += packet.message().length;
                         tap.accept(packet.message());
                         receiver.received(side, packet.message(), clock.nanos() - packet.at());

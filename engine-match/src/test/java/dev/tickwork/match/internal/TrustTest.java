@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class TrustTest {
     private static final int MAX_MEMBERS = 128;
-    private static final Join JOIN = new Join("Arena", "Eve", false, true, 0, 0, 0, Lag.NONE);
+    private static final Join JOIN = new Join(1, "Arena", "Eve", false, true, 0, 0, 0, Lag.NONE, 1, 0);
 
     private static List<InputFrame> rightAt(long tick) {
         InputFrame frame = new InputFrame();
@@ -41,7 +41,7 @@ class TrustTest {
         return new Input(0, 1, 0, 0, rightAt(tick));
     }
 
-    private static Message lastReply(SimulatedNetwork.Side link) {
+    static Message lastReply(SimulatedNetwork.Side link) {
         List<Message> replies = new ArrayList<>();
         link.owner.poll(new Transport.Receiver() {
             @Override
@@ -56,22 +56,23 @@ class TrustTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void badMessageDropsItsSenderWithTheReasonAndTheMatchGoesOn(SimulatedMatch.Mode mode) {
         Map<String, List<Message>> offences = new LinkedHashMap<>();
         offences.put("repeated its input", List.of(JOIN, input(90), input(90)));
         offences.put("far in the future", List.of(JOIN, input(100_000)));
         offences.put("in the future", List.of(JOIN, new Input(0, 1, 0, 100_000, List.of())));
         offences.put("repeated its handshake", List.of(JOIN, JOIN));
-        offences.put("repeated its question", List.of(new Ask(), new Ask()));
+        offences.put("repeated its question", List.of(new Ask(1), new Ask(1)));
         offences.put("has not joined", List.of(input(90)));
-        offences.put("without a seat", List.of(new Join("Arena", "", true, true, 0, 0, 0, Lag.NONE), input(90)));
+        offences.put(
+                "without a seat", List.of(new Join(1, "Arena", "", true, true, 0, 0, 0, Lag.NONE, 1, 0), input(90)));
         offences.put("desync that cannot be", List.of(JOIN, new Desync(100_000, true, "x")));
         offences.put("unknown type", List.of(JOIN, new Bye()));
-        offences.put("protocol version 1, and this program version 2", List.of(new OtherVersion(2)));
-        offences.put("another game: Arena", List.of(new Join("Chess", "", false, true, 0, 0, 0, Lag.NONE)));
-        offences.put("The match is gone", List.of(new Join("Arena", "", false, true, 7, 7, 0, Lag.NONE)));
-        offences.put("Someone called Ann", List.of(new Join("Arena", "Ann", false, true, 0, 0, 0, Lag.NONE)));
+        offences.put("protocol version 2, and this program version 3", List.of(new OtherVersion(3)));
+        offences.put("another game: Arena", List.of(new Join(1, "Chess", "", false, true, 0, 0, 0, Lag.NONE, 1, 0)));
+        offences.put("The match is gone", List.of(new Join(1, "Arena", "", false, true, 7, 7, 0, Lag.NONE, 1, 0)));
+        offences.put("Someone called Ann", List.of(new Join(1, "Arena", "Ann", false, true, 0, 0, 0, Lag.NONE, 1, 0)));
         SimulatedMatch match = new SimulatedMatch(mode, 1, 1, 200);
         Machine honest = match.seat("Ann", 20);
         match.run(1);
@@ -127,7 +128,7 @@ class TrustTest {
         SimulatedNetwork.Side link = null;
         for (int i = 0; i <= MAX_MEMBERS; i++) {
             link = match.stranger();
-            link.transmit(Encoder.encode(new Join("Arena", "", true, false, 0, 0, 0, Lag.NONE)));
+            link.transmit(Encoder.encode(new Join(1, "Arena", "", true, false, 0, 0, 0, Lag.NONE, 1, 0)));
         }
         match.run(0.05);
         assertThat(lastReply(link)).isEqualTo(new Refused("The room is full."));
@@ -135,7 +136,7 @@ class TrustTest {
     }
 
     @ParameterizedTest
-    @EnumSource(SimulatedMatch.Mode.class)
+    @EnumSource(names = {"SERVER", "PEERS"})
     void mutatedTrafficNeverBreaksTheRoom(SimulatedMatch.Mode mode) {
         SimulatedMatch match = new SimulatedMatch(mode, 1, 1, 600);
         Machine honest = match.seat("", 30);
@@ -144,7 +145,7 @@ class TrustTest {
         match.room.node.tap = overheard::add;
         while (match.room.session.confirmedTick() < 500) {
             SimulatedNetwork.Side link = match.stranger();
-            link.transmit(Encoder.encode(new Join("Arena", "", false, false, 0, 0, 0, Lag.NONE)));
+            link.transmit(Encoder.encode(new Join(1, "Arena", "", false, false, 0, 0, 0, Lag.NONE, 1, 0)));
             for (int i = 0; i < 3; i++) {
                 byte[] message = overheard.get(random.nextInt(overheard.size())).clone();
                 message[1 + random.nextInt(message.length - 1)] = (byte) random.nextInt();

@@ -2,8 +2,8 @@ package dev.tickwork.zmq.internal;
 
 import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
-import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.spi.Feed;
@@ -111,8 +111,10 @@ final class ZmqTransport implements Transport, Feed, Mesh {
                 }
             }
         }
-        throw new TickworkException("No room of " + game.name()
-                + " announced itself. Start one with --announce; across machines, both ends need --bind 0.0.0.0.");
+        throw new MatchException(
+                MatchException.Reason.UNREACHABLE,
+                "No room of " + game.name()
+                        + " announced itself. Start one with --announce; across machines, both ends need --bind 0.0.0.0.");
     }
 
     /** Takes ports under the lock, so that once {@link #close} has returned the network knows of every one taken. */
@@ -224,6 +226,11 @@ final class ZmqTransport implements Transport, Feed, Mesh {
     }
 
     @Override
+    public MatchException.Reason reasonForHangUp() {
+        return MatchException.Reason.WRONG_PASSWORD;
+    }
+
+    @Override
     public boolean pause() {
         LockSupport.parkNanos(PAUSE_NANOS);
         return true;
@@ -232,6 +239,11 @@ final class ZmqTransport implements Transport, Feed, Mesh {
     @Override
     public int feedPort() {
         return opened().feedPort();
+    }
+
+    @Override
+    public boolean hasSubscribers() {
+        return sockets().hasSubscribers();
     }
 
     @Override

@@ -2,56 +2,62 @@ package dev.tickwork.match.internal.client;
 
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.input.InputFrame;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.prediction.Predictor;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.session.Session;
 import dev.tickwork.match.internal.session.Timing;
+import dev.tickwork.match.internal.transfer.BaseState;
 import dev.tickwork.match.internal.wire.Decoder;
 import dev.tickwork.match.internal.wire.Message;
-import dev.tickwork.match.internal.wire.Message.Ack;
 import dev.tickwork.match.internal.wire.Message.End;
-import dev.tickwork.match.internal.wire.Message.Input;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Leave;
 import dev.tickwork.match.internal.wire.Message.Phase;
 import dev.tickwork.match.internal.wire.Message.PlayerList;
 import dev.tickwork.match.internal.wire.Message.Refused;
-import dev.tickwork.match.internal.wire.Message.State;
-import dev.tickwork.match.internal.wire.Message.Ticks;
-import dev.tickwork.match.internal.wire.Message.Welcome;
+import dev.tickwork.match.internal.wire.Message.Settled;
 import dev.tickwork.match.internal.wire.ProtocolException;
+import dev.tickwork.match.internal.wire.Version2.Declined;
+import dev.tickwork.match.internal.wire.Version2.Reading;
+import dev.tickwork.match.internal.wire.Version2.Track;
 import dev.tickwork.match.spi.Transport;
 import dev.tickwork.match.spi.Transport.Link;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A machine that has joined a room: a server's client, a peer or a spectator. */
+/** A machine that has joined a room: a client of a server or a relay, a peer, or a spectator. */
 public final class Client extends Session implements Transport.Receiver {
-    // Acknowledgements are cumulative, and every message costs both ends time, so a player asks for 15 a second.
-    private static final long PLAYER_ACKS = 60 * Timing.MILLIS;
-    private static final long SPECTATOR_ACKS = 250 * Timing.MILLIS;
-    private static final long URGENT_ACKS = 12 * Timing.MILLIS;
-    private static final long FEED_LATE = 200 * Timing.MILLIS;
-    private static final long SNAPSHOT_LATE = 700 * Timing.MILLIS;
+    // Readings of the room's clock cost both ends time, so a player asks for 15 a second.
+    private static final long PLAYER_READINGS = 60 * Timing.MILLIS;
+    private static final long SPECTATOR_READINGS = 250 * Timing.MILLIS;
+    private static final long URGENT_READINGS = 12 * Timing.MILLIS;
     private static final long TROUBLE_SHOWN = 600 * Timing.MILLIS;
 
+    final boolean isPeer;
+    final boolean isAtRelay;
+    final Predictor predictor;
+    final Confirmer confirmer;
+    final RoomConnection connection;
+    final RoomClock clock;
+    final DesyncReporter desyncReporter;
     private final Invitation invitation;
-    private final boolean isPeer;
-    private final Predictor predictor;
-    private final Confirmer confirmer;
-    private final RoomConnection connection;
     private final PeerLinks peers;
-    private final RoomClock clock;
-    private final DesyncReporter desyncReporter;
+    private final Dialect dialect;
     private PlayerList playerList = new PlayerList(1, 0, List.of());
     private Phase phase = Phase.LOBBY;
-    private int seat = Message.NO_SEAT;
     private long frameStart;
     private @Nullable End end;
+    private boolean wasWelcomed;
+
+    /** Whether this machine's players have gone into the game, after which they cannot be unready. */
+    private boolean hasEntered;
+
+    private boolean isReceiving;
     private boolean done;
 
     // On the awake time.
-    private long ackAskedAt = Timing.NEVER;
+    private long readingAskedAt = Timing.NEVER;
     private long agreedAt;
     private long movedAt;
 
@@ -62,17 +68,20 @@ public final class Client extends Session implements Transport.Receiver {
             Transport transport,
             Preferences preferences,
             Predictor predictor,
+            BaseState base,
             Invitation invitation) {
         super(roles, confirmed, transport, preferences);
         this.invitation = invitation;
         isPeer = invitation.room().isPeerToPeer();
+        isAtRelay = invitation.room().kind() == Kind.RELAY;
         this.predictor = predictor;
-        predictor.takeSeat(seat, 0);
-        confirmer = new Confirmer(run, stepper, confirmed, predictor, timing);
-        connection = new RoomConnection(this, invitation);
+        predictor.takeSeats(List.of(), 0);
+        confirmer = new Confirmer(this);
+        connection = new RoomConnection(this, invitation, base.digest());
         peers = new PeerLinks(this, predictor);
         clock = new RoomClock(timing);
         desyncReporter = new DesyncReporter(this, confirmer, connection);
+        dialect = invitation.version() == 1 ? new Version1Dialect(this) : new Version2Dialect(this, base, isAtRelay);
     }
 
     @Override
@@ -81,17 +90,17 @@ public final class Client extends Session implements Transport.Receiver {
             return;
         }
         frameStart = now();
-        transport.poll(this);
+        poll();
         confirmer.confirm();
         if (confirmer.strayedAt() == 0) {
             agreedAt = awake();
         }
         if (end != null && end.desyncTick() != 0) {
             leave();
-            throw desync(end.desyncTick(), end.field(), end.who());
+            throw desync(end.desyncTick(), end.field(), isAtRelay ? end.who() : end.who() + " and the host");
         }
         if (isPeer && confirmer.strayedAt() != 0) {
-            desyncReporter.pursue(awake() - agreedAt);
+            desyncReporter.pursue(sinceAgreed());
         }
         boolean hasAll = end != null && confirmer.hasState() && confirmed.tick() >= end.tick();
         if (confirmer.strayedAt() == 0 && (hasAll || run.isOver())) {
@@ -106,16 +115,32 @@ public final class Client extends Session implements Transport.Receiver {
         connection.maintain();
         show(ticksDue);
         if (connection.isJoined()) {
-            send();
+            List<Track> tracks = predictor.own().takeTracks();
+            if (dialect.send(tracks) && isPeer) {
+                peers.send(Message.runsOf(predictor.own().firstSeat(), tracks));
+            }
+        }
+    }
+
+    private void poll() {
+        try {
+            transport.poll(this);
+        } catch (MatchException e) {
+            // One from this machine's own handling has already told the run why it ends.
+            throw isReceiving ? e : connection.fail(e);
         }
     }
 
     private void show(int ticksDue) {
-        long before = run.simulation().tick();
-        if (phase != Phase.LOBBY && isReady()) {
+        long before = predictor.tick();
+        if (hasStarted()) {
+            hasEntered |=
+                    isWilling() || playerList.players().stream().anyMatch(it -> it.seat() == seat() && it.isReady());
+            predictor.setCollecting(hasEntered);
+            boolean plays = seat() >= 0 && hasEntered;
             long limit = Math.min(run.lastTick(), end == null ? Long.MAX_VALUE : end.tick());
             double wanted;
-            if (seat == Message.NO_SEAT) {
+            if (!plays) {
                 wanted = clock.watchedTick(now());
                 limit = confirmed.tick();
             } else if (isPeer) {
@@ -125,14 +150,14 @@ public final class Client extends Session implements Transport.Receiver {
                 wanted = clock.inputTick(now()) - preferences.inputDelay();
             }
             int steps = pacer.steps(ticksDue, before, wanted);
-            if (isPeer && seat != Message.NO_SEAT && !confirmed.lastInput(seat).isPresent()) {
+            if (isPeer && plays && !confirmed.lastInput(seat()).isPresent()) {
                 // The host does not wait for a newcomer until its first input. On a quick link each tick could be
                 // final a moment before it is due here, and then there would never be a tick to give input for.
                 steps = (int) Math.max(steps, Math.min(timing.maxLead(), confirmed.tick() + 1 - before));
             }
             predictor.advance(steps, limit);
         }
-        if (phase != Phase.PLAYING || run.simulation().tick() != before) {
+        if (phase != Phase.PLAYING || predictor.tick() != before) {
             movedAt = awake();
         }
     }
@@ -145,29 +170,21 @@ public final class Client extends Session implements Transport.Receiver {
         return seats;
     }
 
-    private boolean isReady() {
+    private boolean canPlay() {
         return confirmer.hasState() && clock.isKnown();
     }
 
-    private void send() {
-        boolean strayed = !isPeer && confirmer.strayedAt() != 0;
-        boolean unfed = phase != Phase.LOBBY && (connection.feedSilence() > FEED_LATE || end != null);
-        int flags = isReady() ? 0 : Input.NOT_READY;
-        if (!confirmer.hasState() || (strayed && (unfed || awake() - agreedAt > SNAPSHOT_LATE))) {
-            flags |= Input.WANTS_STATE;
-        } else if (unfed || confirmer.hasGap()) {
-            flags |= Input.WANTS_TICKS;
-        }
-        long interval = flags != 0 ? URGENT_ACKS : seat == Message.NO_SEAT ? SPECTATOR_ACKS : PLAYER_ACKS;
-        boolean asks = awake() - ackAskedAt >= interval;
-        ackAskedAt = asks ? awake() : ackAskedAt;
-        List<InputFrame> frames = predictor.takeUnsent();
-        if (asks || !frames.isEmpty()) {
-            long has = confirmer.hasState() ? confirmed.tick() : 0;
-            connection.send(new Input(
-                    flags | (asks ? 0 : Input.QUIET), RoomClock.stamp(now()), clock.pingMillis(), has, frames));
-            peers.send(frames);
-        }
+    boolean saysReady() {
+        return canPlay() && (isWilling() || hasEntered);
+    }
+
+    /** Returns whether it is time to ask for a reading of the room's clock, and if so notes that it was. */
+    boolean asksForReading(boolean isUrgent) {
+        long interval =
+                isUrgent || !clock.isKnown() ? URGENT_READINGS : seat() < 0 ? SPECTATOR_READINGS : PLAYER_READINGS;
+        boolean asks = awake() - readingAskedAt >= interval;
+        readingAskedAt = asks ? awake() : readingAskedAt;
+        return asks;
     }
 
     @Override
@@ -176,26 +193,20 @@ public final class Client extends Session implements Transport.Receiver {
             peers.received(link, bytes);
             return;
         }
+        isReceiving = true;
         try {
             Message message = Decoder.reply(bytes);
-            if (message instanceof Ticks ticks) {
-                connection.fed();
-                take(ticks);
-            } else if (message instanceof State snapshot && !isPeer) {
-                confirmer.published(snapshot);
-            } else if (message instanceof Ack ack) {
-                acknowledged(ack, frameStart - ageNanos);
-            } else if (message instanceof Welcome welcome) {
-                welcomed(welcome);
-            } else if (message instanceof Refused refused) {
-                throw connection.fail(transport.address() + ": " + refused.reason(), null);
+            if ((message instanceof Refused refused ? refused.typed() : message) instanceof Declined declined) {
+                throw connection.fail(new MatchException(declined.reason(), address() + ": " + declined.text()));
             }
+            dialect.received(message, frameStart - ageNanos);
         } catch (ProtocolException e) {
-            throw connection.fail(
-                    "The " + invitation.role() + " at " + transport.address() + " was dropped because " + e.reason()
-                            + ".",
-                    e);
+            throw connection.fail(new MatchException(
+                    MatchException.Reason.DROPPED,
+                    "The " + invitation.role() + " at " + address() + " was dropped because " + e.reason() + ".",
+                    e));
         }
+        isReceiving = false;
     }
 
     @Override
@@ -204,67 +215,69 @@ public final class Client extends Session implements Transport.Receiver {
         peers.closed(link);
     }
 
-    private void welcomed(Welcome welcome) {
-        if (welcome.seat() != Message.NO_SEAT
-                && welcome.seat() >= confirmed.config().seats()) {
-            throw new ProtocolException("it gave out a seat that the game lacks");
-        }
-        if (connection.wasEverJoined()) {
+    void welcomed(List<Integer> seats, long tick) {
+        predictor.takeSeats(seats, tick);
+        if (wasWelcomed) {
             notices.announce("Connected again");
-        } else if (welcome.seat() == Message.NO_SEAT && !preferences.spectates()) {
+        } else if (seats.isEmpty() && !preferences.spectates()) {
             notices.announce("Every seat is taken, so you are watching");
         }
-        seat = welcome.seat();
-        connection.welcomed(welcome);
-        confirmer.welcomed(welcome);
-        predictor.takeSeat(seat, welcome.tick());
+        wasWelcomed = true;
     }
 
-    private void acknowledged(Ack ack, long arrived) {
-        phase = ack.phase();
-        if (ack.stamp() != 0) {
-            clock.sample(ack, arrived);
-            pings.add(clock.pingMillis());
-        } else if (desyncReporter.awaitsState()) {
-            desyncReporter.compare(ack.parts());
-            return;
-        }
-        for (Message part : ack.parts()) {
-            if (part instanceof Ticks ticks) {
-                take(ticks);
-            } else if (part instanceof State keyframe) {
-                confirmer.confirm();
-                if (!isPeer || confirmer.strayedAt() == 0) {
-                    confirmer.sent(keyframe);
-                }
-            } else if (part instanceof PlayerList next) {
-                update(next);
-            } else if (part instanceof End how) {
-                end = how;
+    /** Moves on to a phase. Word of an earlier one may come late, and is ignored. */
+    void enter(Phase next) {
+        phase = next.compareTo(phase) > 0 ? next : phase;
+    }
+
+    void read(Reading reading, long arrived) {
+        clock.sample(reading, phase == Phase.PLAYING, arrived);
+        pings.add(clock.pingMillis());
+    }
+
+    /** Takes a list of players, or word of the end. */
+    void takeNews(Message news) {
+        if (news instanceof End how) {
+            end = how;
+        } else if (news instanceof PlayerList next) {
+            if (phase == Phase.PLAYING && !playerList.players().isEmpty()) {
+                announceMissing(playerList, next, " left");
+                announceMissing(next, playerList, " joined");
             }
+            playerList = next;
+            peers.update(next.players());
         }
-    }
-
-    private void take(Ticks ticks) {
-        confirmer.add(ticks.ticks());
-        predictor.hear(ticks.hostSeat(), ticks.hostFrames());
-    }
-
-    private void update(PlayerList next) {
-        if (phase == Phase.PLAYING && !playerList.players().isEmpty()) {
-            announceMissing(playerList, next, " left");
-            announceMissing(next, playerList, " joined");
-        }
-        playerList = next;
-        peers.update(next.players());
     }
 
     private void announceMissing(PlayerList these, PlayerList from, String verb) {
         for (Message.Player player : these.players()) {
-            if (player.seat() != seat && from.players().stream().noneMatch(other -> other.seat() == player.seat())) {
+            boolean isOwn = (localSeats() >> player.seat() & 1) != 0;
+            if (!isOwn && from.players().stream().noneMatch(other -> other.seat() == player.seat())) {
                 notices.announce(player.label() + verb);
             }
         }
+    }
+
+    boolean agreesWith(Settled tick) {
+        return dialect.confirmed(tick);
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    boolean hasEnded() {
+        return end != null;
+    }
+
+    /** Returns the nanoseconds since this machine last agreed with the room. */
+    long sinceAgreed() {
+        return awake() - agreedAt;
+    }
+
+    /** Returns whose state this machine's is held to. */
+    String others() {
+        return isAtRelay ? "the others" : "the " + invitation.role();
     }
 
     @Override
@@ -297,27 +310,22 @@ public final class Client extends Session implements Transport.Receiver {
         if (connection.silence() > TROUBLE_SHOWN) {
             return "No answer from the " + invitation.role();
         }
-        return isPeer && awake() - movedAt > TROUBLE_SHOWN ? "Waiting for the other players" : null;
+        return isPeer && hasStarted() && awake() - movedAt > TROUBLE_SHOWN ? "Waiting for the other players" : null;
+    }
+
+    @Override
+    public float progress() {
+        return done ? -1 : dialect.progress();
     }
 
     @Override
     public boolean hasStarted() {
-        return phase != Phase.LOBBY && isReady();
+        return phase != Phase.LOBBY && canPlay();
     }
 
     @Override
-    public int seat() {
-        return seat == Message.NO_SEAT ? -1 : seat;
-    }
-
-    @Override
-    public long rollbacks() {
-        return predictor.rollbacks();
-    }
-
-    @Override
-    public long repeatedTicks() {
-        return predictor.repeatedTicks();
+    protected Predictor predictor() {
+        return predictor;
     }
 
     @Override

@@ -4,14 +4,11 @@ import dev.tickwork.match.internal.session.Session;
 import dev.tickwork.match.internal.session.Timing;
 import dev.tickwork.match.internal.wire.Message;
 import dev.tickwork.match.internal.wire.Message.Desync;
-import dev.tickwork.match.internal.wire.Message.State;
-import dev.tickwork.match.internal.wire.Snapshots;
 import dev.tickwork.memory.Difference;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
-/** A peer's side of a desync: it asks for the host's state, names the field, and waits for the host to tell everyone. */
+/** A client's side of a desync that ends the match: it gets the other's state, names the field, and waits for the verdict. */
 final class DesyncReporter {
     private static final long VERDICT_LIMIT = 4 * Timing.SECONDS;
     private static final int MAX_FIELD_CHARS = 1000;
@@ -38,7 +35,7 @@ final class DesyncReporter {
         if (nanos > VERDICT_LIMIT || (field != null && watches)) {
             session.leave();
             String who = Message.label(session.preferences.name(), watches ? Message.NO_SEAT : session.seat());
-            throw session.desync(confirmer.strayedAt(), field == null ? "" : field, who);
+            throw session.desync(confirmer.strayedAt(), field == null ? "" : field, who + " and the host");
         }
     }
 
@@ -46,14 +43,14 @@ final class DesyncReporter {
         return reported && field == null;
     }
 
-    /** Takes the host's answer, which holds its state unless the tick was too long ago. */
-    void compare(List<Message> parts) {
+    /** Names the field in which another machine's state of the same tick differs. The state is null if there is none. */
+    void compare(byte @Nullable [] theirs) {
         field = "";
-        if (!parts.isEmpty() && parts.get(0) instanceof State theirs) {
-            Difference difference = confirmer.differenceFrom(Snapshots.unpack(theirs));
+        if (theirs != null) {
+            Difference difference = confirmer.differenceFrom(theirs);
             if (difference != null) {
                 LoggerFactory.getLogger(DesyncReporter.class)
-                        .warn("At tick {}, host -> here: {}", theirs.tick(), difference);
+                        .warn("At tick {}, there -> here: {}", session.confirmed.tick(), difference);
                 field = difference
                         .path()
                         .substring(0, Math.min(difference.path().length(), MAX_FIELD_CHARS));

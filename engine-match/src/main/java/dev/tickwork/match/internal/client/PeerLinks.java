@@ -68,8 +68,8 @@ final class PeerLinks {
         }
     }
 
-    /** Sends this machine's new frames, or with none just shows that it is there. */
-    void send(List<InputFrame> frames) {
+    /** Sends the new frames of this machine's first seat, or with none just shows that it is there. */
+    void send(List<List<InputFrame>> runs) {
         dropStrangers();
         for (Peer peer : byKey.values()) {
             Player player = peer.player;
@@ -83,7 +83,8 @@ final class PeerLinks {
                         player.port(),
                         session.preferences.lag().beyond(player.lag()));
             }
-            if (peer.link != null) {
+            for (int i = 0; peer.link != null && i < Math.max(1, runs.size()); i++) {
+                List<InputFrame> frames = runs.isEmpty() ? List.of() : runs.get(i);
                 session.transport.send(peer.link, Encoder.encode(new Hint(player.key(), frames)));
             }
         }

@@ -1,11 +1,10 @@
 package dev.tickwork.match.internal.client;
 
 import dev.tickwork.match.internal.session.Timing;
-import dev.tickwork.match.internal.wire.Message.Ack;
-import dev.tickwork.match.internal.wire.Message.Phase;
+import dev.tickwork.match.internal.wire.Version2.Reading;
 import java.util.Arrays;
 
-/** Works out from acknowledgements what time it is in the room. Results are in ticks, with a fraction. */
+/** Works out from readings what time it is in the room. Results are in ticks, with a fraction. */
 final class RoomClock {
     private static final int SAMPLES = 32;
     private static final int ENOUGH = 3;
@@ -36,21 +35,21 @@ final class RoomClock {
         return (now / 1000 & 0xFFFF_FFFFL) | 1;
     }
 
-    void sample(Ack ack, long arrived) {
-        long elapsed = Math.max(0, (int) (stamp(arrived) - ack.stamp())) * 1000L;
+    void sample(Reading reading, boolean isPlaying, long arrived) {
+        long elapsed = Math.max(0, (int) (stamp(arrived) - reading.stamp())) * 1000L;
         int slot = count++ % SAMPLES;
         int filled = Math.min(count, SAMPLES);
-        origin = ack.originMicros() * 1000;
-        trips[slot] = Math.max(0, elapsed - ack.heldMicros() * 1000);
-        outward[slot] = ack.arrivedMicros() * 1000 - (arrived - elapsed);
+        origin = reading.originMicros() * 1000;
+        trips[slot] = Math.max(0, elapsed - reading.heldMicros() * 1000);
+        outward[slot] = reading.arrivedMicros() * 1000 - (arrived - elapsed);
         // The quickest trip is the one least likely to have been slower one way than the other.
         int quickest = 0;
         for (int i = 1; i < filled; i++) {
             quickest = trips[i] < trips[quickest] ? i : quickest;
         }
         offset = outward[quickest] - trips[quickest] / 2;
-        long stale = arrived + offset - origin - timing.nanosOf((double) ack.tick());
-        staleness[slot] = ack.phase() == Phase.PLAYING ? Math.max(0, stale) : 0;
+        long stale = arrived + offset - origin - timing.nanosOf((double) reading.tick());
+        staleness[slot] = isPlaying ? Math.max(0, stale) : 0;
         safeOutward = Math.min(percentile(outward, 95), outward[quickest] + MOST_JITTER);
         safeStaleness = percentile(staleness, 90);
         pingMillis = (int) Math.min(0xFFFF, (trips[slot] + Timing.MILLIS / 2) / Timing.MILLIS);

@@ -1,15 +1,13 @@
 package dev.tickwork.match.internal.client;
 
 import dev.tickwork.core.Ending;
-import dev.tickwork.core.TickworkException;
-import dev.tickwork.match.internal.session.Preferences;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.session.Session;
 import dev.tickwork.match.internal.session.Timing;
 import dev.tickwork.match.internal.wire.Encoder;
 import dev.tickwork.match.internal.wire.Message;
-import dev.tickwork.match.internal.wire.Message.Join;
-import dev.tickwork.match.internal.wire.Message.Room;
-import dev.tickwork.match.internal.wire.Message.Welcome;
+import dev.tickwork.match.internal.wire.Version2.Opening;
+import dev.tickwork.match.internal.wire.Version2Encoder;
 import dev.tickwork.match.spi.Feed;
 import dev.tickwork.match.spi.Lag;
 import dev.tickwork.match.spi.Transport;
@@ -25,16 +23,20 @@ final class RoomConnection {
     private static final long SILENCE_LIMIT = 4 * Timing.SECONDS;
     private static final long RECONNECT_LIMIT = 4 * Timing.SECONDS;
 
+    /** A hub is far less likely to be gone than the way to it is to be down for a while. */
+    private static final long HUB_RECONNECT_LIMIT = 15 * Timing.SECONDS;
+
     /** The round trips from dialling to being welcomed, with a password. */
     private static final int HANDSHAKE_TRIPS = 6;
 
     /** A room that is still loading answers late. */
     private static final long FIRST_JOIN_LIMIT = 15 * Timing.SECONDS;
 
-    private final Session session;
+    private final Client session;
     private final Transport transport;
     private final Invitation invitation;
     private final Lag lag;
+    private final long base;
     private @Nullable Link requests;
     private @Nullable Link feed;
     private boolean asked;
@@ -49,7 +51,9 @@ final class RoomConnection {
     private long lastReply;
     private long lastFed = Timing.NEVER;
 
-    RoomConnection(Session session, Invitation invitation) {
+    /** {@code base} is the digest of this machine's state at tick 0. */
+    RoomConnection(Client session, Invitation invitation, long base) {
+        this.base = base;
         this.session = session;
         this.invitation = invitation;
         transport = session.transport;
@@ -63,7 +67,10 @@ final class RoomConnection {
             lose();
         }
         if (joined) {
-            if (feed == null && now - subscribedAt > RESUBSCRIBE && transport instanceof Feed source) {
+            if (invitation.version() == 1
+                    && feed == null
+                    && now - subscribedAt > RESUBSCRIBE
+                    && transport instanceof Feed source) {
                 subscribedAt = now;
                 feed = source.subscribe(feedPort, lag);
             }
@@ -71,11 +78,12 @@ final class RoomConnection {
         }
         boolean loading = token == 0 && requests != null && requests.isGreeted();
         long handshake = HANDSHAKE_TRIPS * Timing.MILLIS * session.pingMillis();
-        if (now - lostAt > (loading ? FIRST_JOIN_LIMIT : RECONNECT_LIMIT) + handshake) {
-            throw fail(
+        long limit = loading ? FIRST_JOIN_LIMIT : session.isAtRelay ? HUB_RECONNECT_LIMIT : RECONNECT_LIMIT;
+        if (now - lostAt > limit + handshake) {
+            throw fail(new MatchException(
+                    MatchException.Reason.CONNECTION_LOST,
                     "The " + invitation.role() + " at " + transport.address() + " is gone. The match ended at tick "
-                            + session.confirmed.tick() + ".",
-                    null);
+                            + session.confirmed.tick() + "."));
         }
         if (requests == null && now - dialledAt > REDIAL) {
             dialledAt = now;
@@ -83,24 +91,20 @@ final class RoomConnection {
         }
         if (requests != null && !asked) {
             asked = true;
-            Preferences wishes = session.preferences;
-            Room room = invitation.room();
-            send(new Join(
-                    room.game(),
-                    wishes.name(),
-                    wishes.spectates(),
-                    true,
-                    room.id(),
-                    token,
-                    invitation.peerPort(),
-                    wishes.lag()));
+            Opening opening = invitation.opening();
+            if (opening != null && !wasEverJoined()) {
+                Version2Encoder.pieces(opening).forEach(this::send);
+            }
+            int players = session.predictor.own().playersWanted();
+            send(session.preferences.join(
+                    invitation.room(), invitation.version(), token, invitation.peerPort(), players, base));
         }
     }
 
     /** Returns the exception that ends the run. One that was never let in has not started. */
-    TickworkException fail(String message, @Nullable Throwable cause) {
+    MatchException fail(MatchException failure) {
         Ending.Reason reason = wasEverJoined() ? Ending.Reason.DISCONNECTED : Ending.Reason.NOT_STARTED;
-        return Session.fail(session.run, reason, message, cause);
+        return Session.fail(session.run, reason, failure);
     }
 
     /** Notes that published ticks came, which without a feed they do on the room's own link. */
@@ -108,10 +112,14 @@ final class RoomConnection {
         lastFed = session.awake();
     }
 
-    void welcomed(Welcome welcome) {
+    boolean hasToken(long given) {
+        return token == given;
+    }
+
+    void welcomed(long givenToken, int givenFeedPort) {
         joined = true;
-        token = welcome.token();
-        feedPort = welcome.feedPort();
+        token = givenToken;
+        feedPort = givenFeedPort;
     }
 
     /** Notes that a message came, and returns whether it was from the room. */
@@ -146,6 +154,19 @@ final class RoomConnection {
     void send(Message message) {
         if (requests != null) {
             transport.send(requests, Encoder.encode(message));
+        }
+    }
+
+    boolean hasDatagrams() {
+        return requests != null && requests.hasDatagrams();
+    }
+
+    /** Sends a message as a datagram, if the link has them. */
+    void sendLossy(byte[] message) {
+        if (requests != null && requests.hasDatagrams()) {
+            transport.sendDatagram(requests, message);
+        } else if (requests != null) {
+            transport.send(requests, message);
         }
     }
 

@@ -2,11 +2,13 @@ package dev.tickwork.match.internal.handshake;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.DataFiles;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.match.MatchException;
+import dev.tickwork.match.MatchException.Reason;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Room;
 import dev.tickwork.match.spi.Lag;
 import java.util.Map;
@@ -22,11 +24,11 @@ public final class Compatibility {
     private Compatibility() {}
 
     /** Describes the room that a simulation at tick 0 would be played in. */
-    public static Room describe(Simulation fresh, DataFiles files, long id, boolean isPeerToPeer, Lag lag) {
+    public static Room describe(Simulation fresh, DataFiles files, long id, Kind kind, Lag lag) {
         Definition game = fresh.definition();
         return new Room(
                 id,
-                isPeerToPeer,
+                kind,
                 game.name(),
                 game.version(),
                 game.ticksPerSecond(),
@@ -39,24 +41,32 @@ public final class Compatibility {
     /** Checks what is known before the game is built. */
     public static void checkGame(Room room, Definition game, String where) {
         if (!room.game().equals(game.name())) {
-            throw new TickworkException(
+            throw new MatchException(
+                    Reason.OTHER_GAME,
                     where + ": The room plays another game: " + room.game() + ", not " + game.name() + ".");
         }
         if (!room.gameVersion().equals(game.version())) {
-            throw new TickworkException(where + ": The room runs another build: version " + room.gameVersion()
-                    + ", not " + game.version() + ".");
+            throw new MatchException(
+                    Reason.OTHER_BUILD,
+                    where + ": The room runs another build: version " + room.gameVersion() + ", not " + game.version()
+                            + ".");
         }
         if (room.ticksPerSecond() != game.ticksPerSecond()) {
-            throw new TickworkException(where + ": The room runs another build: " + room.ticksPerSecond()
-                    + " ticks a second, not " + game.ticksPerSecond() + ".");
+            throw new MatchException(
+                    Reason.OTHER_BUILD,
+                    where + ": The room runs another build: " + room.ticksPerSecond() + " ticks a second, not "
+                            + game.ticksPerSecond() + ".");
         }
     }
 
     /** Returns how the code or the assets of a simulation at tick 0 differ from the room's, or null if they do not. */
-    public static @Nullable String differenceInContent(Room room, Simulation fresh, DataFiles files) {
+    public static @Nullable MatchException differenceInContent(
+            Room room, Simulation fresh, DataFiles files, String where) {
         if (room.build() != Fingerprints.ofBuild(fresh)) {
-            return "The room runs another build of " + room.game()
-                    + ": its classes differ from these. Run the same files on every machine.";
+            return new MatchException(
+                    Reason.OTHER_BUILD,
+                    where + ": The room runs another build of " + room.game()
+                            + ": its classes differ from these. Run the same files on every machine.");
         }
         Map<String, Long> own = Fingerprints.ofAssets(fresh);
         Set<String> differing = new TreeSet<>(own.keySet());
@@ -66,9 +76,11 @@ public final class Compatibility {
         if (differing.isEmpty()) {
             return null;
         }
-        return "The room has another asset set. These differ: "
-                + differing.stream().limit(5).collect(Collectors.joining(", "))
-                + (differing.size() > 5 ? " and more" : "");
+        return new MatchException(
+                Reason.OTHER_ASSETS,
+                where + ": The room has another asset set. These differ: "
+                        + differing.stream().limit(5).collect(Collectors.joining(", "))
+                        + (differing.size() > 5 ? " and more" : ""));
     }
 
     /**
@@ -88,12 +100,14 @@ public final class Compatibility {
                             .warn("{} is the room's to choose, and is ignored", option.name());
                 }
             } else if (theirs == null) {
-                throw new TickworkException(
+                throw new MatchException(
+                        Reason.OTHER_ASSETS,
                         where + ": The room has another asset set: it plays without " + option.name() + ".");
             } else if (mine != null) {
                 assets.substitute(theirs, mine);
             } else if (!assets.exists(theirs)) {
-                throw new TickworkException(
+                throw new MatchException(
+                        Reason.OTHER_ASSETS,
                         where + ": The room plays " + theirs + ". Give your copy of it with " + option.name() + ".");
             }
         }

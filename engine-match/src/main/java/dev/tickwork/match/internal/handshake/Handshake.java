@@ -1,6 +1,7 @@
 package dev.tickwork.match.internal.handshake;
 
-import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.MatchException;
+import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.internal.session.Timing;
 import dev.tickwork.match.internal.wire.Decoder;
 import dev.tickwork.match.internal.wire.Encoder;
@@ -9,6 +10,7 @@ import dev.tickwork.match.internal.wire.Message.Ask;
 import dev.tickwork.match.internal.wire.Message.Refused;
 import dev.tickwork.match.internal.wire.Message.Room;
 import dev.tickwork.match.internal.wire.ProtocolException;
+import dev.tickwork.match.internal.wire.Version2.Declined;
 import dev.tickwork.match.spi.Lag;
 import dev.tickwork.match.spi.Transport;
 import dev.tickwork.match.spi.Transport.Link;
@@ -44,6 +46,7 @@ public final class Handshake implements Transport.Receiver {
     private long dialledAt = -REDIAL;
     private boolean greeted;
     private int hangUps;
+    private int version = Message.VERSION;
 
     public Handshake(Transport transport, Clock clock) {
         this.transport = transport;
@@ -52,7 +55,7 @@ public final class Handshake implements Transport.Receiver {
         lastFrame = clock.nanos();
     }
 
-    /** Returns the room's answer, or null while it is awaited. Throws a {@link TickworkException} if none will come. */
+    /** Returns the room's answer, or null while it is awaited. Throws a {@link MatchException} if none will come. */
     public @Nullable Room poll() {
         long now = clock.nanos();
         waited += now == lastFrame ? FROZEN_FRAME : Math.min(LONGEST_FRAME, now - lastFrame);
@@ -66,19 +69,26 @@ public final class Handshake implements Transport.Receiver {
         return room;
     }
 
+    /** Returns the protocol version that the room answered in. */
+    public int version() {
+        return version;
+    }
+
     private void ask() {
         greeted |= link != null && link.isGreeted();
         boolean outOfTime = waited > (greeted ? PATIENCE_ONCE_GREETED : PATIENCE);
         if (hangUps >= (outOfTime ? 1 : HANG_UPS)) {
-            throw new TickworkException(address + " refused the connection. " + transport.advice(true));
+            throw new MatchException(
+                    transport.reasonForHangUp(), address + " refused the connection. " + transport.advice(true));
         }
         if (outOfTime) {
-            throw new TickworkException("Nobody answers at " + address + ". " + transport.advice(false));
+            throw new MatchException(
+                    Reason.UNREACHABLE, "Nobody answers at " + address + ". " + transport.advice(false));
         }
         if (link == null && waited - dialledAt >= REDIAL) {
             dialledAt = waited;
             link = transport.dial(Lag.NONE);
-            transport.send(link, Encoder.encode(new Ask()));
+            transport.send(link, Encoder.encode(new Ask(version)));
         }
     }
 
@@ -88,19 +98,24 @@ public final class Handshake implements Transport.Receiver {
         try {
             message = Decoder.reply(bytes);
         } catch (ProtocolException e) {
-            throw new TickworkException(address + " is not a Tickwork room: " + e.reason() + ".", e);
+            throw new MatchException(
+                    Reason.OTHER_PROTOCOL, address + " is not a Tickwork room: " + e.reason() + ".", e);
         }
         if (message instanceof Room answer) {
             room = answer;
-        } else if (message instanceof Refused refused) {
-            throw new TickworkException(address + ": " + refused.reason());
+        } else if (message instanceof Refused refused && refused.asksForVersion1() && version > 1) {
+            version = 1;
+            transport.drop(from);
+            link = null;
+        } else if ((message instanceof Refused refused ? refused.typed() : message) instanceof Declined declined) {
+            throw new MatchException(declined.reason(), address + ": " + declined.text());
         }
     }
 
     @Override
     public void closed(Link from, String reason) {
         if (!reason.equals(Transport.CLOSED)) {
-            throw new TickworkException(address + " is not a Tickwork room: " + reason + ".");
+            throw new MatchException(Reason.OTHER_PROTOCOL, address + " is not a Tickwork room: " + reason + ".");
         }
         link = null;
         hangUps++;

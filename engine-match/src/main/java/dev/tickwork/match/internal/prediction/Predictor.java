@@ -3,16 +3,14 @@ package dev.tickwork.match.internal.prediction;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.History;
-import dev.tickwork.core.spi.LocalInput;
 import dev.tickwork.core.spi.Steering;
 import dev.tickwork.core.spi.Stepper;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.match.internal.session.Timing;
-import dev.tickwork.match.internal.wire.Message;
 import dev.tickwork.match.internal.wire.Message.Settled;
+import dev.tickwork.match.internal.wire.ProtocolException;
 import dev.tickwork.math.Blend;
 import dev.tickwork.memory.StateException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,7 +19,7 @@ import java.util.List;
  * player said, or else the one before. Where that changes for a tick already shown, it rolls back and runs again.
  */
 public final class Predictor {
-    private final LocalInput input;
+    private final OwnInput own;
     private final Stepper stepper;
     private final Steering steering;
     private final Blend blend;
@@ -34,9 +32,14 @@ public final class Predictor {
     private final InputTrack[] settled;
     private final InputTrack[] told;
     private final InputFrame guess = new InputFrame();
-    private final List<InputFrame> unsent = new ArrayList<>();
-    private final CommandOutbox commands = new CommandOutbox();
-    private int seat = Message.NO_SEAT;
+
+    /** The tick that would be shown, were prediction not limited. This machine's input keeps pace with it. */
+    private long reached;
+
+    /** The last tick that this machine's players have given input for on this connection. */
+    private long collected;
+
+    private boolean isCollecting = true;
 
     /** The shown simulation ran every tick up to this one on final inputs. */
     private long verified;
@@ -48,7 +51,7 @@ public final class Predictor {
             Simulation shown,
             Simulation confirmed,
             int inputDelay,
-            LocalInput input,
+            OwnInput own,
             Stepper stepper,
             Steering steering,
             EffectPlayer player,
@@ -56,7 +59,7 @@ public final class Predictor {
         this.shown = shown;
         this.confirmed = confirmed;
         this.inputDelay = inputDelay;
-        this.input = input;
+        this.own = own;
         this.stepper = stepper;
         this.steering = steering;
         this.blend = blend;
@@ -70,27 +73,49 @@ public final class Predictor {
         verified = shown.tick();
     }
 
-    /** Says which seat this machine plays from now on, as the room decided at {@code tick}. */
-    public void takeSeat(int taken, long tick) {
-        commands.seated(taken, tick, unsent);
-        forget(seat);
-        forget(taken);
-        unsent.clear();
-        seat = taken;
-        input.setLocalSeats(taken == Message.NO_SEAT ? 0 : 1L << taken);
+    public OwnInput own() {
+        return own;
+    }
+
+    /** Says which seats this machine plays on a new connection, as the room decided at {@code tick}. */
+    public void takeSeats(List<Integer> seats, long tick) {
+        for (long left = own.seats(); left != 0; left &= left - 1) {
+            forget(Long.numberOfTrailingZeros(left));
+        }
+        own.unseat();
+        collected = 0;
+        addSeats(seats, tick);
+    }
+
+    /** Says that the list of this machine's seats has grown to this. */
+    public void addSeats(List<Integer> seats, long tick) {
+        if (seats.stream().distinct().filter(seat -> seat < told.length).count() != seats.size()) {
+            throw new ProtocolException("it gave out a seat that the game lacks");
+        }
+        seats.stream().skip(own.seatCount()).forEach(this::forget);
+        own.seat(seats, tick);
+    }
+
+    /** Says whether this machine's players give input. Until they do, they are not in the game. */
+    public void setCollecting(boolean collecting) {
+        isCollecting = collecting;
     }
 
     /** Takes another player's own word for their input. */
     public void hear(int from, List<InputFrame> frames) {
         for (InputFrame frame : frames) {
             if (from < told.length
-                    && from != seat
+                    && !isOwn(from)
                     && frame.tick() > confirmed.tick()
                     && frame.tick() <= confirmed.tick() + 2L * timing.horizon()) {
                 frame.setPresent(true);
                 told[from].put(frame);
             }
         }
+    }
+
+    private boolean isOwn(int seat) {
+        return (own.seats() >> seat & 1) != 0;
     }
 
     /** Drops what a seat's player said, as when they leave. */
@@ -101,56 +126,74 @@ public final class Predictor {
     }
 
     public void settled(Settled tick) {
-        commands.settled(tick);
+        own.settled(tick);
         for (int i = 0; i < settled.length; i++) {
             settled[i].put(tick.inputs().get(i));
         }
     }
 
+    /** Returns how far this machine's clock has come. The shown tick is the same, unless prediction is limited. */
+    public long tick() {
+        return Math.max(reached, shown.tick());
+    }
+
     /** Returns the last tick for which the input of all these seats, one bit each, is at hand. */
     public long completeThrough(long seats) {
-        long complete = shown.tick();
+        long complete = tick();
         for (int i = 0; i < told.length; i++) {
-            if (i != seat && (seats >> i & 1) != 0) {
+            if (!isOwn(i) && (seats >> i & 1) != 0) {
                 complete = Math.min(complete, told[i].newest());
             }
         }
         return Math.max(complete, confirmed.tick());
     }
 
-    /** Corrects what has been shown, then shows up to {@code steps} new ticks, none beyond {@code limit}. */
+    /** Corrects what has been shown, then moves on by up to {@code steps} ticks, none beyond {@code limit}. */
     public void advance(int steps, long limit) {
-        boolean mustCatchUp = confirmed.tick() - shown.tick() > timing.maxLead() && !tryToRestart();
+        boolean isCutOff = confirmed.tick() - shown.tick() > timing.maxLead();
+        boolean mustCatchUp = isCutOff && !tryToRestart();
         correct();
+        reached = tick();
         long last = mustCatchUp
                 ? confirmed.tick()
-                : Math.min(Math.min(limit, shown.tick() + steps), confirmed.tick() + timing.maxLead());
-        while (shown.tick() < last) {
-            collect();
-            showNext();
-            stepper.shown();
+                : Math.min(Math.min(limit, reached + steps), confirmed.tick() + timing.maxLead());
+        while (reached < last || mayShowNext()) {
+            if (reached < last) {
+                collect(++reached + inputDelay);
+            }
+            if (mayShowNext()) {
+                showNext();
+                stepper.shown();
+            }
         }
         verified = Math.min(confirmed.tick(), shown.tick());
         effects.forgetThrough(verified);
     }
 
+    private boolean mayShowNext() {
+        return shown.tick() < Math.min(reached, confirmed.tick() + timing.maxLead());
+    }
+
     /** Ends prediction: what is shown becomes the confirmed state, so that a last picture matches the last line. */
     public void showConfirmed() {
+        reached = shown.tick();
         advance(timing.maxLead(), confirmed.tick());
         if (shown.tick() > confirmed.tick()) {
-            history.restore(confirmed.tick());
+            history.restore(Math.max(confirmed.tick(), history.oldest()));
         }
+        reached = shown.tick();
     }
 
     /** Starts again from the confirmed state, which was replaced, and runs on to where it was. */
     public void restart() {
-        long reached = Math.min(shown.tick(), confirmed.tick() + timing.maxLead());
+        reached = Math.min(tick(), confirmed.tick() + timing.maxLead());
+        long last = Math.min(shown.tick(), confirmed.tick() + timing.maxLead());
         shown.load(confirmed.toBytes());
         history.reset();
         verified = shown.tick();
         effects.undoFrom(verified + 1);
         steering.jumped();
-        while (shown.tick() < reached) {
+        while (shown.tick() < last) {
             showNext();
         }
     }
@@ -165,18 +208,6 @@ public final class Predictor {
         }
     }
 
-    /** Returns this machine's frames that nobody has been sent, as many as one message holds. */
-    public List<InputFrame> takeUnsent() {
-        int count = 0;
-        while (count < Math.min(unsent.size(), Message.MAX_FRAMES)
-                && unsent.get(count).tick() == unsent.get(0).tick() + count) {
-            count++;
-        }
-        List<InputFrame> taken = List.copyOf(unsent.subList(0, count));
-        unsent.subList(0, count).clear();
-        return taken;
-    }
-
     public long rollbacks() {
         return rollbacks;
     }
@@ -185,15 +216,10 @@ public final class Predictor {
         return repeatedTicks;
     }
 
-    private void collect() {
-        long tick = shown.tick() + 1 + inputDelay;
-        if (seat != Message.NO_SEAT && tick > confirmed.tick() && tick > told[seat].newest()) {
-            InputFrame frame = new InputFrame();
-            input.collect(0, seat, frame);
-            frame.setTick(tick);
-            commands.exchange(frame);
-            told[seat].put(frame);
-            unsent.add(frame);
+    private void collect(long tick) {
+        if (isCollecting && tick > confirmed.tick() && tick > collected) {
+            collected = tick;
+            own.collect(tick, told);
         }
     }
 
@@ -217,7 +243,7 @@ public final class Predictor {
         long wrong = Long.MAX_VALUE;
         for (int i = 0; i < settled.length; i++) {
             InputFrame before = confirmed.lastInput(i);
-            for (long tick = verified + 1; tick <= shown.tick(); tick++) {
+            for (long tick = Math.max(verified, history.oldest()) + 1; tick <= shown.tick(); tick++) {
                 InputFrame used = history.input(tick, i);
                 bestInput(tick, i, before, guess);
                 if (!guess.sameInput(used)) {
@@ -228,8 +254,9 @@ public final class Predictor {
             }
         }
         if (wrong <= shown.tick()) {
+            long depth = shown.tick() - wrong + 1;
             rollbacks++;
-            repeatedTicks += shown.tick() - wrong + 1;
+            repeatedTicks += depth;
             effects.undoFrom(wrong);
             blend.beginCorrection();
             history.resimulateFrom(wrong);
@@ -238,11 +265,15 @@ public final class Predictor {
     }
 
     private void bestInput(long tick, int from, InputFrame before, InputFrame out) {
-        InputFrame known = (tick <= confirmed.tick() ? settled : told)[from].get(tick);
+        boolean isFinal = tick <= confirmed.tick();
+        InputFrame known = (isFinal ? settled : told)[from].get(tick);
         out.copyFrom(known == null ? before : known);
         if (known == null) {
             out.setCommand(0);
+            out.setPayload(null);
             out.setTick(tick);
+        } else if (!isFinal && !before.isPresent() && isOwn(from)) {
+            out.setPayload(own.arrivalIn(from));
         }
     }
 }

@@ -2,58 +2,58 @@ package dev.tickwork.match.internal.room;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.prediction.Predictor;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.internal.session.Session;
 import dev.tickwork.match.internal.session.Timing;
-import dev.tickwork.match.internal.wire.Encoder;
+import dev.tickwork.match.internal.transfer.BaseState;
 import dev.tickwork.match.internal.wire.Message;
+import dev.tickwork.match.internal.wire.Message.Desync;
+import dev.tickwork.match.internal.wire.Message.End;
+import dev.tickwork.match.internal.wire.Message.Input;
 import dev.tickwork.match.internal.wire.Message.Join;
 import dev.tickwork.match.internal.wire.Message.Phase;
 import dev.tickwork.match.internal.wire.Message.PlayerList;
 import dev.tickwork.match.internal.wire.Message.Room;
-import dev.tickwork.match.internal.wire.Message.Settled;
-import dev.tickwork.match.internal.wire.Message.State;
-import dev.tickwork.match.internal.wire.Message.Ticks;
-import dev.tickwork.match.spi.Feed;
-import dev.tickwork.match.spi.Lag;
-import dev.tickwork.match.spi.Mesh;
+import dev.tickwork.match.internal.wire.ProtocolException;
+import dev.tickwork.match.internal.wire.Version2.Arrival;
+import dev.tickwork.match.internal.wire.Version2.Declined;
+import dev.tickwork.match.internal.wire.Version2.Got;
+import dev.tickwork.match.internal.wire.Version2.Track;
+import dev.tickwork.match.internal.wire.Version2.WantState;
 import dev.tickwork.match.spi.Transport;
+import dev.tickwork.match.spi.Transport.Link;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * The machine that says what is final. A server settles a tick when its time comes, with the input that it has. A
- * peer-to-peer host settles it once every player's input has come, and until then predicts like any other peer.
+ * A room that runs the game. A server settles a tick when its time comes, with the input that it has. A peer-to-peer
+ * host settles it once every player's input has come, and until then predicts like any other peer.
  */
-public final class Authority extends Session {
+public final class Authority extends Session implements Transport.Receiver {
     private static final Logger LOG = LoggerFactory.getLogger(Authority.class);
-
-    /** Long enough for everyone to hear when the first tick is, so that all begin together. */
-    private static final long COUNTDOWN = 500 * Timing.MILLIS;
 
     private static final long STALL_SHOWN = 300 * Timing.MILLIS;
     private static final long STALL_LIMIT = 2 * Timing.SECONDS;
 
-    final Shutdown shutdown = new Shutdown(this);
+    private final Shutdown shutdown = new Shutdown(this);
+    private final Sequencer room;
     private final Members members;
-    private final boolean isServer;
-    private final TickLog tickLog;
     private final RequestHandler requests;
-    private final int needed;
+    private final UpdateSender updates;
+    private final StateArchive archive;
+    private final StateServer states;
+    private final Version1Server version1;
     private final @Nullable Predictor predictor;
     private final @Nullable Member own;
-    private boolean started;
-
-    /** When tick 0 was, or would have been. It slips where the match has lost more time than is worth making up. */
-    private long origin;
-
     private long frameStart;
-    private long published;
-    private long vacatedSeats;
     private @Nullable Member laggard;
     private long stalledSince;
 
@@ -64,63 +64,95 @@ public final class Authority extends Session {
             Transport transport,
             Preferences preferences,
             @Nullable Predictor predictor,
-            Room room,
+            BaseState base,
+            Room description,
             int needed,
             RandomGenerator secrets) {
         super(roles, confirmed, transport, preferences);
-        this.needed = needed;
         this.predictor = predictor;
-        members =
-                new Members(confirmed.config().seats(), timing, secrets, transport instanceof Mesh mesh ? mesh : null);
-        isServer = !room.isPeerToPeer();
-        tickLog = new TickLog(confirmed, timing, room.isPeerToPeer());
-        requests =
-                new RequestHandler(this, members, tickLog, room, transport instanceof Feed feed ? feed.feedPort() : 0);
-        published = confirmed.tick();
-        if (predictor != null) {
-            own = members.add(
-                    null, new Join(room.game(), preferences.name(), preferences.spectates(), true, 0, 0, 0, Lag.NONE));
-            members.markReady(own);
-            predictor.takeSeat(own.seat, confirmed.tick());
-        } else {
-            own = null;
+        Referee referee = new GameReferee();
+        TickLog log = new TickLog(confirmed.tick(), lastInputsOf(confirmed), true, timing);
+        room = new Sequencer(referee, transport, description, needed, log, secrets);
+        members = room.members;
+        requests = new RequestHandler(room, referee, transport);
+        updates = new UpdateSender(room, referee, transport);
+        archive = new StateArchive(confirmed, timing.maxLead());
+        states = new StateServer(room, referee, archive, base);
+        version1 = new Version1Server(room, referee, transport, confirmed, archive);
+        own = predictor == null
+                ? null
+                : members.add(null, preferences.join(description, Message.VERSION, 0, 0, 1, 0), 0);
+        if (predictor != null && own != null) {
+            predictor.takeSeats(own.seats(), confirmed.tick());
         }
+    }
+
+    private static List<InputFrame> lastInputsOf(Simulation simulation) {
+        List<InputFrame> inputs = new ArrayList<>();
+        for (int seat = 0; seat < simulation.config().seats(); seat++) {
+            InputFrame copy = new InputFrame();
+            copy.copyFrom(simulation.lastInput(seat));
+            inputs.add(copy);
+        }
+        return inputs;
     }
 
     @Override
     public boolean isServer() {
-        return isServer;
+        return predictor == null;
     }
 
     @Override
     protected void frame(int ticksDue) {
         frameStart = now();
-        transport.poll(requests);
+        transport.poll(this);
         requests.dropSilent();
-        if (phase() == Phase.LOBBY && members.readyPlayers() >= needed) {
-            start();
+        if (predictor != null && own != null) {
+            seatOwnPlayers(predictor, own);
         }
-        if (started && !shutdown.haltsPlay()) {
-            play(ticksDue);
+        if (room.gather()) {
+            started();
         }
+        List<Track> ownTracks = room.hasStarted() && !shutdown.haltsPlay() ? play(ticksDue) : List.of();
         if (run.isOver()) {
             leave();
         }
+        version1.publish(own == null ? Message.NO_SEAT : own.seat(), ownTracks);
+        states.frame();
+        updates.send(ownTracks);
         if (predictor != null && shutdown.haltsPlay()) {
             predictor.showConfirmed();
         }
         shutdown.frame(members.remote() == 0);
     }
 
-    private void start() {
-        started = true;
-        origin = now() + COUNTDOWN - timing.nanosOf((double) confirmed.tick());
+    @Override
+    public void received(Link link, byte[] message, long ageNanos) {
+        requests.received(link, message, frameStart - ageNanos);
+    }
+
+    @Override
+    public void closed(Link link, String reason) {
+        requests.closed(link, reason);
+    }
+
+    private void seatOwnPlayers(Predictor peer, Member host) {
+        if (host.isSeated() && !shutdown.haltsPlay()) {
+            host.seatsWanted = peer.own().playersWanted();
+            members.offerSeats(host, awake());
+        }
+        if (host.places.size() > peer.own().seatCount()) {
+            peer.addSeats(host.seats(), confirmed.tick());
+        }
+        for (Arrival arrival : peer.own().takeArrivals()) {
+            members.introduce(host.places.get(arrival.player()), arrival);
+        }
+        members.setReady(host, isWilling() || room.hasStarted());
+    }
+
+    private void started() {
         for (Member member : members.all()) {
-            if (member.isSeated() && member.ready) {
-                member.inputs.enter();
-                member.awaited = predictor != null && member.join.simulates();
-            }
-            member.lastHeard = awake();
+            member.awaited = predictor != null && member.isSeated() && member.ready && member.join.simulates();
         }
         LOG.info(
                 "The match starts with {} of {} seats taken",
@@ -128,143 +160,73 @@ public final class Authority extends Session {
                 confirmed.config().seats());
     }
 
-    private void play(int ticksDue) {
-        long shown = run.simulation().tick();
-        if (timing.ticksIn(now() - origin) - (double) shown > timing.ticks(predictor == null ? 1 : 0.5) + 1) {
-            origin = now() - timing.nanosOf((double) shown);
+    /** Runs the ticks that are due, and returns a playing host's new input. */
+    private List<Track> play(int ticksDue) {
+        long reached = predictor == null ? confirmed.tick() : predictor.tick();
+        if (room.dueTick() - (double) reached > timing.ticks(predictor == null ? 1 : 0.5) + 1) {
+            room.slipTo(reached);
         }
-        int steps = pacer.steps(ticksDue, shown, timing.ticksIn(now() - origin));
-        if (predictor == null) {
-            for (int i = 0; i < steps && !run.isOver(); i++) {
-                fillInputs();
-                stepper.stepConfirmed();
-                tickLog.add();
-            }
-            publish(List.of());
-        } else {
-            playAsPeer(predictor, steps);
+        int steps = pacer.steps(ticksDue, reached, room.dueTick());
+        if (predictor != null && own != null) {
+            return playAsPeer(predictor, own, steps);
         }
+        for (int i = 0; i < steps && !run.isOver(); i++) {
+            List<InputFrame> inputs = fillInputs();
+            stepper.stepConfirmed();
+            room.log.add(inputs, confirmed.check(), version1.hash());
+        }
+        return List.of();
     }
 
-    private void playAsPeer(Predictor peer, int steps) {
+    private List<Track> playAsPeer(Predictor peer, Member host, int steps) {
         settleComplete(peer);
         long awaited = 0;
         for (Member member : members.all()) {
-            awaited |= member.awaited ? 1L << member.seat : 0;
+            for (Place place : member.places) {
+                awaited |= member.awaited ? 1L << place.seat : 0;
+            }
         }
         peer.advance(steps, Math.min(run.lastTick(), peer.completeThrough(awaited) + preferences.window()));
-        List<InputFrame> frames = peer.takeUnsent();
-        if (own != null && !frames.isEmpty()) {
-            own.inputs.add(frames, Long.MAX_VALUE);
+        peer.own().takePosts().forEach(host.posts::add);
+        List<Track> tracks = peer.own().takeTracks();
+        for (Track track : tracks) {
+            room.queue(Objects.requireNonNull(members.in(track.seat())), track.frames());
+            host.newestInput = track.frames().get(track.frames().size() - 1).tick();
         }
         settleComplete(peer);
-        publish(frames);
         if (laggard != null && laggard.link != null && awake() - stalledSince > STALL_LIMIT) {
-            requests.dismiss(laggard, "its input stopped coming");
+            room.dismiss(laggard, "its input stopped coming");
         }
+        return tracks;
     }
 
     private void settleComplete(Predictor peer) {
-        while (confirmed.tick() < run.simulation().tick() && !run.isOver()) {
-            long next = confirmed.tick() + 1;
-            Member missing = members.find(member -> member.awaited && member.inputs.newest() < next);
+        while (confirmed.tick() < peer.tick() && !run.isOver()) {
+            Member missing = missingFromNextTick();
             if (missing != null) {
                 stalledSince = laggard == null ? awake() : stalledSince;
                 laggard = missing;
                 return;
             }
             laggard = null;
-            fillInputs();
+            List<InputFrame> inputs = fillInputs();
             stepper.step(confirmed);
-            peer.settled(tickLog.add());
+            peer.settled(room.log.add(inputs, archive.add(), version1.hash()));
             stepper.settle(confirmed);
         }
     }
 
-    private void fillInputs() {
-        for (int seat = 0; seat < confirmed.config().seats(); seat++) {
-            Member member = members.in(seat);
-            InputFrame input = confirmed.input(seat);
-            // A seat that changes hands is empty for a tick, so that the game sees one leave and the other join.
-            boolean changesHands =
-                    (vacatedSeats >> seat & 1) != 0 && confirmed.lastInput(seat).isPresent();
-            if (member == null || changesHands) {
-                input.copyFrom(confirmed.lastInput(seat));
-                input.clear();
-                input.setPresent(false);
-            } else {
-                member.inputs.take(confirmed.tick() + 1, input);
-            }
-        }
-        vacatedSeats = 0;
+    private @Nullable Member missingFromNextTick() {
+        long next = confirmed.tick() + 1;
+        return members.find(member -> member.awaited && member.newestInput < next);
     }
 
-    private void publish(List<InputFrame> ownFrames) {
-        List<InputFrame> frames = ownFrames;
-        boolean advanced = published < confirmed.tick();
-        while (published < confirmed.tick() || !frames.isEmpty()) {
-            List<Settled> ticks = tickLog.after(published);
-            published += ticks.size();
-            broadcast(new Ticks(ticks, own == null ? Message.NO_SEAT : own.seat, frames));
-            frames = List.of();
+    private List<InputFrame> fillInputs() {
+        List<InputFrame> inputs = room.takeInputs();
+        for (int seat = 0; seat < inputs.size(); seat++) {
+            confirmed.input(seat).copyFrom(inputs.get(seat));
         }
-        State snapshot = advanced && predictor == null ? tickLog.dueSnapshot() : null;
-        if (snapshot != null) {
-            broadcast(snapshot);
-        }
-    }
-
-    private void broadcast(Message message) {
-        byte[] bytes = Encoder.encode(message);
-        if (transport instanceof Feed feed) {
-            feed.publish(bytes);
-            return;
-        }
-        for (Member member : members.all()) {
-            if (member.link != null) {
-                transport.send(member.link, bytes);
-            }
-        }
-    }
-
-    void heard(Member member, List<InputFrame> frames) {
-        if (phase() != Phase.PLAYING) {
-            return;
-        }
-        member.inputs.add(frames, confirmed.tick() + timing.horizon());
-        if (predictor != null && member.join.simulates()) {
-            member.awaited = true;
-            predictor.hear(member.seat, frames);
-        }
-    }
-
-    void arrived(Member member) {
-        tell(member, member.label() + " joined");
-    }
-
-    void departed(Member member, String news) {
-        if (member.isSeated()) {
-            vacatedSeats |= 1L << member.seat;
-        }
-        if (predictor != null) {
-            predictor.forget(member.seat);
-        }
-        if (member.equals(laggard)) {
-            // Whoever else is missing from the same tick has been missing for as long.
-            long next = confirmed.tick() + 1;
-            laggard = members.find(other -> other.awaited && other.inputs.newest() < next);
-        }
-        tell(member, news);
-    }
-
-    private void tell(Member member, String news) {
-        if (shutdown.haltsPlay() || !member.isSeated()) {
-            LOG.debug("{}", news);
-        } else if (started) {
-            notices.announce(news);
-        } else {
-            LOG.info("{}", news);
-        }
+        return inputs;
     }
 
     @Override
@@ -277,55 +239,138 @@ public final class Authority extends Session {
         return !shutdown.isDone();
     }
 
-    Phase phase() {
-        return shutdown.end() != null ? Phase.ENDED : started ? Phase.PLAYING : Phase.LOBBY;
-    }
-
-    int needed() {
-        return needed;
-    }
-
-    long origin() {
-        return origin;
-    }
-
-    long frameStart() {
-        return frameStart;
-    }
-
     @Override
     public PlayerList playerList() {
-        return members.playerList(needed, null);
+        return members.playerList(room.needed, null);
     }
 
     @Override
     public @Nullable String trouble() {
-        boolean stalled = phase() == Phase.PLAYING && awake() - stalledSince > STALL_SHOWN;
+        boolean stalled = room.phase() == Phase.PLAYING && awake() - stalledSince > STALL_SHOWN;
         return stalled && laggard != null ? "Waiting for " + laggard.label() : null;
     }
 
     @Override
     public boolean hasStarted() {
-        return started;
+        return room.hasStarted();
     }
 
     @Override
-    public int seat() {
-        return own != null && own.isSeated() ? own.seat : -1;
-    }
-
-    @Override
-    public long rollbacks() {
-        return predictor == null ? 0 : predictor.rollbacks();
-    }
-
-    @Override
-    public long repeatedTicks() {
-        return predictor == null ? 0 : predictor.repeatedTicks();
+    protected @Nullable Predictor predictor() {
+        return predictor;
     }
 
     @Override
     public long corrections() {
         return 0;
+    }
+
+    /** What the game adds to the room's dealings with its members. */
+    private final class GameReferee implements Referee {
+        @Override
+        public long now() {
+            return Authority.this.now();
+        }
+
+        @Override
+        public long awake() {
+            return Authority.this.awake();
+        }
+
+        @Override
+        public long check() {
+            return confirmed.check();
+        }
+
+        @Override
+        public @Nullable End end() {
+            return shutdown.end();
+        }
+
+        @Override
+        public @Nullable Declined objection(Join join) {
+            if (join.version() == 1 && join.simulates() && confirmed.usesPayloads()) {
+                return new Declined(
+                        MatchException.Reason.OTHER_PROTOCOL,
+                        "This game sends messages, which need protocol version 2, and this program speaks version 1.");
+            }
+            return null;
+        }
+
+        @Override
+        public @Nullable String problemWith(Payload payload) {
+            return confirmed.problemWith(payload);
+        }
+
+        @Override
+        public void arrived(Member member) {
+            if (member.speaksVersion1()) {
+                version1.welcome(member);
+            }
+            tell(member, member.label() + " joined");
+        }
+
+        @Override
+        public void departed(Member member, String news) {
+            states.forget(member);
+            if (predictor != null) {
+                member.seats().forEach(predictor::forget);
+            }
+            if (member.equals(laggard)) {
+                // Whoever else is missing from the same tick has been missing for as long.
+                laggard = missingFromNextTick();
+            }
+            tell(member, news);
+        }
+
+        private void tell(Member member, String news) {
+            if (shutdown.haltsPlay() || !member.isSeated()) {
+                LOG.debug("{}", news);
+            } else if (room.hasStarted()) {
+                notices.announce(news);
+            } else {
+                LOG.info("{}", news);
+            }
+        }
+
+        @Override
+        public void heard(Member member, int seat, List<InputFrame> frames) {
+            if (predictor != null && member.join.simulates()) {
+                member.awaited = true;
+                predictor.hear(seat, frames);
+            }
+        }
+
+        @Override
+        public void pinged(int millis) {
+            pings.add(millis);
+        }
+
+        @Override
+        public void serve(Member member, Message message, long arrived) {
+            if (message instanceof Input input) {
+                version1.take(member, input, arrived);
+            } else if (message instanceof Desync report) {
+                disputed(member, report, arrived);
+            } else if (message instanceof WantState want) {
+                member.wantState(want.minTick(), awake());
+            } else if (message instanceof Got got) {
+                states.got(member, got);
+            } else {
+                throw new ProtocolException("it sent a message that is meant for a hub");
+            }
+        }
+
+        private void disputed(Member member, Desync report, long arrived) {
+            if (predictor == null || ++member.desyncReports > 2 || report.tick() == 0 || report.tick() > room.tick()) {
+                throw new ProtocolException("it reported a desync that cannot be");
+            }
+            shutdown.disputed(member, report);
+            if (member.speaksVersion1()) {
+                version1.answer(member, report, arrived);
+            } else if (!report.compared()) {
+                states.sendPast(member, report.tick());
+            }
+        }
     }
 }

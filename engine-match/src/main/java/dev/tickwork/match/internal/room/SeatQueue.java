@@ -13,7 +13,6 @@ final class SeatQueue {
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
     private final InputFrame held = new InputFrame();
     private final int patience;
-    private long newest;
     private int ticksWithout;
 
     /** A silent player's controls stay as they were for {@code patience} ticks, and are then let go. */
@@ -21,26 +20,16 @@ final class SeatQueue {
         this.patience = patience;
     }
 
-    /** Takes frames for consecutive ticks, or a single one for tick 0, which means as soon as possible. */
+    /** Takes frames for rising ticks. */
     void add(List<InputFrame> frames, long latestAllowed) {
-        long first = frames.get(0).tick();
         long last = frames.get(frames.size() - 1).tick();
-        if (last != 0 && first <= newest) {
-            throw new ProtocolException("it repeated its input for tick " + first);
-        }
         if (last > latestAllowed) {
             throw new ProtocolException("it sent input for tick " + last + ", far in the future");
         }
         if (waiting.size() + commands.size() + frames.size() > MAX_WAITING) {
             throw new ProtocolException("it sent more input than a room queues");
         }
-        newest = Math.max(newest, last);
         waiting.addAll(frames);
-    }
-
-    /** Returns the last tick that the player has given input for, or 0. */
-    long newest() {
-        return newest;
     }
 
     /** Takes the player into the game with no controls held, before any input has come. */

@@ -48,7 +48,7 @@ final class Shutdown {
         if (end != null && !done && (allHaveLeft || room.awake() - since > FAREWELL_LIMIT)) {
             done = true;
             if (end.desyncTick() != 0) {
-                throw room.desync(end.desyncTick(), end.field(), end.who());
+                throw room.desync(end.desyncTick(), end.field(), end.who() + " and the host");
             }
         }
     }

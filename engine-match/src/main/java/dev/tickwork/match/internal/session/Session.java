@@ -10,6 +10,8 @@ import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.RunLog;
 import dev.tickwork.core.spi.Stepper;
 import dev.tickwork.match.MatchStatus;
+import dev.tickwork.match.internal.prediction.Predictor;
+import dev.tickwork.match.internal.wire.Message.Player;
 import dev.tickwork.match.internal.wire.Message.PlayerList;
 import dev.tickwork.match.spi.Transport;
 import dev.tickwork.memory.StateException;
@@ -38,7 +40,7 @@ public abstract class Session implements Driver, MatchStatus {
     private final long epoch;
     private long lastFrame;
     private long awake;
-    private boolean isWilling = true;
+    private boolean isWilling;
 
     /** What a session needs of the engine. There is no log without engine-replay. */
     public record Roles(
@@ -61,6 +63,7 @@ public abstract class Session implements Driver, MatchStatus {
         timing = new Timing(confirmed.definition().ticksPerSecond());
         pacer = new Pacer(roles.timeline(), timing);
         epoch = clock.nanos();
+        isWilling = preferences.startsReady();
     }
 
     /** Begins to leave. {@link #isWindingDown} turns false once the others have what they need. */
@@ -68,6 +71,9 @@ public abstract class Session implements Driver, MatchStatus {
 
     /** Returns who is in the room. */
     public abstract PlayerList playerList();
+
+    /** Returns null for a server, which has no players and predicts nothing. */
+    protected abstract @Nullable Predictor predictor();
 
     protected abstract void frame(int ticksDue);
 
@@ -130,8 +136,29 @@ public abstract class Session implements Driver, MatchStatus {
     }
 
     @Override
-    public long localSeats() {
-        return seat() < 0 ? 0 : 1L << seat();
+    public final long localSeats() {
+        Predictor predictor = predictor();
+        return predictor == null ? 0 : predictor.own().seats();
+    }
+
+    @Override
+    public final int seat() {
+        Predictor predictor = predictor();
+        return predictor == null || predictor.own().seatCount() == 0
+                ? -1
+                : predictor.own().firstSeat();
+    }
+
+    @Override
+    public final long rollbacks() {
+        Predictor predictor = predictor();
+        return predictor == null ? 0 : predictor.rollbacks();
+    }
+
+    @Override
+    public final long repeatedTicks() {
+        Predictor predictor = predictor();
+        return predictor == null ? 0 : predictor.repeatedTicks();
     }
 
     @Override
@@ -165,17 +192,15 @@ public abstract class Session implements Driver, MatchStatus {
     }
 
     /** Tells the run why it ends, and returns the exception to throw. */
-    public static TickworkException fail(Run run, Ending.Reason reason, String message, @Nullable Throwable cause) {
-        TickworkException failure =
-                cause == null ? new TickworkException(message) : new TickworkException(message, cause);
-        run.end(new Ending(reason, message, failure));
+    public static <E extends TickworkException> E fail(Run run, Ending.Reason reason, E failure) {
+        run.end(new Ending(reason, String.valueOf(failure.getMessage()), failure));
         return failure;
     }
 
-    /** Writes this machine's replay, and returns the exception that ends its run. */
+    /** Writes this machine's replay, and returns the exception that ends its run. {@code who} names both sides. */
     public final DesyncException desync(long tick, String field, String who) {
-        String message = "Desync at tick " + tick + ": " + who + " and the host differ"
-                + (field.isEmpty() ? "." : " in " + field + ".");
+        String message =
+                "Desync at tick " + tick + ": " + who + " differ" + (field.isEmpty() ? "." : " in " + field + ".");
         if (runLog != null) {
             try {
                 message += "\nThis machine's replay is in "

@@ -36,6 +36,11 @@ public record Timing(int ticksPerSecond) {
         return 10 * maxLead();
     }
 
+    /** Returns the ticks between the checkpoints at which a relay's members report their checks. */
+    public int checkpointEvery() {
+        return Math.max(1, ticksPerSecond / 4);
+    }
+
     /** Returns how many final ticks a client holds that it has yet to run. */
     public int mostWaiting() {
         return 2 * logLength();

@@ -10,6 +10,7 @@ import dev.tickwork.match.internal.wire.Message.End;
 import dev.tickwork.match.internal.wire.Message.Hint;
 import dev.tickwork.match.internal.wire.Message.Input;
 import dev.tickwork.match.internal.wire.Message.Join;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Leave;
 import dev.tickwork.match.internal.wire.Message.OtherVersion;
 import dev.tickwork.match.internal.wire.Message.Phase;
@@ -38,22 +39,20 @@ public final class Decoder {
     public static Message request(byte[] bytes) {
         Reader in = new Reader(bytes);
         int type = in.u8();
-        if (type == 'a' || type == 'j') {
-            int version = in.u16();
-            if (version != Message.VERSION) {
-                return new OtherVersion(version);
-            }
+        int version = type == 'a' || type == 'j' ? in.u16() : 1;
+        if (version < 1 || version > Message.VERSION) {
+            return new OtherVersion(version);
         }
         Message message = switch (type) {
-            case 'a' -> new Ask();
-            case 'j' -> new Join(in.text(), name(in), in.flag(), in.flag(), in.i64(), in.i64(), in.u16(), in.lag());
+            case 'a' -> new Ask(version);
+            case 'j' -> join(version, in);
             case 'i' ->
                 new Input(
                         Reader.within(in.u8(), 0, ALL_INPUT_FLAGS, "flags"), in.u32(), in.u16(), in.u32(), in.frames());
             case 'd' -> new Desync(in.u32(), in.flag(), in.text());
             case 'l' -> new Leave();
             case 'h' -> new Hint(in.i64(), in.frames());
-            default -> throw unknown(type);
+            default -> Version2Decoder.request(type, in);
         };
         in.end();
         return message;
@@ -69,10 +68,26 @@ public final class Decoder {
             case 'A' -> ack(in);
             case 'X' -> new Refused(in.text());
             case 'B' -> new Bye();
-            default -> part(type, in);
+            case 'T', 'K', 'D', 'P', 'E' -> part(type, in);
+            default -> Version2Decoder.reply(type, in);
         };
         in.end();
         return message;
+    }
+
+    private static Join join(int version, Reader in) {
+        return new Join(
+                version,
+                in.text(),
+                name(in),
+                in.flag(),
+                in.flag(),
+                in.i64(),
+                in.i64(),
+                in.u16(),
+                in.lag(),
+                version == 1 ? 1 : Version2Decoder.players(in),
+                version == 1 ? 0 : in.i64());
     }
 
     private static Message part(int type, Reader in) {
@@ -141,10 +156,11 @@ public final class Decoder {
         return new PlayerList(needed, spectators, players);
     }
 
-    private static Room room(Reader in) {
+    @SuppressWarnings("EnumOrdinal") // A kind's ordinal is its number in the protocol.
+    static Room room(Reader in) {
         return new Room(
                 in.i64(),
-                in.flag(),
+                Kind.values()[Reader.within(in.u8(), 0, 2, "a room's kind")],
                 in.text(),
                 in.text(),
                 in.u16(),
@@ -162,17 +178,17 @@ public final class Decoder {
         return table;
     }
 
-    private static int seats(Reader in) {
+    static int seats(Reader in) {
         return Reader.within(in.u8(), 1, Config.MAX_SEATS, "the number of seats");
     }
 
-    private static String name(Reader in) {
+    static String name(Reader in) {
         String name = in.text().strip();
         Reader.within(name.codePointCount(0, name.length()), 0, Message.MAX_NAME_CHARS, "a name's length");
         return name;
     }
 
-    private static ProtocolException unknown(int type) {
+    static ProtocolException unknown(int type) {
         return new ProtocolException("it sent a message of the unknown type " + type);
     }
 }

@@ -26,6 +26,9 @@ public final class Encoder {
     private Encoder() {}
 
     public static byte[] encode(Message message) {
+        if (message instanceof Version2 newer) {
+            return Version2Encoder.encode(newer);
+        }
         Writer out = new Writer();
         if (message instanceof Input input) {
             out.u8('i').u8(input.flags()).u32(input.stamp()).u16(input.pingMillis());
@@ -41,14 +44,17 @@ public final class Encoder {
             out.u32(state.size()).bytes(state.packed());
         } else if (message instanceof PlayerList playerList) {
             playerList(playerList, out);
-        } else if (message instanceof Ask) {
-            out.u8('a').u16(Message.VERSION);
+        } else if (message instanceof Ask ask) {
+            out.u8('a').u16(ask.version());
         } else if (message instanceof OtherVersion other) {
             out.u8('a').u16(other.version());
         } else if (message instanceof Join join) {
-            out.u8('j').u16(Message.VERSION).text(join.game()).text(join.name());
+            out.u8('j').u16(join.version()).text(join.game()).text(join.name());
             out.flag(join.spectates()).flag(join.simulates()).i64(join.room()).i64(join.token());
             out.u16(join.peerPort()).lag(join.lag());
+            if (join.version() > 1) {
+                out.u8(join.players()).i64(join.base());
+            }
         } else if (message instanceof Desync desync) {
             out.u8('d').u32(desync.tick()).flag(desync.compared()).text(desync.field());
         } else if (message instanceof Room room) {
@@ -89,7 +95,7 @@ public final class Encoder {
             out.i64(ticks.get(i).hash());
             for (int seat = 0; seat < inputs.size(); seat++) {
                 out.frame(
-                        inputs.get(seat),
+                        Writer.withoutPayload(inputs.get(seat)),
                         i == 0 ? null : ticks.get(i - 1).inputs().get(seat));
             }
         }
@@ -107,8 +113,9 @@ public final class Encoder {
         }
     }
 
+    @SuppressWarnings("EnumOrdinal") // A kind's ordinal is its number in the protocol.
     private static void room(Room room, Writer out) {
-        out.u8('R').i64(room.id()).flag(room.isPeerToPeer()).text(room.game()).text(room.gameVersion());
+        out.u8('R').i64(room.id()).u8(room.kind().ordinal()).text(room.game()).text(room.gameVersion());
         out.u16(room.ticksPerSecond()).i64(room.build()).lag(room.lag());
         Config config = room.config();
         out.i64(config.seed()).u8(config.seats()).u16(config.options().size());

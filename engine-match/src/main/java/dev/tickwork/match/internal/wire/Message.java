@@ -2,15 +2,18 @@ package dev.tickwork.match.internal.wire;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.spi.Lag;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The protocol's messages. docs/protocol.md gives their meaning and their bytes. */
+/** The messages of protocol 1, most of which {@link Version2} shares. docs/protocol-1.md gives their meaning and their bytes. */
 @SuppressWarnings("ArrayRecordComponent") // Messages are never compared, and a state is too large to copy.
-public sealed interface Message {
-    int VERSION = 1;
+public interface Message {
+    /** The newest protocol. Rooms and clients speak version 1 too. */
+    int VERSION = 2;
 
     /** The seat of a spectator. */
     int NO_SEAT = 255;
@@ -28,14 +31,33 @@ public sealed interface Message {
         return !name.isEmpty() ? name : seat == NO_SEAT ? "A spectator" : "Player " + (seat + 1);
     }
 
+    /** Returns one seat's frames among these tracks, cut into the runs of consecutive ticks that a message holds. */
+    static List<List<InputFrame>> runsOf(int seat, List<Version2.Track> tracks) {
+        List<List<InputFrame>> runs = new ArrayList<>();
+        List<InputFrame> run = new ArrayList<>();
+        for (Version2.Track track : tracks) {
+            for (InputFrame frame : track.seat() == seat ? track.frames() : List.<InputFrame>of()) {
+                if (run.isEmpty()
+                        || run.size() == MAX_FRAMES
+                        || frame.tick() != run.get(0).tick() + run.size()) {
+                    run = new ArrayList<>();
+                    runs.add(run);
+                }
+                run.add(frame);
+            }
+        }
+        return runs;
+    }
+
     /** Asks what the room plays. */
-    record Ask() implements Message {}
+    record Ask(int version) implements Message {}
 
     /** An {@link Ask} or a {@link Join} of another protocol version, of which nothing more can be read. */
     record OtherVersion(int version) implements Message {}
 
-    /** Asks for a place. A {@code room} or {@code token} of 0 means none. */
+    /** Asks for a place. A {@code room} or {@code token} of 0 means none. Protocol 1 has one player, and no base. */
     record Join(
+            int version,
             String game,
             String name,
             boolean spectates,
@@ -43,7 +65,9 @@ public sealed interface Message {
             long room,
             long token,
             int peerPort,
-            Lag lag)
+            Lag lag,
+            int players,
+            long base)
             implements Message {}
 
     /** A member's input for consecutive ticks, which doubles as its heartbeat. */
@@ -67,10 +91,17 @@ public sealed interface Message {
     /** A peer's input, sent straight to another peer under the key that the host gave the pair. */
     record Hint(long key, List<InputFrame> frames) implements Message {}
 
+    /** Who orders a room's inputs. */
+    enum Kind {
+        SERVER,
+        HOST,
+        RELAY
+    }
+
     /** What a room plays. */
     record Room(
             long id,
-            boolean isPeerToPeer,
+            Kind kind,
             String game,
             String gameVersion,
             int ticksPerSecond,
@@ -78,7 +109,11 @@ public sealed interface Message {
             Lag lag,
             Config config,
             Map<String, Long> assets)
-            implements Message {}
+            implements Message {
+        public boolean isPeerToPeer() {
+            return kind == Kind.HOST;
+        }
+    }
 
     /** Grants a place. The tick and hash are those of the room's state. */
     record Welcome(int seat, long token, int feedPort, long tick, long hash) implements Message {}
@@ -104,8 +139,28 @@ public sealed interface Message {
 
     /** Turns a sender away or drops it. Its form is the same in every version. */
     record Refused(String reason) implements Message {
+        private static final String DROPPED = "This machine was dropped because ";
+        private static final String SPEAKS = "The room speaks protocol version ";
+
         public static Refused dropped(String because) {
-            return new Refused("This machine was dropped because " + because + ".");
+            return new Refused(DROPPED + because + ".");
+        }
+
+        public static Refused otherVersion(int theirs) {
+            return new Refused(SPEAKS + VERSION + ", and this program version " + theirs + ".");
+        }
+
+        /** Returns whether this is how a room of the first release answers a later version. */
+        public boolean asksForVersion1() {
+            return reason.startsWith(SPEAKS + "1,");
+        }
+
+        /** Returns this with the kind of its reason, as far as the words tell. */
+        public Version2.Declined typed() {
+            MatchException.Reason kind = reason.startsWith(DROPPED)
+                    ? MatchException.Reason.DROPPED
+                    : reason.startsWith(SPEAKS) ? MatchException.Reason.OTHER_PROTOCOL : MatchException.Reason.OTHER;
+            return new Version2.Declined(kind, reason);
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tickwork.match.internal.wire;
 
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
 import dev.tickwork.match.spi.Lag;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -62,16 +63,36 @@ final class Reader {
     }
 
     InputFrame frame(@Nullable InputFrame previous, long tick) {
-        InputFrame frame = Writer.blankBefore(tick);
+        return frame(previous, tick, tick, 1);
+    }
+
+    /** Reads a frame of the given format, whose tick must be from {@code first} to {@code last}. */
+    InputFrame frame(@Nullable InputFrame previous, long first, long last, int format) {
+        InputFrame frame = Writer.blankBefore(first);
         try {
-            frame.read(in, previous == null ? frame : previous, 1);
+            frame.read(in, previous == null ? frame : previous, format);
         } catch (IllegalArgumentException e) {
             throw new ProtocolException("it sent a " + e.getMessage());
         }
-        if (frame.tick() != tick) {
+        if (frame.tick() < first || frame.tick() > last) {
             throw new ProtocolException("it sent an input frame out of order");
         }
         return frame;
+    }
+
+    Payload payload() {
+        return Payload.of(take(within(u16(), 1, Payload.MAX_BYTES, "a message's size")));
+    }
+
+    @Nullable
+    Payload optionalPayload() {
+        int size = within(u16(), 0, Payload.MAX_BYTES, "a message's size");
+        return size == 0 ? null : Payload.of(take(size));
+    }
+
+    /** Returns the length of the whole message. */
+    int size() {
+        return in.limit();
     }
 
     void end() {

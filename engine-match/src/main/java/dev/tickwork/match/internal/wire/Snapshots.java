@@ -1,6 +1,7 @@
 package dev.tickwork.match.internal.wire;
 
 import dev.tickwork.match.internal.wire.Message.State;
+import dev.tickwork.memory.States;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.DataFormatException;
@@ -13,7 +14,7 @@ import java.util.zip.Inflater;
  */
 public final class Snapshots {
     /** The largest state, unpacked, in bytes. */
-    public static final int MAX_BYTES = 64 << 20;
+    public static final int MAX_BYTES = Math.max(64 << 20, States.MAX_BYTES);
 
     // Deflate looks back 32 kB: one block, and half a block of shift either way.
     private static final int BLOCK = 16 << 10;

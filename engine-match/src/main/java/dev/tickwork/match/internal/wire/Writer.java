@@ -1,6 +1,7 @@
 package dev.tickwork.match.internal.wire;
 
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
 import dev.tickwork.match.spi.Lag;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -9,11 +10,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a message's bytes. Numbers are big-endian. */
-final class Writer {
+public final class Writer {
     // At three bytes a character at worst, any text then fits its 16-bit length.
     private static final int MAX_TEXT_CHARS = 20_000;
 
     private ByteBuffer out = ByteBuffer.allocate(256);
+
+    Writer() {}
 
     Writer u8(int value) {
         room(1).put((byte) value);
@@ -51,6 +54,15 @@ final class Writer {
         return this;
     }
 
+    Writer raw(byte[] bytes) {
+        room(bytes.length).put(bytes);
+        return this;
+    }
+
+    Writer payload(@Nullable Payload payload) {
+        return payload == null ? u16(0) : u16(payload.size()).raw(payload.toBytes());
+    }
+
     Writer lag(Lag lag) {
         return u16(lag.millis()).u16(lag.jitter());
     }
@@ -67,7 +79,18 @@ final class Writer {
     }
 
     void frame(InputFrame frame, @Nullable InputFrame previous) {
-        frame.write(room(InputFrame.MAX_BYTES), previous == null ? blankBefore(frame.tick()) : previous);
+        frame.write(room(frame.maxBytes()), previous == null ? blankBefore(frame.tick()) : previous);
+    }
+
+    /** Returns the frame itself, or a copy if it has a payload. */
+    public static InputFrame withoutPayload(InputFrame frame) {
+        if (frame.payload() == null) {
+            return frame;
+        }
+        InputFrame bare = new InputFrame();
+        bare.copyFrom(frame);
+        bare.setPayload(null);
+        return bare;
     }
 
     /** Returns what a message's first frame is written against, so that every message can be read alone. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Config;
 import dev.tickwork.input.InputFrame;
+import dev.tickwork.input.Payload;
+import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.arena.Arena;
 import dev.tickwork.match.internal.wire.Message.Ack;
 import dev.tickwork.match.internal.wire.Message.Ask;
@@ -14,6 +16,7 @@ import dev.tickwork.match.internal.wire.Message.End;
 import dev.tickwork.match.internal.wire.Message.Hint;
 import dev.tickwork.match.internal.wire.Message.Input;
 import dev.tickwork.match.internal.wire.Message.Join;
+import dev.tickwork.match.internal.wire.Message.Kind;
 import dev.tickwork.match.internal.wire.Message.Leave;
 import dev.tickwork.match.internal.wire.Message.OtherVersion;
 import dev.tickwork.match.internal.wire.Message.Phase;
@@ -25,6 +28,24 @@ import dev.tickwork.match.internal.wire.Message.Settled;
 import dev.tickwork.match.internal.wire.Message.State;
 import dev.tickwork.match.internal.wire.Message.Ticks;
 import dev.tickwork.match.internal.wire.Message.Welcome;
+import dev.tickwork.match.internal.wire.Version2.Admitted;
+import dev.tickwork.match.internal.wire.Version2.Arrival;
+import dev.tickwork.match.internal.wire.Version2.Check;
+import dev.tickwork.match.internal.wire.Version2.Declined;
+import dev.tickwork.match.internal.wire.Version2.Give;
+import dev.tickwork.match.internal.wire.Version2.Got;
+import dev.tickwork.match.internal.wire.Version2.Inputs;
+import dev.tickwork.match.internal.wire.Version2.Offer;
+import dev.tickwork.match.internal.wire.Version2.Opening;
+import dev.tickwork.match.internal.wire.Version2.Piece;
+import dev.tickwork.match.internal.wire.Version2.Post;
+import dev.tickwork.match.internal.wire.Version2.Reading;
+import dev.tickwork.match.internal.wire.Version2.Seats;
+import dev.tickwork.match.internal.wire.Version2.Strayed;
+import dev.tickwork.match.internal.wire.Version2.Track;
+import dev.tickwork.match.internal.wire.Version2.Update;
+import dev.tickwork.match.internal.wire.Version2.WantSeats;
+import dev.tickwork.match.internal.wire.Version2.WantState;
 import dev.tickwork.match.spi.Lag;
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -36,7 +57,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class WireTest {
+public class WireTest {
     private static InputFrame frame(long tick, int action) {
         InputFrame frame = new InputFrame();
         frame.setTick(tick);
@@ -47,19 +68,29 @@ class WireTest {
         return frame;
     }
 
-    static List<Message> requests() {
+    public static List<Message> requests() {
+        return Stream.concat(requestsOfVersion1().stream(), requestsOfVersion2().stream())
+                .toList();
+    }
+
+    static List<Message> replies() {
+        return Stream.concat(repliesOfVersion1().stream(), repliesOfVersion2().stream())
+                .toList();
+    }
+
+    private static List<Message> requestsOfVersion1() {
         List<InputFrame> frames = List.of(frame(7, 0), frame(8, 1));
         return List.of(
-                new Ask(),
+                new Ask(1),
                 new OtherVersion(9),
-                new Join("Maze", "Zoë", true, true, 1, 2, 3, new Lag(4, 5)),
+                new Join(1, "Maze", "Zoë", true, true, 1, 2, 3, new Lag(4, 5), 1, 0),
                 new Input(3, 4, 5, 6, frames),
                 new Desync(9, true, "game.x"),
                 new Leave(),
                 new Hint(-1, frames));
     }
 
-    static List<Message> replies() {
+    private static List<Message> repliesOfVersion1() {
         Ticks ticks = new Ticks(
                 List.of(
                         new Settled(5, -2, List.of(frame(5, 0), frame(5, 1))),
@@ -70,7 +101,7 @@ class WireTest {
         State state = Snapshots.keyframe(5, Arena.game().simulate(1).toBytes());
         Room room = new Room(
                 1,
-                true,
+                Kind.HOST,
                 "Maze",
                 "1",
                 60,
@@ -86,6 +117,65 @@ class WireTest {
                 ticks,
                 state,
                 new Ack(1, 2, 3, -4, Phase.ENDED, 5, 6, List.of(playerList, ticks, state, new End(1, 2, "x", "Ann"))));
+    }
+
+    static List<Message> requestsOfVersion2() {
+        Payload payload = Payload.of(new byte[] {1, 2, 3});
+        List<Track> tracks = List.of(
+                new Track(1, List.of(frame(7, 0), frame(8, 1), frame(12, 1))), new Track(3, List.of(frame(12, 2))));
+        return List.of(
+                new Ask(2),
+                Version2Encoder.pieces(new Opening(2, -7, relay())).get(0),
+                new Join(2, "Maze", "Zoë", false, true, 1, 2, 3, new Lag(4, 5), 2, 6),
+                new WantSeats(3),
+                new Arrival(1, "Zoë", payload),
+                new Arrival(0, "", null),
+                new Inputs(Inputs.HAS_GAP | Inputs.NO_STATE, 6, 5, 4, tracks),
+                new Inputs(Inputs.NOT_READY, 0, 0, 0, List.of()),
+                new Post(1, 9, payload),
+                new Check(15, -2, 4),
+                new WantState(30, true),
+                new Offer(1, 30, -3, true, 400),
+                new Piece(1, true, new byte[] {4, 5}),
+                new Got(1, 7000),
+                new Desync(9, true, "game.x"),
+                new Leave(),
+                new Hint(-1, List.of(frame(7, 0))));
+    }
+
+    static List<Message> repliesOfVersion2() {
+        InputFrame speaking = frame(6, 2);
+        speaking.setPayload(Payload.of(new byte[] {1, 2, 3}));
+        List<InputFrame> first = List.of(frame(5, 0), frame(5, 1));
+        List<Settled> ticks = List.of(new Settled(5, -2, first), new Settled(6, 3, List.of(frame(6, 0), speaking)));
+        return List.of(
+                relay(),
+                new Admitted(1, 2, 3, 4, List.of(2, 0)),
+                new Declined(Reason.NAME_TAKEN, "No"),
+                new Seats(List.of(2, 0, 1)),
+                new Update(
+                        Phase.PLAYING,
+                        9,
+                        new Reading(1, 2, 3, -4, 6, 5),
+                        true,
+                        ticks,
+                        List.of(new Track(0, List.of(frame(9, 3))))),
+                new Update(Phase.ENDED, 9, null, false, List.of(new Settled(5, 0, first)), List.of()),
+                new Update(Phase.LOBBY, 0, null, false, List.of(), List.of()),
+                new PlayerList(2, 1, List.of(new Player(1, "Ann", true, 8, "127.0.0.1", 9, Lag.NONE))),
+                new Strayed(15, true),
+                new Give(1, 16, -5),
+                new Offer(1, 30, -3, false, 400),
+                new Piece(1, true, new byte[] {4, 5}),
+                new Got(1, 0),
+                new End(1, 2, "x", "Ann and Bob"),
+                new Refused("No"),
+                new Bye());
+    }
+
+    private static Room relay() {
+        return new Room(
+                1, Kind.RELAY, "Maze", "1", 60, 2, Lag.NONE, Config.of(3, 4, Map.of("--map", "a")), Map.of("a", 5L));
     }
 
     /** What a fuzzer calls. Whatever is accepted must be written and read again unchanged. */

@@ -90,6 +90,10 @@ public final class Sockets implements AutoCloseable {
         }
     }
 
+    public boolean hasSubscribers() {
+        return publisher != null && publisher.subscribers() > 0;
+    }
+
     public void publish(byte[] message) {
         Publisher feed = Objects.requireNonNull(publisher, "There is no feed");
         bytesSent += (long) message.length * feed.subscribers();
