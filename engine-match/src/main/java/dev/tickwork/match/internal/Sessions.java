@@ -65,7 +65,8 @@ final class Sessions {
                 wiring.get(Stepper.class),
                 wiring.get(Steering.class),
                 wiring.get(EffectPlayer.class),
-                wiring.get(Blend.class));
+                wiring.get(Blend.class),
+                wiring.clock());
     }
 
     private Session.Roles roles() {

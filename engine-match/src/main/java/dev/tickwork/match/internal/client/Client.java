@@ -120,6 +120,7 @@ public final class Client extends Session implements Transport.Receiver {
                 peers.send(Message.runsOf(predictor.own().firstSeat(), tracks));
             }
         }
+        predictor.worked(now() - frameStart);
     }
 
     private void poll() {

@@ -11,23 +11,31 @@ import dev.tickwork.match.internal.wire.Message.Settled;
 import dev.tickwork.match.internal.wire.ProtocolException;
 import dev.tickwork.math.Blend;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 
 /**
  * Runs the shown simulation ahead of the confirmed one. A seat's input for a tick is the final one, or else what its
- * player said, or else the one before. Where that changes for a tick already shown, it rolls back and runs again.
+ * player said, or else the one before. Where that changes what a step has read, it rolls back and runs again.
  */
 public final class Predictor {
+    /** What the snapshots of predicted ticks may take. A game whose state is larger predicts fewer. */
+    private static final long HISTORY_BYTES = 48 << 20;
+
+    private static final int LEAST_SNAPSHOTS = 3;
+
     private final OwnInput own;
     private final Stepper stepper;
     private final Steering steering;
     private final Blend blend;
+    private final Clock clock;
     private final Simulation shown;
     private final Simulation confirmed;
     private final Timing timing;
     private final int inputDelay;
     private final History history;
+    private final LeadLimit leadLimit;
     private final EffectFilter effects;
     private final InputTrack[] settled;
     private final InputTrack[] told;
@@ -44,6 +52,7 @@ public final class Predictor {
     /** The shown simulation ran every tick up to this one on final inputs. */
     private long verified;
 
+    private long historyStart;
     private long rollbacks;
     private long repeatedTicks;
 
@@ -55,7 +64,8 @@ public final class Predictor {
             Stepper stepper,
             Steering steering,
             EffectPlayer player,
-            Blend blend) {
+            Blend blend,
+            Clock clock) {
         this.shown = shown;
         this.confirmed = confirmed;
         this.inputDelay = inputDelay;
@@ -63,14 +73,22 @@ public final class Predictor {
         this.stepper = stepper;
         this.steering = steering;
         this.blend = blend;
+        this.clock = clock;
         timing = new Timing(shown.definition().ticksPerSecond());
-        history = new History(shown, timing.maxLead() + 1, 1, this::run);
+        history = new History(shown, timing.maxLead() + 1, 1, this::run).noteReads();
+        limitHistory();
+        leadLimit = new LeadLimit(timing.maxLead(), clock.nanos());
         effects = new EffectFilter(player::play, timing.ticks(0.2));
         settled = new InputTrack[shown.config().seats()];
         told = new InputTrack[settled.length];
         Arrays.setAll(settled, i -> new InputTrack(timing.mostWaiting() + 2 * timing.maxLead()));
         Arrays.setAll(told, i -> new InputTrack(3 * timing.horizon()));
         verified = shown.tick();
+        historyStart = verified;
+    }
+
+    private void limitHistory() {
+        history.limitBytes(Math.max(HISTORY_BYTES, LEAST_SNAPSHOTS * history.sizeInBytes()));
     }
 
     public OwnInput own() {
@@ -150,7 +168,7 @@ public final class Predictor {
 
     /** Corrects what has been shown, then moves on by up to {@code steps} ticks, none beyond {@code limit}. */
     public void advance(int steps, long limit) {
-        boolean isCutOff = confirmed.tick() - shown.tick() > timing.maxLead();
+        boolean isCutOff = confirmed.tick() - shown.tick() > timing.maxLead() || verified < history.oldest();
         boolean mustCatchUp = isCutOff && !tryToRestart();
         correct();
         reached = tick();
@@ -171,7 +189,19 @@ public final class Predictor {
     }
 
     private boolean mayShowNext() {
-        return shown.tick() < Math.min(reached, confirmed.tick() + timing.maxLead());
+        return shown.tick() < Math.min(reached, confirmed.tick() + lead());
+    }
+
+    /** Returns how far beyond the confirmed tick there is time and memory to show. */
+    private long lead() {
+        boolean isFull = history.oldest() > historyStart;
+        return Math.max(
+                1, Math.min(leadLimit.lead(), isFull ? history.newest() - history.oldest() - 1 : Long.MAX_VALUE));
+    }
+
+    /** Notes the time that a frame has spent on the match. */
+    public void worked(long nanos) {
+        leadLimit.worked(nanos, clock.nanos());
     }
 
     /** Ends prediction: what is shown becomes the confirmed state, so that a last picture matches the last line. */
@@ -187,10 +217,11 @@ public final class Predictor {
     /** Starts again from the confirmed state, which was replaced, and runs on to where it was. */
     public void restart() {
         reached = Math.min(tick(), confirmed.tick() + timing.maxLead());
-        long last = Math.min(shown.tick(), confirmed.tick() + timing.maxLead());
+        long last = Math.min(shown.tick(), confirmed.tick() + lead());
         shown.load(confirmed.toBytes());
         history.reset();
         verified = shown.tick();
+        historyStart = verified;
         effects.undoFrom(verified + 1);
         steering.jumped();
         while (shown.tick() < last) {
@@ -229,6 +260,10 @@ public final class Predictor {
         }
         run(shown);
         history.record();
+        if (history.oldest() == history.newest()) {
+            // The state has outgrown the limit, and one snapshot leaves nothing to roll back to.
+            limitHistory();
+        }
     }
 
     private void run(Simulation simulation) {
@@ -253,7 +288,9 @@ public final class Predictor {
                 before = used;
             }
         }
+        wrong = wrong <= shown.tick() ? history.firstAffected(wrong) : wrong;
         if (wrong <= shown.tick()) {
+            long began = clock.nanos();
             long depth = shown.tick() - wrong + 1;
             rollbacks++;
             repeatedTicks += depth;
@@ -261,6 +298,7 @@ public final class Predictor {
             blend.beginCorrection();
             history.resimulateFrom(wrong);
             blend.endCorrection();
+            leadLimit.rolledBack(depth, clock.nanos() - began);
         }
     }
 

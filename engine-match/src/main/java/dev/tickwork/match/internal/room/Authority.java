@@ -122,6 +122,8 @@ public final class Authority extends Session implements Transport.Receiver {
         updates.send(ownTracks);
         if (predictor != null && shutdown.haltsPlay()) {
             predictor.showConfirmed();
+        } else if (predictor != null) {
+            predictor.worked(now() - frameStart);
         }
         shutdown.frame(members.remote() == 0);
     }
