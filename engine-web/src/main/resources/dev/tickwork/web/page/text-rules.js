@@ -18,7 +18,7 @@ tickwork.textRules = (() => {
   const DEEPEST = 125;
   const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
   const DIRECTIVE = /[\u200F\u202B\u202E\u2067]/;
-  const segmenter = new Intl.Segmenter();
+  let segmenter;
 
   tickwork.preparations.push(async () => {
     const file = Uint8Array.from(atob(BLANK_FILE), (byte) => byte.charCodeAt(0));
@@ -85,7 +85,7 @@ tickwork.textRules = (() => {
     });
   }
 
-  const graphemesOf = (text) => Array.from(segmenter.segment(text));
+  const graphemesOf = (text) => Array.from((segmenter ??= new Intl.Segmenter()).segment(text));
 
   return {
     BLANK,
