@@ -47,6 +47,7 @@ public final class KeyboardAndMouse {
         glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> key(code, action, modifiers));
         glfwSetMouseButtonCallback(window, (source, button, action, modifiers) -> {
             if (button < BUTTONS.length) {
+                if (cursorSeen) queue.addCursor(cursorX, cursorY);
                 queue.add(action == GLFW_PRESS ? Kind.PRESS : Kind.RELEASE, BUTTONS[button], 0);
             }
         });
@@ -116,11 +117,11 @@ public final class KeyboardAndMouse {
     }
 
     void deliver(Viewport viewport, int windowWidth, int windowHeight, long nanos) {
+        layout.poll(devices);
+        queue.deliver(devices, viewport, windowWidth, windowHeight, nanos);
         if (cursorSeen && windowWidth > 0 && windowHeight > 0) {
             devices.pointer(viewport.gameX(cursorX, windowWidth), viewport.gameY(cursorY, windowHeight));
         }
-        layout.poll(devices);
-        queue.deliver(devices, nanos);
         devices.wheel(scrolledRight, scrolledDown, nanos);
         scrolledRight = 0;
         scrolledDown = 0;
