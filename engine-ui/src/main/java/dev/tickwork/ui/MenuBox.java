@@ -3,8 +3,6 @@ package dev.tickwork.ui;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
-import dev.tickwork.core.spi.EffectPlayer;
-import dev.tickwork.input.Devices;
 import dev.tickwork.math.Maths;
 import dev.tickwork.memory.Restorable;
 import java.util.ArrayList;
@@ -149,20 +147,6 @@ public final class MenuBox implements Restorable {
         return used;
     }
 
-    /**
-     * Answers this machine's devices for one frame, for a menu that is not state: arrows or WASD, Enter or
-     * Space, Esc or Backspace, the mouse and its wheel, and any pad.
-     */
-    @Nullable
-    MenuItem step(Devices devices, EffectPlayer effects, float realSeconds, Theme theme) {
-        input.read(devices, realSeconds);
-        MenuItem used = respond(theme);
-        if (sound != null) {
-            effects.play(sound);
-        }
-        return used;
-    }
-
     /** Draws in the default theme. See {@link #draw(Canvas, Theme)}. */
     public void draw(Canvas canvas) {
         draw(canvas, Theme.DEFAULT);
@@ -230,7 +214,7 @@ public final class MenuBox implements Restorable {
     }
 
     private @Nullable MenuItem followPointer() {
-        scrollTo(firstRow + input.wheel);
+        scrollTo(firstRow);
         boolean clicked = input.pressed(MenuInput.CLICK);
         if (clicked || !input.held(MenuInput.CLICK)) {
             dragged = NOTHING;
@@ -239,7 +223,7 @@ public final class MenuBox implements Restorable {
             int row = firstRow + (int) ((input.y - layout.rowsTop()) / layout.rowHeight());
             if (input.x >= layout.rowsRight()) {
                 dragged = clicked && layout.scrolls() ? SCROLL_BAR : NOTHING;
-            } else if (items.get(row).isEnabled() && (clicked || input.pointerMoved || input.wheel != 0)) {
+            } else if (items.get(row).isEnabled() && (clicked || input.pointerMoved)) {
                 selected = row;
                 if (clicked && click(row)) {
                     return items.get(row);

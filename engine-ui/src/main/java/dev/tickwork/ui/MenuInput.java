@@ -2,13 +2,8 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Seat;
 import dev.tickwork.core.Tick;
-import dev.tickwork.input.Control;
-import dev.tickwork.input.Devices;
-import dev.tickwork.input.Key;
-import dev.tickwork.input.Mouse;
-import dev.tickwork.input.Pad;
 
-/** What a menu is asked in one step, whether by seats or by devices. In a game's state it is state too. */
+/** What a menu is asked by the seats in one step. In a game's state it is state too. */
 final class MenuInput {
     static final int UP = 0;
     static final int DOWN = 1;
@@ -22,15 +17,6 @@ final class MenuInput {
     private static final int NONE = -1;
     private static final float FIRST_REPEAT_SECONDS = 0.35f;
     private static final float REPEAT_SECONDS = 0.08f;
-    private static final Control[][] DEVICE_CONTROLS = {
-        {Key.UP, Key.W, Pad.UP, Pad.STICK_UP},
-        {Key.DOWN, Key.S, Pad.DOWN, Pad.STICK_DOWN},
-        {Key.LEFT, Key.A, Pad.LEFT, Pad.STICK_LEFT},
-        {Key.RIGHT, Key.D, Pad.RIGHT, Pad.STICK_RIGHT},
-        {Key.ENTER, Key.KP_ENTER, Key.SPACE, Pad.A},
-        {Key.ESCAPE, Key.BACKSPACE, Mouse.RIGHT, Pad.B},
-        {Mouse.LEFT}
-    };
 
     // What lasts from step to step.
     private int repeating = NONE;
@@ -41,7 +27,6 @@ final class MenuInput {
     transient float x;
     transient float y;
     transient boolean pointerMoved;
-    transient int wheel;
     private transient int pressed;
     private transient int held;
     private transient int repeated;
@@ -93,20 +78,6 @@ final class MenuInput {
         }
     }
 
-    void read(Devices devices, float seconds) {
-        clear();
-        for (int command = 0; command < COUNT; command++) {
-            for (Control control : DEVICE_CONTROLS[command]) {
-                note(command, devices.wasPressed(control), devices.isDown(control));
-            }
-        }
-        x = devices.pointerX();
-        y = devices.pointerY();
-        pointerMoved = devices.pointerMoved();
-        wheel = (devices.wasPressed(Mouse.WHEEL_DOWN) ? 1 : 0) - (devices.wasPressed(Mouse.WHEEL_UP) ? 1 : 0);
-        repeat(seconds);
-    }
-
     boolean pressed(int command) {
         return (pressed >> command & 1) != 0;
     }
@@ -125,7 +96,6 @@ final class MenuInput {
         pressed = 0;
         held = 0;
         repeated = 0;
-        wheel = 0;
         pointerMoved = false;
         x = Float.NaN;
         y = Float.NaN;

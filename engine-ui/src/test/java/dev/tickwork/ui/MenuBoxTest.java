@@ -5,16 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Engine;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.Assets;
-import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.PlayedEffect;
-import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.math.Rng;
@@ -233,24 +230,15 @@ class MenuBoxTest {
     }
 
     @Test
-    void theWheelAndTheScrollBarScrollAMenuInTheView() {
-        try (Engine engine = game(320, 180, 0).start("--headless")) {
-            MenuBox menu = new Title(320, 180, 30).menu;
-            Devices devices = engine.devices();
-            devices.button(Mouse.WHEEL_DOWN, true, 0);
-            menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT);
-            assertThat(menu.firstRow).isOne();
-
-            devices.endFrame();
-            devices.pointer(menu.layout.rowsRight() + 3, 90);
-            devices.button(Mouse.LEFT, true, 0);
-            menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT);
-            devices.endFrame();
-            devices.pointer(0, 179);
-            assertThat(menu.step(devices, Rig.role(engine, EffectPlayer.class), 0, Theme.DEFAULT))
-                    .isNull();
-            assertThat(menu.firstRow).isEqualTo(36 - menu.layout.rows());
-        }
+    void draggingTheScrollBarScrolls() {
+        game = game(320, 180, 30).simulate(1);
+        point(title().menu.layout.rowsRight() + 3, 2);
+        game.pilot(0).hold(Action.ACCEPT);
+        game.step();
+        game.pilot(0).point(0, 179);
+        game.step();
+        assertThat(title().used).isNull();
+        assertThat(title().menu.firstRow).isEqualTo(36 - title().menu.layout.rows());
     }
 
     @Test
