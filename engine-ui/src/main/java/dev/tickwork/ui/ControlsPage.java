@@ -118,6 +118,7 @@ final class ControlsPage {
 
     /** Returns the control to bind, once there is one. */
     private @Nullable Control listen(Ui ui, Row row, Owner whose) {
+        ui.host.screens.tree.current().panel().covered = true;
         Panel prompt = ui.verbatim().open(Panel.Mode.DIALOG, row.name());
         prompt.listens = true;
         ui.anchor(0.5f, 0).label(whose.isPad() ? "tickwork.controls.pressButton" : "tickwork.controls.pressKey");

@@ -33,6 +33,7 @@ final class PadKeyboard {
         String keys = ui.host.texts().get(LAYERS.get(field.value));
         ui.gap(1).grid(COLUMNS);
         for (int i = 0, place = 0; i < keys.length(); i += Character.charCount(keys.codePointAt(i))) {
+            if (Character.getType(keys.codePointAt(i)) == Character.FORMAT) continue; // A mark of direction.
             int key = field.amount == 1 ? Character.toUpperCase(keys.codePointAt(i)) : keys.codePointAt(i);
             label.setLength(0);
             if (ui.id(place++).button(label.appendCodePoint(key))) {

@@ -79,7 +79,7 @@ public final class ScreenTester implements AutoCloseable {
 
     /** Moves the mouse to the widget with a label or a key, scrolling to it if need be. */
     public ScreenTester pointAt(String label) {
-        String translated = engine.view().texts().get(label);
+        String translated = Widget.withoutDirectionMarks(engine.view().texts().get(label));
         return pointAt("\"" + label + "\"", widget -> {
             String text = widget.toString();
             return text.equals(label) || text.equals(translated);

@@ -80,7 +80,8 @@ final class FieldPainter implements TextLayout.Spans {
         if (edit.stirred || !editing) edit.stirredAt = screens.seconds;
         edit.stirred = false;
         if (editing && (int) ((screens.seconds - edit.stirredAt) / BLINK_SECONDS) % 2 == 0) {
-            canvas.rect(x + Math.round(caretX) - unit, top, unit, height).color(theme.accent());
+            canvas.rect(x + Math.round(caretX) - (caret < shown.length() ? unit : 0), top, unit, height)
+                    .color(theme.accent());
         }
     }
 

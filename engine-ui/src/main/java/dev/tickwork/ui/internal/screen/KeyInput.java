@@ -198,6 +198,8 @@ final class KeyInput {
         search.begin();
         for (int i = 0; i < screens.showing.size(); i++) {
             Panel other = screens.showing.get(i);
+            // A menu that lies wholly to one side is reached sideways, which leaves up and down to go round.
+            if (way.dx == 0 && (other.x >= menu.x + menu.width || menu.x >= other.x + other.width)) continue;
             if (other != menu && other.player == menu.player && other.takesKeys() && screens.isReachable(other)) {
                 search.ahead(other, focus, way, false);
             }

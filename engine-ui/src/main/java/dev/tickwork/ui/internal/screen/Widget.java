@@ -164,8 +164,13 @@ public class Widget {
     @Override
     public String toString() {
         Widget inner = kind == Kind.CARD ? find(widget -> widget.text.length() > 0) : null;
-        return (inner != null ? inner.text : kind == Kind.FIELD && text.length() == 0 ? traits.detail : text)
-                .toString();
+        CharSequence own = kind == Kind.FIELD && text.length() == 0 ? traits.detail : text;
+        return withoutDirectionMarks((inner != null ? inner.text : own).toString());
+    }
+
+    /** Removes the invisible marks by which a translation keeps its direction. */
+    public static String withoutDirectionMarks(String text) {
+        return text.replaceAll("[\\u200E\\u200F\\u2066-\\u2069]", "");
     }
 
     /** Forgets what was left from when it last showed. Half-typed text and scrolling stay. */

@@ -35,7 +35,7 @@ public final class PageInput {
     private final TextInput text;
     private boolean touching = isTouchScreen();
     private boolean layoutIsStale = true;
-    private boolean wasCaptured;
+    private int seenBindings;
 
     public PageInput(Wiring wiring, Viewport viewport, Listeners listeners) {
         devices = wiring.get(Devices.class);
@@ -85,9 +85,8 @@ public final class PageInput {
     public void poll() {
         gamepads.poll(clock.nanos());
         text.poll();
-        // The bindings may have been changed in the menu that has just closed.
-        layoutIsStale |= wasCaptured && !focus.isCaptured();
-        wasCaptured = focus.isCaptured();
+        layoutIsStale |= bindings.revision() != seenBindings;
+        seenBindings = bindings.revision();
         if (touching && layoutIsStale) {
             touchControls.show(TouchLayout.of(bindings, hotkeys.get()));
             layoutIsStale = false;
