@@ -26,7 +26,7 @@ class LobbyTest {
                     .view()
                     .startRun(MatchOptions.host(0).players(2).name(name).build());
             runUntil(host, () -> host.texts().contains("Waiting for 1 more"));
-            assertThat(host.texts()).containsSubsequence("Title", name, "you", "ready", "Open seat", "Leave");
+            assertThat(host.texts()).containsSubsequence("Title", name, "(you)", "ready", "Open seat", "Leave");
 
             host.click("Leave");
             runUntil(

@@ -333,6 +333,21 @@ class WidgetsTest extends Stagehand {
     }
 
     @Test
+    void aDrawingThatThrewInMidScreenDoesNotSpoilTheNext() {
+        show(ui -> {
+            ui.menu("");
+            if (on) throw new IllegalArgumentException("no such picture");
+            button(ui, "Go");
+            ui.end();
+        });
+        on = true;
+        assertThatThrownBy(() -> player.frames(1)).hasMessage("no such picture");
+        on = false;
+        player.frames(1).click("Go");
+        assertThat(did).containsExactly("Go");
+    }
+
+    @Test
     void mistakesAreNamed() {
         assertThatThrownBy(() -> show(ui -> ui.menu("Shop"))).hasMessageContaining("\"Shop\" was still open");
         assertThatThrownBy(() -> show(ui -> ui.button("Lost"))).hasMessageContaining("No screen is open");

@@ -74,10 +74,10 @@ final class LobbyScreen implements Overlay {
     }
 
     private void row(Ui ui, Player player) {
-        ui.row();
+        ui.gap(4).row();
         ui.text(player.label());
-        ui.space();
         if ((match.localSeats() >> player.seat() & 1) != 0) ui.enabled(false).label("tickwork.lobby.you");
+        ui.space();
         if (player.isReady()) {
             ui.color(READY).label("tickwork.lobby.ready");
         } else {

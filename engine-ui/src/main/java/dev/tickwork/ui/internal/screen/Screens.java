@@ -173,7 +173,8 @@ public final class Screens implements Interceptor, FrameListener {
 
     @Override
     public void frame(float realSeconds) {
-        // A drawing that had no overlays, such as one that only aims the camera.
+        // A drawing that never reached the overlays: one that threw, or that only aimed the camera.
+        tree.abandon();
         if (!painted.isEmpty() || !waiting.isEmpty()) finish(null);
         seconds += realSeconds;
         if (devices.lastPressed() != null) usesPad = devices.lastUsed() == DeviceKind.PAD;

@@ -109,6 +109,11 @@ public final class Tree {
         return closed;
     }
 
+    /** Forgets what a drawing that threw had left open. */
+    void abandon() {
+        open.clear();
+    }
+
     /** Ends the frame, and refuses one in which something was left open. */
     void finish() {
         Widget unclosed = open.isEmpty() ? null : open.get(0);
