@@ -26,6 +26,7 @@ final class CommandLine {
             "engine-audio", " --audio-out ",
             "engine-ui", " --debug ",
             "engine-replay", " --record --replay --seek --save --load --watch ",
+            "engine-online", " --hub --room --quick-match --listed --online ",
             "engine-net", " --serve --host --join --bind --password-file --lag --jitter ");
 
     private final String game;
