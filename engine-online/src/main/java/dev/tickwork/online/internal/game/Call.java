@@ -115,7 +115,14 @@ final class Call implements Connection, Race.Finish, Wire.Handler {
         if (open == null) {
             unsent.add(message);
         } else {
-            open.loop().execute(() -> open.send(message));
+            onLoop(open, () -> open.send(message));
+        }
+    }
+
+    /** The loop stops with the window, which may be before a run has heard that its connection closed. */
+    private static void onLoop(Wire open, Runnable task) {
+        if (!open.loop().isShuttingDown()) {
+            open.loop().execute(task);
         }
     }
 
@@ -129,7 +136,7 @@ final class Call implements Connection, Race.Finish, Wire.Handler {
     public synchronized void sendDatagram(byte[] message) {
         Wire open = wire;
         if (open != null && !isClosed) {
-            open.loop().execute(() -> open.sendDatagram(message));
+            onLoop(open, () -> open.sendDatagram(message));
         }
     }
 
@@ -157,7 +164,7 @@ final class Call implements Connection, Race.Finish, Wire.Handler {
         isClosed = true;
         Wire open = wire;
         if (open != null) {
-            open.loop().execute(open::finish);
+            onLoop(open, open::finish);
             return;
         }
         if (cancel != null && ending == null) {

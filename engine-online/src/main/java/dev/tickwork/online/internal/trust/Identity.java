@@ -66,7 +66,8 @@ public final class Identity {
 
     private static Shown show(Credentials credentials) {
         if (!Quic.isAvailable()) {
-            throw new TickworkException("QUIC's native library does not load here (" + Quic.unavailabilityCause() + "). It needs glibc on Linux, and --add-modules ALL-MODULE-PATH if it is on the module path.");
+            throw new TickworkException("QUIC's native library does not load here (" + Quic.unavailabilityCause()
+                    + "). It needs glibc on Linux, and --add-modules ALL-MODULE-PATH if it is on the module path.");
         }
         X509Certificate[] chain = credentials.chain().toArray(X509Certificate[]::new);
         try {
