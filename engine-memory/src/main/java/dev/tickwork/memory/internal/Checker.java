@@ -108,13 +108,25 @@ final class Checker extends PostOrder {
         return sum;
     }
 
-    /** Field by field and not object by object, since longer loops are quicker. */
+    /** A few fields at a time and not object by object, since longer loops are quicker. */
     private long sumOfCellFields(int first, int count, FieldShape shape) {
         int[] cells = mirror.cells.values;
         int start = mirror.cellStart(first, shape);
         int stride = shape.cellCount;
         long sum = 0;
-        for (int field = shape.firstCellCount - 1; field >= 0; field--) {
+        int field = shape.firstCellCount - 1;
+        for (; field >= 2; field -= 3) {
+            long middle = 0;
+            long low = 0;
+            for (int place = 0, at = start + field; place < count; place++, at += stride) {
+                long weight = weights[place];
+                sum += weight * cells[at];
+                middle += weight * cells[at - 1];
+                low += weight * cells[at - 2];
+            }
+            sum = ((sum * CELL_BASE + middle) * CELL_BASE + low) * CELL_BASE;
+        }
+        for (; field >= 0; field--) {
             for (int place = 0, at = start + field; place < count; place++, at += stride) {
                 sum += weights[place] * cells[at];
             }

@@ -15,12 +15,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes a {@link Graph} as bytes. It refuses a state past the limits, which could not be read again. */
 public final class GraphWriter {
-    private record Leaf(int type, String text) {}
+    /** The leaves of one type that have been written, by their texts. */
+    private record Leaves(LeafShape shape, int type, Map<String, Integer> indexes) {}
 
     private final TypeTable table;
     private final Graph graph;
     private final IdentityHashMap<Shape, Integer> typeIndexes = new IdentityHashMap<>();
-    private final Map<Leaf, Integer> leafIndexes = new HashMap<>();
+    private final IdentityHashMap<Class<?>, Leaves> leavesByClass = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, Leaves> leavesByShape = new IdentityHashMap<>();
+    private int leafCount;
     private final Numbers types = new Numbers(Format.MAX_BYTES);
     private final Numbers leaves = new Numbers(Format.MAX_BYTES);
     private final Numbers nodes = new Numbers(Format.MAX_BYTES);
@@ -52,13 +55,13 @@ public final class GraphWriter {
         try {
             for (int node = 0; node < graph.count; node++) {
                 writeNode(node);
-                if (size() > Format.MAX_BYTES || leafIndexes.size() > Format.MAX_LEAVES) break;
+                if (size() > Format.MAX_BYTES || leafCount > Format.MAX_LEAVES) break;
             }
         } finally {
             if (mayHaveRunGameCode) SideEffects.undo(graph);
         }
         Set<Object> met = new HashSet<>();
-        check(leafIndexes.size(), Format.MAX_LEAVES, "distinct strings and boxed values", node -> newLeaves(node, met));
+        check(leafCount, Format.MAX_LEAVES, "distinct strings and boxed values", node -> newLeaves(node, met));
         check(size(), Format.MAX_BYTES, "bytes", this::roughSize);
         check(typeIndexes.size(), Format.MAX_TYPES, "classes", node -> met.add(graph.shapes[node]) ? 1 : 0);
         check(
@@ -76,7 +79,7 @@ public final class GraphWriter {
         Numbers head = new Numbers(Format.MAX_BYTES);
         head.number(Format.VERSION);
         head.number(typeIndexes.size());
-        head.number(leafIndexes.size());
+        head.number(leafCount);
         head.number(graph.count);
         head.number(cellCount);
         head.number(refCount);
@@ -154,10 +157,19 @@ public final class GraphWriter {
             nodes.number(refs);
             if (traitCells > 0) nodes.number(Format.packCell(trait));
         }
+        writeCells(contents);
+        writeRefs(contents);
+        if (shape.hasBlueprint()) writeBlueprint(node, shape);
+    }
+
+    private void writeCells(Tape contents) {
         for (int cell = contents.cellAt; cell < contents.cellEnd; cell++) {
             nodes.number(Format.packCell(contents.cells[cell]));
         }
-        for (int ref = contents.refAt; ref < contents.refEnd && leafIndexes.size() <= Format.MAX_LEAVES; ref++) {
+    }
+
+    private void writeRefs(Tape contents) {
+        for (int ref = contents.refAt; ref < contents.refEnd && leafCount <= Format.MAX_LEAVES; ref++) {
             int target = graph.targets[ref];
             if (target == Graph.NO_NODE) {
                 nodes.number(leafCode(contents.refs[ref]));
@@ -168,7 +180,6 @@ public final class GraphWriter {
                 nodes.number(Format.FIRST_INDEXED + 2L * target + 1);
             }
         }
-        if (shape.hasBlueprint()) writeBlueprint(node, shape);
     }
 
     private void writeBlueprint(int node, NodeShape shape) {
@@ -181,16 +192,29 @@ public final class GraphWriter {
 
     private long leafCode(@Nullable Object value) {
         if (value == null) return Format.NULL;
-        LeafShape shape = (LeafShape) table.shapeOf(value.getClass());
-        Leaf leaf = new Leaf(typeIndex(shape, value), shape.text(value, table));
-        Integer index = leafIndexes.get(leaf);
+        Leaves known = leavesByClass.get(value.getClass());
+        if (known == null) known = meetLeafClass(value);
+        String text = known.shape.text(value, table);
+        Integer index = known.indexes.get(text);
         if (index == null) {
-            index = leafIndexes.size();
-            leafIndexes.put(leaf, index);
-            leaves.number(leaf.type());
-            leaves.text(leaf.text());
+            index = leafCount++;
+            known.indexes.put(text, index);
+            leaves.number(known.type);
+            leaves.text(text);
         }
         return Format.FIRST_INDEXED + 2L * index;
+    }
+
+    /** The constants of one enum may be of several classes. */
+    private Leaves meetLeafClass(Object value) {
+        LeafShape shape = (LeafShape) table.shapeOf(value.getClass());
+        Leaves known = leavesByShape.get(shape);
+        if (known == null) {
+            known = new Leaves(shape, typeIndex(shape, value), new HashMap<>());
+            leavesByShape.put(shape, known);
+        }
+        leavesByClass.put(value.getClass(), known);
+        return known;
     }
 
     private int typeIndex(Shape shape, Object example) {

@@ -51,6 +51,7 @@ final class Mirror {
 
     private Kind[] kinds = new Kind[64];
     private int kindCount;
+    private @Nullable Kind lastKind;
     private final IdentityHashMap<NodeShape, Kind> mutableKinds = new IdentityHashMap<>();
     private final IdentityHashMap<NodeShape, Kind> valueKinds = new IdentityHashMap<>();
     private final Tape reader = new Tape();
@@ -132,7 +133,9 @@ final class Mirror {
 
     /** Gives an object a node, with no contents yet. */
     int add(Object object, NodeShape shape) {
-        Kind kind = kindFor(shape, shape.isValue(object));
+        boolean isValue = shape.isValue(object);
+        Kind kind = lastKind;
+        if (kind == null || kind.shape != shape || kind.isValue != isValue) kind = kindFor(shape, isValue);
         int run = Math.max(1, kind.firstOpenRun);
         while (run < runEnd() && (members(run) == -1 || kind(run) != kind)) run++;
         if (run == runEnd()) addRun(run, kind);
@@ -155,6 +158,7 @@ final class Mirror {
             kinds[kindCount++] = kind;
             known.put(shape, kind);
         }
+        lastKind = kind;
         return kind;
     }
 
