@@ -5,6 +5,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Fingerprints;
+import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.internal.format.ContentDigests;
 import dev.tickwork.replay.internal.format.FileKind;
 import dev.tickwork.replay.internal.format.Packing;
@@ -133,8 +134,8 @@ final class MovedFiles {
 
     private static boolean holds(Keyframe state, String sought) {
         try {
-            return new String(Packing.unpack(state.packed()), StandardCharsets.ISO_8859_1).contains(sought);
-        } catch (IllegalArgumentException e) {
+            return new String(state.state(), StandardCharsets.ISO_8859_1).contains(sought);
+        } catch (IllegalArgumentException | StateException e) {
             return false; // Loading it will report the damage.
         }
     }

@@ -21,6 +21,7 @@ import dev.tickwork.replay.internal.game.Hopper;
 import dev.tickwork.replay.internal.storage.SaveFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -79,15 +80,20 @@ class BadFilesTest extends WithFiles {
         try (RandomAccessFile huge = new RandomAccessFile(replay.toFile(), "rw")) {
             huge.setLength(Format.MAX_FILE_BYTES + 1);
         }
-        assertThatThrownBy(() -> Replay.read(replay)).hasMessageContaining("limit of 32 MB");
+        assertThatThrownBy(() -> Replay.read(replay)).hasMessageContaining("limit of 1024 MB");
     }
 
     @Test
     void aCompressionBombIsRefusedUnopened() {
         Chunk header = Chunk.header(Header.of(Hopper.game().simulate(1), Map.of()));
-        Chunk bomb = new Chunk(Format.JUMP, new byte[16], new byte[Format.MAX_STATE_BYTES + 1]);
-        new DiskLocation(save).write(FileKind.SAVE, List.of(header, bomb));
-        assertThatThrownBy(() -> Replay.read(save)).hasMessageContaining("unpacks to 16777217 bytes");
+        Map<Integer, String> refusals =
+                Map.of(Format.MAX_STATE_BYTES + 1, "unpacks to 134217729 bytes", 1 << 20, "not of the stated length");
+        refusals.forEach((claimed, refusal) -> {
+            Chunk bomb = new Chunk(
+                    Format.JUMP, ByteBuffer.allocate(100).putInt(16, claimed).array(), null);
+            new DiskLocation(save).write(FileKind.SAVE, List.of(header, bomb));
+            assertThatThrownBy(() -> Replay.read(save)).hasMessageContaining(refusal);
+        });
     }
 
     @Test

@@ -85,7 +85,7 @@ public class CorrectionsTest extends WithFiles {
                 now.game(), now.version(), now.scene(), 60, now.config(), now.actions(), now.assets(), names)));
         for (int tick = 1; tick <= 120; tick++) {
             run.step();
-            track.step(run, run.hash(), 2);
+            track.step(run, run.check(), 2);
             if (tick % 60 == 0) track.add(Chunk.state(Format.KEYFRAME, run));
         }
         new DiskLocation(replay).write(FileKind.REPLAY, chunks);

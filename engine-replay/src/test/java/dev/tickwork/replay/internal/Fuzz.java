@@ -12,6 +12,7 @@ import dev.tickwork.replay.internal.format.Header;
 import dev.tickwork.replay.internal.format.Packing;
 import dev.tickwork.replay.internal.format.Recording;
 import dev.tickwork.replay.internal.format.RecordingParser;
+import dev.tickwork.replay.internal.format.StatePacker;
 import dev.tickwork.replay.internal.format.Track;
 import dev.tickwork.replay.internal.game.Hopper;
 import dev.tickwork.replay.internal.playback.DesyncReport;
@@ -119,28 +120,29 @@ public final class Fuzz {
         Hopper.Rules.reset();
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         Simulation game = GAME.simulate(1);
-        Track track = new Track(2, 8, chunk -> unwrap(chunk, out));
+        Track track = new Track(2, 8, chunk -> unwrap(kind, chunk, out));
         track.add(Chunk.header(Header.of(game, Fingerprints.ofAssets(game))));
         game.autoplay(130);
-        track.add(Chunk.state(Format.JUMP, game));
+        StatePacker states = new StatePacker();
+        track.add(kind == FileKind.SAVE ? Chunk.saved(game) : states.state(Format.JUMP, game));
         if (kind == FileKind.REPLAY) {
             for (int i = 0; i < 12; i++) {
                 game.autoplay(1);
-                track.step(game, game.hash(), 2);
+                track.step(game, game.check(), 2);
             }
-            track.add(Chunk.state(Format.KEYFRAME, game));
+            track.add(states.state(Format.KEYFRAME, game));
             track.crash(game, true, new IllegalStateException("fell"));
         }
         track.add(Chunk.end());
         return out.toByteArray();
     }
 
-    private static void unwrap(Chunk chunk, ByteArrayOutputStream out) {
+    private static void unwrap(FileKind kind, Chunk chunk, ByteArrayOutputStream out) {
         byte[] body = chunk.body();
         int plain = switch (chunk.type) {
             case Format.HEADER -> 0;
             case Format.INPUTS -> Short.BYTES;
-            case Format.JUMP, Format.KEYFRAME -> 2 * Long.BYTES;
+            case Format.JUMP, Format.KEYFRAME -> 2 * Long.BYTES + (kind == FileKind.SAVE ? 0 : 1);
             default -> body.length;
         };
         byte[] packed = plain == body.length

@@ -3,7 +3,7 @@
 "use strict";
 
 tickwork.files = (() => {
-  /** The limit of the format of replays and saves. */
+  /** The most of a replay or a save that the engine holds in memory. */
   const MAX_MEGABYTES = 32;
   const SETTINGS = "settings.txt";
   const { notices, storage } = tickwork;

@@ -5,8 +5,10 @@ import dev.tickwork.core.spi.AtomicFiles;
 import dev.tickwork.replay.internal.format.Chunk;
 import dev.tickwork.replay.internal.format.ChunkWriter;
 import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Format;
 import dev.tickwork.replay.internal.format.Recording;
 import dev.tickwork.replay.internal.format.RecordingParser;
+import dev.tickwork.replay.internal.format.Source;
 import dev.tickwork.replay.internal.storage.Location;
 import dev.tickwork.replay.internal.storage.Spool;
 import java.io.IOException;
@@ -69,8 +71,11 @@ public record DiskLocation(Path file) implements Location {
         }
         try (InputStream stream = Files.newInputStream(file)) {
             long size = Files.size(file);
-            RecordingParser.checkSize(name(), size);
-            return RecordingParser.parse(name(), stream.readNBytes((int) size));
+            return RecordingParser.parse(
+                    name(),
+                    size > Format.MAX_HELD_BYTES
+                            ? new FileSource(file, size)
+                            : Source.of(stream.readNBytes((int) size)));
         } catch (IOException e) {
             throw new TickworkException(file + ": cannot be read (" + AtomicFiles.reason(e) + ")", e);
         }

@@ -5,6 +5,7 @@ import dev.tickwork.core.spi.AtomicFiles;
 import dev.tickwork.replay.internal.format.Chunk;
 import dev.tickwork.replay.internal.format.ChunkWriter;
 import dev.tickwork.replay.internal.format.FileKind;
+import dev.tickwork.replay.internal.format.Format;
 import dev.tickwork.replay.internal.storage.Location;
 import dev.tickwork.replay.internal.storage.Spool;
 import java.io.IOException;
@@ -22,6 +23,7 @@ import org.slf4j.LoggerFactory;
 /**
  * A recording's file and the thread that writes it. While the run lasts the file is a journal of short blocks, any
  * prefix of which plays. At the end it is replaced, atomically, by the same recording in long blocks, which pack better.
+ * A recording that is too large to hold stays a journal: it is mostly states, which would pack no better.
  */
 public final class FileSpool implements Spool {
     /** How far the disk may fall behind before the recording is given up. */
@@ -55,6 +57,11 @@ public final class FileSpool implements Spool {
     }
 
     @Override
+    public long room() {
+        return Format.MAX_FILE_BYTES;
+    }
+
+    @Override
     public @Nullable String failure() {
         return failure;
     }
@@ -64,7 +71,8 @@ public final class FileSpool implements Spool {
         if (failure != null) {
             return;
         }
-        int bytes = chunk.size() + BYTES_PER_JOB;
+        // Whatever their size, a few states may wait: a rewind sends two at once.
+        int bytes = Math.min(chunk.size(), MAX_WAITING_BYTES / 5) + BYTES_PER_JOB;
         if (waitingBytes.addAndGet(bytes) > MAX_WAITING_BYTES) {
             giveUp("the disk cannot keep up");
         } else {
@@ -104,6 +112,7 @@ public final class FileSpool implements Spool {
 
     private void work() {
         List<Chunk> archive = new ArrayList<>();
+        long archiveBytes = 0;
         try (OutputStream out = stream) {
             ChunkWriter journal = new ChunkWriter(FileKind.REPLAY, out);
             for (Job job = jobs.take(); job.chunk() != null; job = jobs.take()) {
@@ -114,11 +123,18 @@ public final class FileSpool implements Spool {
                 }
                 if (job.archive()) {
                     archive.add(chunk);
+                    archiveBytes += chunk.size();
+                }
+                if (archiveBytes > Format.MAX_HELD_BYTES) {
+                    archive.clear();
                 }
                 waitingBytes.addAndGet(-job.bytes());
             }
             if (failure != null) {
                 return;
+            }
+            if (archive.isEmpty()) {
+                journal.write(Objects.requireNonNull(fullHeader));
             }
             journal.write(Chunk.end());
         } catch (IOException e) {
@@ -128,10 +144,13 @@ public final class FileSpool implements Spool {
             failure = "its thread was interrupted";
             return;
         }
-        Chunk header = fullHeader;
-        if (header != null) {
-            archive.set(0, header);
+        if (!archive.isEmpty()) {
+            archive.set(0, Objects.requireNonNull(fullHeader));
+            compact(archive);
         }
+    }
+
+    private void compact(List<Chunk> archive) {
         try {
             file.write(FileKind.REPLAY, archive);
         } catch (TickworkException e) {

@@ -10,6 +10,7 @@ public final class ChunkWriter {
     private final OutputStream stream;
     private int checksum;
     private long bytes;
+    private long heldBytes;
     private int chunks;
 
     public ChunkWriter(FileKind kind, OutputStream stream) throws IOException {
@@ -32,9 +33,12 @@ public final class ChunkWriter {
     public void write(Chunk chunk) throws IOException {
         byte[] body = chunk.body();
         ByteBuffer out = ByteBuffer.allocate(Format.HEAD_BYTES + body.length + Format.CHECKSUM_BYTES);
-        if (bytes + out.capacity() > Format.MAX_FILE_BYTES || ++chunks > Format.MAX_CHUNKS) {
-            throw new IOException("it has reached the limit of " + (Format.MAX_FILE_BYTES >> 20) + " MB or "
-                    + Format.MAX_CHUNKS + " chunks");
+        heldBytes += chunk.isState() ? 0 : body.length;
+        if (bytes + out.capacity() > Format.MAX_FILE_BYTES
+                || heldBytes > Format.MAX_HELD_BYTES
+                || ++chunks > Format.MAX_CHUNKS) {
+            throw new IOException("it has reached the limit of " + (Format.MAX_FILE_BYTES >> 20) + " MB, "
+                    + (Format.MAX_HELD_BYTES >> 20) + " MB of inputs or " + Format.MAX_CHUNKS + " chunks");
         }
         out.put(chunk.type).putInt(body.length);
         int headChecksum = Format.checksum(checksum, out.duplicate().flip());

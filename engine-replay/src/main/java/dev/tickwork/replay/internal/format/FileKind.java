@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The two kinds of file that share one format, told apart by their first bytes. */
 public enum FileKind {
-    REPLAY('R', "replay", 2),
+    REPLAY('R', "replay", 3),
 
-    /** Format 2 changed only the frames, of which a save has none. */
+    /** Formats 2 and 3 changed only what a save has no use for: frames, checks and deltas. */
     SAVE('S', "save", 1);
 
     /** The bytes that say which kind a file is. */

@@ -1,5 +1,6 @@
 package dev.tickwork.replay.internal.format;
 
+import dev.tickwork.memory.States;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32C;
 
@@ -21,12 +22,25 @@ public final class Format {
     static final byte CRASH = 'X';
     static final byte END = 'E';
 
-    // Together with the limits on a state, these keep the worst file within a 256 MB heap.
-    public static final int MAX_FILE_BYTES = 32 << 20;
+    /** The first format with checks in place of hashes, with deltas, and with a last header. */
+    static final int FIRST_WITH_CHECKS = 3;
+
+    /** The forms of a state. */
+    static final int WHOLE = 0, DELTA = 1;
+
+    public static final int MAX_FILE_BYTES = 1 << 30;
+
+    /** The most that is held in memory: a whole file, or all but the states of a larger one. */
+    public static final int MAX_HELD_BYTES = 32 << 20;
+
     public static final int MAX_CHUNKS = 500_000;
     public static final int MAX_HEADER_BYTES = 1 << 20;
     static final int MAX_INPUT_BYTES = 1 << 20;
-    public static final int MAX_STATE_BYTES = 16 << 20;
+    public static final int MAX_STATE_BYTES = States.MAX_BYTES;
+
+    /** The largest state that will not pack, with room for a header. */
+    public static final int MAX_CHUNK_BYTES = MAX_STATE_BYTES + 2 * MAX_HEADER_BYTES;
+
     public static final int MAX_BLOCK_STEPS = 4096;
     public static final int MAX_POSITIONS = 1 << 24;
 

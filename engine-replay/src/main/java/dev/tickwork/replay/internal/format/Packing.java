@@ -12,12 +12,19 @@ import java.util.zip.Inflater;
 public final class Packing {
     private static final int MAX_TEXT_BYTES = 0xFFFF;
 
+    /** DEFLATE cannot pack more bytes than this into one. */
+    private static final int MAX_RATIO = 1032;
+
+    /** Past this size the usual level takes several times as long, to save a few percent. */
+    private static final int LARGE_BYTES = 256 << 10;
+
     private Packing() {}
 
     /** Writes the length, then the bytes deflated. */
     static void pack(byte[] bytes, ByteArrayOutputStream out) {
         out.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(bytes.length).array());
-        Deflater deflater = new Deflater(Deflater.DEFAULT_COMPRESSION, true);
+        Deflater deflater =
+                new Deflater(bytes.length > LARGE_BYTES ? Deflater.BEST_SPEED : Deflater.DEFAULT_COMPRESSION, true);
         try {
             deflater.setInput(bytes);
             deflater.finish();
@@ -37,6 +44,9 @@ public final class Packing {
         if (length < 0 || length > limit) {
             throw new IllegalArgumentException(
                     "it unpacks to " + Integer.toUnsignedString(length) + " bytes, and the limit is " + limit);
+        }
+        if (length > (long) MAX_RATIO * in.remaining()) {
+            throw new IllegalArgumentException("its packed bytes are not of the stated length");
         }
         return packed;
     }

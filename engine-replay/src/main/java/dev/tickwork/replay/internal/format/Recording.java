@@ -3,9 +3,11 @@ package dev.tickwork.replay.internal.format;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.memory.Delta;
 import dev.tickwork.memory.StateException;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +38,36 @@ public record Recording(
             ByteBuffer packed,
             @Nullable ByteBuffer checks) {}
 
-    /** The state at a position: where a jump led, or else what the steps before it came to. */
-    public record Keyframe(int position, long tick, long hash, boolean isJump, ByteBuffer packed) {}
+    /**
+     * The state at a position: where a jump led, or else what the steps before it came to.
+     *
+     * @param digest what {@link #digestOf} gave for it
+     * @param packed reads it from the file
+     * @param base reads the whole state from which it is a delta, or is null if it is whole itself
+     */
+    public record Keyframe(
+            int position,
+            long tick,
+            long digest,
+            boolean isJump,
+            Supplier<ByteBuffer> packed,
+            @Nullable Supplier<ByteBuffer> base) {
+
+        /** Returns the state's bytes, or throws an {@link IllegalArgumentException} or a {@link StateException}. */
+        public byte[] state() {
+            try {
+                byte[] bytes = Packing.unpack(packed.get());
+                return base == null ? bytes : Delta.apply(Packing.unpack(base.get()), bytes);
+            } catch (OutOfMemoryError e) {
+                throw new IllegalArgumentException("it does not fit in memory", e);
+            }
+        }
+    }
+
+    /** Returns the number by which this file's format knows a state. */
+    public long digestOf(Simulation simulation) {
+        return format >= Format.FIRST_WITH_CHECKS ? simulation.check() : simulation.hash();
+    }
 
     /** Returns where playback begins: after the jumps that come before any step. */
     public int start() {
@@ -107,7 +137,7 @@ public record Recording(
     /** Replaces the simulation's state with a keyframe's. */
     public void load(Keyframe keyframe, Simulation simulation) {
         try {
-            simulation.load(Packing.unpack(keyframe.packed()));
+            simulation.load(keyframe.state());
         } catch (IllegalArgumentException | StateException | TickworkException e) {
             throw new TickworkException(
                     name + ": the state at tick " + keyframe.tick() + " cannot be loaded: "

@@ -35,9 +35,9 @@ public final class Track {
         checks = ByteBuffer.allocate(blockSteps * Long.BYTES);
     }
 
-    /** Adds the step that has just run, with the lowest {@code width} bytes of the hash that it led to. */
-    public void step(Simulation simulation, long hash, int width) {
-        addStep(simulation, false, hash, width);
+    /** Adds the step that has just run, with the lowest {@code width} bytes of the check that it led to. */
+    public void step(Simulation simulation, long check, int width) {
+        addStep(simulation, false, check, width);
     }
 
     /** Ends the track in a crash, with the inputs of the step that threw if that follows on from the last one. */
@@ -54,7 +54,7 @@ public final class Track {
         out.accept(chunk);
     }
 
-    private void addStep(Simulation simulation, boolean unfinished, long hash, int width) {
+    private void addStep(Simulation simulation, boolean unfinished, long check, int width) {
         if (width != checkBytes) {
             flush();
             checkBytes = width;
@@ -69,7 +69,7 @@ public final class Track {
             previous[seat].copyFrom(frame);
         }
         for (int i = width - 1; i >= 0; i--) {
-            checks.put((byte) (hash >> (Byte.SIZE * i)));
+            checks.put((byte) (check >> (Byte.SIZE * i)));
         }
         if (++steps == blockSteps || inputBytes() + columns.length * LARGEST_FRAME_BYTES > Format.MAX_INPUT_BYTES) {
             flush();

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class DesyncReport {
     private static final int FIELDS_SHOWN = 16;
 
-    /** No recorder leaves a longer gap, so a file that does cannot keep the report waiting. */
+    /** A recorder leaves a longer gap only as its room runs out. A file that does cannot keep the report waiting. */
     private static final int MAX_STEPS_AHEAD = 2 * Format.MAX_BLOCK_STEPS;
 
     private final Recording recording;
@@ -95,7 +95,7 @@ public final class DesyncReport {
                 line("  and more");
             }
         }
-        if (recorded.hash() != keyframe.hash()) {
+        if (recording.digestOf(recorded) != keyframe.digest()) {
             line("A field or a class of the state was added, removed or renamed, which changes every hash."
                     + " Record again, or play it with --unchecked.");
         } else if (differences.isEmpty()) {

@@ -104,7 +104,7 @@ public final class Playhead {
     public void seek(int target) {
         goTo(target);
         if (!matches()) {
-            // Only now is it worth hashing each tick on the way, to find the first that differs.
+            // Only now is it worth checking each tick on the way, to find the first that differs.
             restoreUpTo(target);
             for (verify(); position < target; verify()) {
                 pass();
@@ -125,7 +125,7 @@ public final class Playhead {
         }
         Keyframe keyframe = recording.keyframeUpTo(position);
         if (keyframe != null && keyframe.position() == position) {
-            return simulation.hash() == keyframe.hash();
+            return recording.digestOf(simulation) == keyframe.digest();
         }
         Block block = recording.blockInto(position);
         ByteBuffer checks = block == null ? null : block.checks();
@@ -134,9 +134,9 @@ public final class Playhead {
         }
         int width = checks.limit() / block.steps();
         int lowest = (position - block.start()) * width - 1;
-        long hash = simulation.hash();
+        long digest = recording.digestOf(simulation);
         for (int i = 0; i < width; i++) {
-            if (checks.get(lowest - i) != (byte) (hash >> (Byte.SIZE * i))) {
+            if (checks.get(lowest - i) != (byte) (digest >> (Byte.SIZE * i))) {
                 return false;
             }
         }

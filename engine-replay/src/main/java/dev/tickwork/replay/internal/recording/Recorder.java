@@ -6,8 +6,10 @@ import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.internal.format.Chunk;
 import dev.tickwork.replay.internal.format.Format;
 import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.StatePacker;
 import dev.tickwork.replay.internal.format.Track;
 import dev.tickwork.replay.internal.storage.Spool;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Records confirmed ticks to a file, and decides how much of the file goes on checks and keyframes. */
@@ -15,7 +17,7 @@ public final class Recorder {
     /** A kill loses the block being gathered and perhaps the one being written: under a second in all. */
     private static final float JOURNAL_SECONDS = 0.4f;
 
-    /** The first ten minutes get two bytes of each hash and the rest one, which names a tick late 1 time in 256. */
+    /** The first ten minutes get two bytes of each check and the rest one, which names a tick late 1 time in 256. */
     private static final int WIDELY_CHECKED_STEPS = 36_000;
 
     // Keyframes start close together, where most changes to a game first show, and thin out to what seeking needs.
@@ -23,24 +25,38 @@ public final class Recorder {
     private static final int MAX_KEYFRAME_GAP = 3600;
     private static final int KEYFRAME_GAP_DIVISOR = 4;
 
+    /** Turning a big state into bytes holds up a frame, so its keyframes start further apart. */
+    private static final int STATE_BYTES_PER_STEP = 2048;
+
+    private static final double KEYFRAMES_SHARE = 0.5;
+
+    /** Sets how soon the allowance levels off: in about ten minutes in a browser, and in five hours on a disk. */
+    private static final int ROOM_PER_STEP = 1000;
+
+    private static final int MAX_UNPACKED_BYTES = 16 << 20;
+
     private final Spool spool;
     private final Header header;
     private final Track journal;
     private final Track archive;
+    private final StatePacker states = new StatePacker();
     private int positions;
     private int stepsSinceState;
     private long tick;
-    private long hash;
+    private long check;
     private float secondsSinceFlush;
     private boolean ended;
     private @Nullable String refusal;
 
     /** Starts where the simulation stands. A fresh one is rebuilt by playback and compared; any other is loaded. */
     public Recorder(Spool spool, Header header, Simulation simulation, boolean fresh) {
-        this(spool, header, simulation, firstState(simulation, fresh));
+        this(() -> spool, header, simulation, fresh);
     }
 
-    public Recorder(Spool spool, Header header, Simulation simulation, Chunk firstState) {
+    /** Opens the spool only once the state is known to be one that can be stored. */
+    Recorder(Supplier<Spool> opening, Header header, Simulation simulation, boolean fresh) {
+        Chunk firstState = states.state(fresh ? Format.KEYFRAME : Format.JUMP, simulation);
+        Spool spool = opening.get();
         this.spool = spool;
         this.header = header;
         int seats = header.config().seats();
@@ -50,11 +66,7 @@ public final class Recorder {
         add(Chunk.header(header));
         add(firstState);
         tick = simulation.tick();
-        hash = simulation.hash();
-    }
-
-    static Chunk firstState(Simulation simulation, boolean fresh) {
-        return Chunk.state(fresh ? Format.KEYFRAME : Format.JUMP, simulation);
+        check = simulation.check();
     }
 
     /** Returns why the recording stopped before it was told to, or null if it did not. */
@@ -81,24 +93,35 @@ public final class Recorder {
             return;
         }
         try {
-            hash = simulation.hash();
+            check = simulation.check();
         } catch (StateException e) {
             refuse(e);
             return;
         }
         tick = simulation.tick();
         int width = positions <= WIDELY_CHECKED_STEPS ? 2 : 1;
-        journal.step(simulation, hash, width);
-        archive.step(simulation, hash, width);
-        int gap = Math.max(MIN_KEYFRAME_GAP, Math.min(MAX_KEYFRAME_GAP, positions / KEYFRAME_GAP_DIVISOR));
-        if (++stepsSinceState >= gap) {
+        journal.step(simulation, check, width);
+        archive.step(simulation, check, width);
+        int wanted = Math.max(positions / KEYFRAME_GAP_DIVISOR, states.lastSize() / STATE_BYTES_PER_STEP);
+        int gap = Math.max(MIN_KEYFRAME_GAP, Math.min(MAX_KEYFRAME_GAP, wanted));
+        if (++stepsSinceState >= gap && canAffordKeyframe()) {
             addState(Format.KEYFRAME, simulation);
         }
     }
 
+    /**
+     * A big game's keyframes wait, so that they neither outrun the writer nor ever fill the file. Their allowance grows
+     * quickly at first, and then ever more slowly towards their share.
+     */
+    private boolean canAffordKeyframe() {
+        double room = (double) spool.room();
+        double allowance = KEYFRAMES_SHARE * room * Math.sqrt(positions / (positions + room / ROOM_PER_STEP));
+        return states.packedBytes() <= allowance && states.waitingBytes() <= MAX_UNPACKED_BYTES;
+    }
+
     void jumped(Simulation simulation) {
         // A network driver may replace the shown state and leave the confirmed one alone.
-        if (isRunning() && (simulation.tick() != tick || simulation.hash() != hash) && makeRoom()) {
+        if (isRunning() && (simulation.tick() != tick || simulation.check() != check) && makeRoom()) {
             addState(Format.JUMP, simulation);
         }
     }
@@ -151,13 +174,13 @@ public final class Recorder {
 
     private void addState(byte type, Simulation simulation) {
         try {
-            add(Chunk.state(type, simulation));
+            add(states.state(type, simulation));
         } catch (StateException e) {
             refuse(e);
             return;
         }
         tick = simulation.tick();
-        hash = simulation.hash();
+        check = simulation.check();
         stepsSinceState = 0;
     }
 

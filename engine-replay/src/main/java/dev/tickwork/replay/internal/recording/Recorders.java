@@ -5,7 +5,6 @@ import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Notices;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.memory.StateException;
-import dev.tickwork.replay.internal.format.Chunk;
 import dev.tickwork.replay.internal.format.ContentDigests;
 import dev.tickwork.replay.internal.format.Header;
 import dev.tickwork.replay.internal.storage.Location;
@@ -43,7 +42,7 @@ public final class Recorders {
     }
 
     public void startRecording(Location file, boolean fresh) {
-        run.confirmed().hash(); // A state that cannot be copied at all is a fault of the game, and ends the run.
+        run.confirmed().check(); // A state that cannot be copied at all is a fault of the game, and ends the run.
         whole = start(() -> file, fresh);
         incomplete |= whole == null;
     }
@@ -53,14 +52,13 @@ public final class Recorders {
         Header header = header();
         Simulation simulation = run.confirmed();
         tick = simulation.tick();
-        Chunk firstState;
+        Recorder recorder;
         try {
-            firstState = Recorder.firstState(simulation, fresh);
+            recorder = new Recorder(() -> file.get().openSpool(), header, simulation, fresh);
         } catch (StateException e) {
             notices.announce("A recording cannot start (" + e.getMessage() + ")");
             return null;
         }
-        Recorder recorder = new Recorder(file.get().openSpool(), header, simulation, firstState);
         active.add(recorder);
         return recorder;
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds a recording in memory and writes it at its end, for a storage that can only replace whole files. */
 final class MemorySpool implements Spool {
     /** Leaves room for the final header, which may be longer than the first. */
-    private static final int MAX_BYTES = Format.MAX_FILE_BYTES - 2 * Format.MAX_HEADER_BYTES;
+    private static final int MAX_BYTES = Format.MAX_HELD_BYTES - 2 * Format.MAX_HEADER_BYTES;
 
     private final Location location;
     private final List<Chunk> chunks = new ArrayList<>();
@@ -26,6 +26,11 @@ final class MemorySpool implements Spool {
     @Override
     public Location location() {
         return location;
+    }
+
+    @Override
+    public long room() {
+        return MAX_BYTES;
     }
 
     @Override

@@ -6,7 +6,6 @@ import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.internal.format.Chunk;
 import dev.tickwork.replay.internal.format.ContentDigests;
 import dev.tickwork.replay.internal.format.FileKind;
-import dev.tickwork.replay.internal.format.Format;
 import dev.tickwork.replay.internal.format.Header;
 import dev.tickwork.replay.internal.format.Recording;
 import java.util.List;
@@ -31,7 +30,7 @@ public final class SaveFile {
         Header header = Header.of(simulation, ContentDigests.of(simulation));
         Chunk state;
         try {
-            state = Chunk.state(Format.JUMP, simulation);
+            state = Chunk.saved(simulation);
         } catch (StateException e) {
             throw new StateException(e.path(), e.problem() + ", so " + file.name() + " is not written", e.remedy(), e);
         }

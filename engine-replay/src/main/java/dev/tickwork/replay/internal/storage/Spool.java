@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 public interface Spool {
     Location location();
 
+    /** Returns how many bytes the whole recording may take. */
+    long room();
+
     /**
      * Takes a chunk, which the caller must not touch again. It never waits.
      *

@@ -36,7 +36,7 @@ public record StorageLocation(Storage storage, String path) implements Location 
     }
 
     public @Nullable Recording readIfThere() {
-        byte[] bytes = storage.read(path, Format.MAX_FILE_BYTES);
+        byte[] bytes = storage.read(path, Format.MAX_CHUNK_BYTES);
         return bytes == null ? null : RecordingParser.parse(name(), bytes);
     }
 
