@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ final class ArrayShape extends NodeShape {
     }
 
     @Override
-    void describe(Object array, Entries out) {
+    void describe(Object array, StateWriter out) {
         int length = Array.getLength(array);
         out.writeInt("length", length);
         for (int i = 0; i < length; i++) out.writeObject("", Array.get(array, i));

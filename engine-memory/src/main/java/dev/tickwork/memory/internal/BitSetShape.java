@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +46,7 @@ final class BitSetShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         ((BitSet) object).stream().forEach(bit -> out.writeBoolean("[" + bit + "]", true));
     }
 }

@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -82,7 +83,7 @@ final class CollectionShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         if (object instanceof TreeSet<?> set) out.writeObject("comparator", set.comparator());
         out.writeInt("size", cast(object).size());
         for (Object element : cast(object)) out.writeObject("", element);

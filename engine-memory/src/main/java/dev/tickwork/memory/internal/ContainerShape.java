@@ -2,6 +2,7 @@ package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.memory.StateWriter;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +50,7 @@ final class ContainerShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         if (object instanceof Described described) described.describe(out);
         else ((Container) object).writeState(out);
     }

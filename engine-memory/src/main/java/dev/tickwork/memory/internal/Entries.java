@@ -38,7 +38,7 @@ final class Entries implements StateWriter {
     }
 
     /** Adds a value that is shown with an index even if it is the only one of that name. */
-    void writeElement(String name, @Nullable Object value) {
+    private void writeElement(String name, @Nullable Object value) {
         indexed.add(name);
         writeObject(name, value);
     }

@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import dev.tickwork.memory.spi.FieldAccess;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
@@ -164,7 +165,7 @@ final class FieldShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         for (Slot slot : slots) out.writeObject(slot.name, slot.read(object));
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -52,13 +53,13 @@ final class MapShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         if (object instanceof TreeMap<?, ?> map) out.writeObject("comparator", map.comparator());
         out.writeInt("size", cast(object).size());
         int index = 0;
         for (Map.Entry<?, ?> entry : cast(object).entrySet()) {
             Object key = entry.getKey();
-            out.writeElement("keys", key);
+            out.writeObjects("keys", new @Nullable Object[] {key}, 1);
             out.writeObject("[" + (Paths.isLeaf(key) ? Paths.show(key) : "#" + index) + "]", entry.getValue());
             index++;
         }

@@ -1,6 +1,7 @@
 package dev.tickwork.memory.internal;
 
 import dev.tickwork.memory.Restorable;
+import dev.tickwork.memory.StateWriter;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ abstract class NodeShape extends Shape {
     abstract Object create(Tape in, @Nullable Object blueprint);
 
     /** Lists the contents by name, for paths and differences. */
-    abstract void describe(Object object, Entries out);
+    abstract void describe(Object object, StateWriter out);
 
     /** Whether the object is immutable, so that it cannot matter if it is shared or repeated. */
     boolean isValue(Object object) {

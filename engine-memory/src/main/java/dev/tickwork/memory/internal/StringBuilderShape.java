@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link StringBuilder}, as one cell for each character. */
@@ -28,7 +29,7 @@ final class StringBuilderShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {
+    void describe(Object object, StateWriter out) {
         out.writeObject("text", object.toString());
     }
 }

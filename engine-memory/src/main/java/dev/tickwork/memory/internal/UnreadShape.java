@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateWriter;
 import java.util.Collection;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -35,5 +36,5 @@ final class UnreadShape extends NodeShape {
     }
 
     @Override
-    void describe(Object object, Entries out) {}
+    void describe(Object object, StateWriter out) {}
 }
