@@ -34,6 +34,7 @@
     <module>engine-replay</module>
     <module>engine-assets</module>
     <module>engine-ui</module>
+    <module>engine-tools</module>
     <module>engine-match</module>
     <module>engine-zmq/jnacl</module>
     <module>engine-zmq</module>

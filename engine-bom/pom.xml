@@ -95,6 +95,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>engine-tools</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>engine-match</artifactId>
         <version>0.1.0</version>
       </dependency>

@@ -74,6 +74,11 @@
       <artifactId>engine-audio</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-tools</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The tests here check every module's classes, so it must be built first. -->
     <dependency>
       <groupId>dev.tickwork</groupId>

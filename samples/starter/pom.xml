@@ -14,6 +14,8 @@
     <game.version>1.0.0</game.version>
     <!-- The first lets a JVM pass over those that it does not know: the third is for JDK 26, and the last for macOS. -->
     <game.jvmOptions>-XX:+IgnoreUnrecognizedVMOptions --enable-native-access=ALL-UNNAMED --enable-final-field-mutation=ALL-UNNAMED -XstartOnFirstThread</game.jvmOptions>
+    <!-- The options that exec:exec gives the game. Replace them with -Dgame.args="...". -->
+    <game.args>--watch</game.args>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
@@ -57,6 +59,12 @@
       <artifactId>logback-classic</artifactId>
       <version>1.6.8</version>
       <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <!-- The playtester and the inspector. Tests and exec:exec have them, and what you ship does not. -->
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-tools</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -149,8 +157,9 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
           <commandlineArgs>
-            ${game.jvmOptions} -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} --watch
+            ${game.jvmOptions} -Dtickwork.assets=src/main/resources -cp %classpath ${game.mainClass} ${game.args}
           </commandlineArgs>
         </configuration>
       </plugin>
