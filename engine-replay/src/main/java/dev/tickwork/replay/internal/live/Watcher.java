@@ -2,17 +2,18 @@ package dev.tickwork.replay.internal.live;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 
-/** Polls a class folder on a thread of its own, and says when a compiler has finished with it. */
+/** Polls a class folder and the data files on a thread of its own, and says when a compiler has finished with it. */
 final class Watcher implements AutoCloseable {
     private static final long POLL_MILLIS = 100;
 
     private final AtomicBoolean changed = new AtomicBoolean();
     private final ClassFolder folder;
+    private final DataChanges data = new DataChanges();
     private final Thread thread;
 
     Watcher(ClassFolder folder) {
         this.folder = folder;
-        long first = folder.stamp();
+        long first = folder.stamp() + data.count();
         thread = new Thread(() -> watch(first), "tickwork-watch");
         thread.setDaemon(true);
         thread.start();
@@ -28,9 +29,10 @@ final class Watcher implements AutoCloseable {
         try {
             while (true) {
                 Thread.sleep(POLL_MILLIS);
-                long stamp = folder.stamp();
+                long classes = folder.stamp();
+                long stamp = classes + data.count();
                 // Two equal readings in a row mean that the writing has stopped.
-                if (stamp != 0 && stamp != reported && stamp == previous) {
+                if (classes != 0 && stamp != reported && stamp == previous) {
                     reported = stamp;
                     changed.set(true);
                 }

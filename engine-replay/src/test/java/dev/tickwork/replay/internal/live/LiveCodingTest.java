@@ -61,7 +61,11 @@ class LiveCodingTest {
     }
 
     private void launch(String... args) throws Exception {
-        compile(SOURCE);
+        launchSource(SOURCE, args);
+    }
+
+    private void launchSource(String source, String... args) throws Exception {
+        compile(source);
         loader = new URLClassLoader(new URL[] {folder.resolve("classes").toUri().toURL()});
         Class<?> main = loader.loadClass("counting.Counter");
         main.getMethod("main", String[].class).invoke(null, (Object) args);
@@ -108,6 +112,20 @@ class LiveCodingTest {
         Object before = engine.simulation();
         compile(source);
         return framesUntil(attempts, () -> engine.simulation() != before);
+    }
+
+    @Test
+    void savingADataFileReloadsTheGameWithItsNewValues() throws Exception {
+        Path data = Files.writeString(folder.resolve("worth.txt"), "1");
+        String field = "static final int WORTH = Integer.parseInt(Asset.readText(\""
+                + data.toString().replace('\\', '/') + "\"));";
+        launchSource(SOURCE.replace("+= 1", "+= WORTH").replace("/*field*/", field), "--watch", "--headless");
+        add(5);
+        Object before = engine.simulation();
+        Files.writeString(data, "100");
+        assertThat(framesUntil(400, () -> engine.simulation() != before)).isTrue();
+        add(2);
+        assertThat(total()).isEqualTo(205);
     }
 
     @Test
