@@ -12,6 +12,14 @@ public interface AssetSource {
     /** Returns the content of an asset that exists. It refuses one past {@link Assets#MAX_BYTES} before reading it all. */
     byte[] read(String name);
 
+    /**
+     * Starts bringing an asset that this source leaves out until it is wanted, and returns whether there is nothing more
+     * to wait for. It does not block.
+     */
+    default boolean fetch(String name) {
+        return true;
+    }
+
     /** Returns why an asset does not exist, in words that follow its name. */
     default String whyMissing(String name) {
         return "not found";

@@ -4,13 +4,14 @@
 (() => {
   const BUTTON_MILLISECONDS = 3000;
   const { element, button, files, notices, storage } = tickwork;
+  const words = (tag, english) => tickwork.say(element(tag), english);
 
   const rows = element("tbody");
   const picker = element("input", { type: "file", id: "upload", multiple: true, hidden: true });
   const dialog = element("dialog", { id: "files" },
-    element("h2", {}, "Saves, replays and settings"),
+    words("h2", "Saves, replays and settings"),
     element("table", {}, rows),
-    element("p", {}, "They are kept in this browser only. To open a replay or a save of your own, drop it on the page."),
+    words("p", "They are kept in this browser only. To open a replay or a save of your own, drop it on the page."),
     picker,
     button("Upload", () => picker.click()),
     button("Close", () => dialog.close()));
@@ -29,7 +30,7 @@
       files.open({ name, bytes });
     });
     const remove = () => notices.show(`Delete ${name} for good?`, { "Delete it": () => storage.remove(name) });
-    const when = storage.isStored(name) ? new Date(time).toLocaleString() : "not stored";
+    const when = storage.isStored(name) ? new Date(time).toLocaleString() : tickwork.translate("not stored");
     return element("tr", {},
       element("th", { scope: "row" }, name),
       element("td", {}, `${Math.ceil(bytes.length / 1024)} KB, ${when}`),
@@ -43,7 +44,7 @@
     if (!dialog.open) return;
     const newestFirst = Array.from(storage.files).sort(([, a], [, b]) => b.time - a.time);
     rows.replaceChildren(...newestFirst.map(rowOf));
-    if (!newestFirst.length) rows.append(element("tr", {}, element("td", {}, "Nothing is stored yet.")));
+    if (!newestFirst.length) rows.append(element("tr", {}, words("td", "Nothing is stored yet.")));
   }
 
   storage.onchange = list;

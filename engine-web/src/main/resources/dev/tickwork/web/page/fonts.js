@@ -15,7 +15,10 @@ tickwork.fonts = (() => {
   const families = new Map();
   let context;
 
-  tickwork.lastPreparations.push(() => Promise.all(Array.from(tickwork.assets, async ([name, content], number) => {
+  let loads = 0;
+
+  async function load(name, content) {
+    const number = loads++;
     if (!SIGNATURES.includes(String.fromCharCode(...new Uint8Array(content.slice(0, 4))))) return;
     // A damaged one is reported if the game uses it, as on the desktop.
     const face = await new FontFace(`tickwork-${number}`, content).load().catch(() => null);
@@ -23,7 +26,9 @@ tickwork.fonts = (() => {
       document.fonts.add(face);
       families.set(name, `tickwork-${number}`);
     }
-  })));
+  }
+
+  tickwork.lastPreparations.push(() => Promise.all(Array.from(tickwork.assets, ([name, content]) => load(name, content))));
 
   /** Readies the canvas, with at least this much of it clear. */
   function prepare(family, em, rightToLeft, width = 1, height = 1) {
@@ -148,6 +153,7 @@ tickwork.fonts = (() => {
   const widthOf = (graphemes) => graphemes.reduce((sum, each) => sum + each.advance, 0);
 
   return {
+    load,
     /** Returns an asset's font, or null if it could not be loaded. */
     open: (name) => (families.has(name) ? new Face(families.get(name)) : null),
   };

@@ -8,13 +8,13 @@ tickwork.element = (tag, properties, ...children) => {
   return element;
 };
 
-tickwork.button = (label, action) => tickwork.element("button", {
+tickwork.button = (label, action) => tickwork.say(tickwork.element("button", {
   onclick: event => {
     // Otherwise the game's Space and Enter would press the button again.
     event.currentTarget.blur();
     action();
   },
-}, label);
+}), label);
 
 tickwork.notices = {
   MAX_SHOWN: 4,
@@ -22,7 +22,7 @@ tickwork.notices = {
 
   /** Shows a text until the player closes it or takes one of the actions, which are functions by their labels. */
   show(text, actions = {}) {
-    const repeated = Array.from(this.list.children).find(shown => shown.firstChild.textContent === text);
+    const repeated = Array.from(this.list.children).find(shown => shown.firstChild.dataset.english === text);
     if (repeated) {
       // It stays in place, in case the player is about to click it, but acts on the latest cause.
       repeated.actions = actions;
@@ -33,7 +33,7 @@ tickwork.notices = {
       notice.remove();
       notice.actions[label]?.();
     }));
-    const notice = tickwork.element("div", { actions }, tickwork.element("p", {}, text), ...buttons);
+    const notice = tickwork.element("div", { actions }, tickwork.say(tickwork.element("p"), text), ...buttons);
     this.list.append(notice);
     if (this.list.children.length > this.MAX_SHOWN) this.list.firstChild.remove();
   },

@@ -15,6 +15,28 @@ const tickwork = {
   /** Whether the game waits for the player's first click. */
   awaitsPlayer: false,
 
+  /** Returns one of the page's English texts in the game's language, once the game has said which that is. */
+  translate: english => english,
+  direction: "ltr",
+
+  /** Gives an element one of the page's English texts, and keeps it in the game's language. */
+  say(element, english) {
+    element.dataset.english = english;
+    try {
+      element.textContent = this.translate(english);
+    } catch {
+      element.textContent = english; // The game may have crashed.
+    }
+    element.dir = element.textContent === english ? "ltr" : this.direction;
+    return element;
+  },
+
+  useLanguage(tag, rightToLeft, translate) {
+    Object.assign(this, { translate, direction: rightToLeft ? "rtl" : "ltr" });
+    document.documentElement.lang = tag;
+    for (const element of document.querySelectorAll("[data-english]")) this.say(element, element.dataset.english);
+  },
+
   async start() {
     const unfit = "This browser cannot run the game, which needs WebAssembly with garbage collection (WasmGC)."
       + " Update the browser, or try a current Chrome, Edge or Firefox.";
@@ -86,7 +108,7 @@ const tickwork = {
   /** Dims the game behind its title and a prompt. */
   invite(prompt, onClick) {
     Object.assign(document.getElementById("cover"), { hidden: this.failure !== null, onclick: onClick });
-    Object.assign(document.getElementById("start"), { hidden: false, textContent: prompt });
+    this.say(document.getElementById("start"), prompt).hidden = false;
     document.getElementById("progress").hidden = true;
   },
 
@@ -99,7 +121,7 @@ const tickwork = {
 
   /** Shows a passing message, or with null takes it away. */
   note(text) {
-    Object.assign(document.getElementById("note"), { hidden: text === null, textContent: text });
+    this.say(document.getElementById("note"), text ?? "").hidden = text === null;
   },
 
   async setFullscreen(on) {
@@ -114,9 +136,7 @@ const tickwork = {
   fail(text) {
     console.error(text);
     this.failure ??= text;
-    const message = document.getElementById("message");
-    message.textContent = this.failure;
-    message.hidden = false;
+    this.say(document.getElementById("message"), this.failure).hidden = false;
     document.getElementById("cover").hidden = true;
     this.note(null);
   },

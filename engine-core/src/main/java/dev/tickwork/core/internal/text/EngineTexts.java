@@ -1,5 +1,6 @@
 package dev.tickwork.core.internal.text;
 
+import dev.tickwork.core.Texts;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,7 +21,7 @@ public final class EngineTexts {
 
     private static Map<String, String> read() {
         Properties file = new Properties();
-        try (InputStream in = EngineTexts.class.getResourceAsStream("english.properties")) {
+        try (InputStream in = Texts.class.getResourceAsStream("english.properties")) {
             file.load(Objects.requireNonNull(in));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

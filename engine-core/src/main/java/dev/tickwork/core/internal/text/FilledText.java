@@ -60,6 +60,12 @@ final class FilledText implements Texts.Phrase {
         return this;
     }
 
+    static String isolated(String text) {
+        return FIRST_STRONG_ISOLATE
+                + new FilledText().with("", text).values.get(0).text.toString()
+                + POP_ISOLATE;
+    }
+
     /** Fills in a text that another {@code FilledText} made, whose isolates are balanced and must stay. */
     void withOwn(String name, String text) {
         blank(name, false).text.append(text);

@@ -23,8 +23,8 @@ final class Messages {
     /** An argument that is a message in its turn. No other is looked into. */
     private static final String REASON = "reason";
 
-    /** An argument that a player wrote. */
-    private static final String NAME = "name";
+    /** Starts the key of a message that starts with a player's name. */
+    private static final String ABOUT_A_PLAYER = PREFIX + "player";
 
     /** An argument that can choose a plural form. */
     private static final String COUNT = "count";
@@ -38,7 +38,7 @@ final class Messages {
             if (!key.startsWith(PREFIX)) return;
             List<Part> parts = TextPattern.parse(english).parts();
             // Messages about a player come first, so that no name can pass for the start of another message.
-            int rank = parts.get(0) instanceof Argument first && first.name().equals(NAME) ? MAX_LENGTH : 0;
+            int rank = key.startsWith(ABOUT_A_PLAYER) ? MAX_LENGTH : 0;
             for (Part part : parts)
                 rank += part instanceof Literal literal ? literal.text().length() : 0;
             known.add(new Known(key, parts, rank));
@@ -66,7 +66,17 @@ final class Messages {
             });
             return text.toString();
         }
-        return message;
+        return depth < MAX_DEPTH ? translateWithin(message, wordings, depth + 1) : message;
+    }
+
+    /** A message may be led by the address or the file that it is about, and may gain a full stop. */
+    private String translateWithin(String message, Function<String, @Nullable Wording> wordings, int depth) {
+        int colon = message.indexOf(": ");
+        if (colon < 0 && !message.endsWith(".")) return message;
+        String inner = colon < 0 ? message.substring(0, message.length() - 1) : message.substring(colon + 2);
+        String translated = translate(inner, wordings, depth);
+        if (translated.equals(inner)) return message;
+        return colon < 0 ? translated : FilledText.isolated(message.substring(0, colon)) + ": " + translated;
     }
 
     /** Returns the arguments that make the parts spell a message, or null if none do. */

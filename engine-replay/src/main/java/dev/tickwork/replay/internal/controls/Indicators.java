@@ -42,7 +42,8 @@ public final class Indicators {
         arrow(canvas, x - unit * 1.75f, y, -unit * 0.75f, unit).color(GOLD);
         canvas.text("", x + unit * 3.25f, y)
                 .append(secondsLeft, 1)
-                .append(" s")
+                .append(" ")
+                .append(canvas.view().texts().get("tickwork.replay.seconds"))
                 .size(unit)
                 .anchor(1, 0.5f);
     }

@@ -203,8 +203,8 @@ public final class PlaybackBar {
                 .append(seconds / 60)
                 .append(seconds % 60 < 10 ? ":0" : ":")
                 .append(seconds % 60)
-                .append("  tick ")
-                .append(recording.tickAt(position))
+                .append("  ")
+                .append(canvas.view().texts().format("tickwork.replay.tick").with("count", recording.tickAt(position)))
                 .size(unit)
                 .anchor(0, 0.5f);
     }
@@ -236,7 +236,9 @@ public final class PlaybackBar {
                 label(canvas, speed < 1 ? "1/" : "x", x, y).append(Math.round(speed < 1 ? 1 / speed : speed));
             case SLOWER -> label(canvas, "-", x, y);
             case FASTER -> label(canvas, "+", x, y);
-            case TAKE_OVER -> label(canvas, "Take over", x, y).color(Indicators.GOLD);
+            case TAKE_OVER ->
+                label(canvas, canvas.view().texts().get("tickwork.replay.takeOver"), x, y)
+                        .color(Indicators.GOLD);
         }
     }
 

@@ -21,6 +21,14 @@ public final class SiteAssets implements AssetSource {
     }
 
     @Override
+    public boolean fetch(String name) {
+        return fetchAsset(Assets.resolve("", name));
+    }
+
+    @JSBody(params = "name", script = "return tickwork.fetchAsset(name);")
+    private static native boolean fetchAsset(String name);
+
+    @Override
     public String whyMissing(String name) {
         return "not found (a web build has only the files on the game's class path)";
     }

@@ -6,6 +6,7 @@ import dev.tickwork.input.Devices;
 import dev.tickwork.input.Pad;
 import dev.tickwork.time.Clock;
 import dev.tickwork.web.internal.page.Listeners;
+import dev.tickwork.web.internal.page.Page;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -76,7 +77,7 @@ final class TouchControls implements AutoCloseable {
 
     private void addButton(HTMLElement parent, TouchLayout.Button button) {
         HTMLElement element = child(parent, "button");
-        element.setTextContent(button.label());
+        Page.say(element, button.label());
         element.setAttribute("role", "button");
         Consumer<Boolean> hold = down -> {
             element.setClassName(down ? "button down" : "button");

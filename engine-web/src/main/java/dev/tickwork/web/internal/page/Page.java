@@ -4,6 +4,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExceptions;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The page around the game, whose side of each call is in {@code tickwork.js}. */
 public final class Page {
@@ -17,6 +18,12 @@ public final class Page {
     }
 
     private Page() {}
+
+    /** Gives an element an English text, which the page keeps in the game's language. */
+    @JSBody(
+            params = {"element", "english"},
+            script = "tickwork.say(element, english);")
+    public static native void say(HTMLElement element, String english);
 
     /** Makes the game wait behind a prompt, from its first frame until the player clicks. */
     @JSBody(script = "tickwork.awaitsPlayer = true;")

@@ -7,6 +7,6 @@ import org.teavm.extension.spi.resources.ResourcesPolicy;
 public final class TextResources implements ResourcesPolicy {
     @Override
     public String[] supplyResources(Collection<? extends String> availableClassNames) {
-        return new String[] {"dev/tickwork/core/internal/text/english.properties"};
+        return new String[] {"dev/tickwork/core/english.properties"};
     }
 }
