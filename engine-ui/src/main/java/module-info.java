@@ -5,12 +5,15 @@ import org.jspecify.annotations.NullMarked;
 module dev.tickwork.ui {
     requires transitive dev.tickwork.core;
     requires com.fasterxml.jackson.core;
+    requires static com.ibm.icu;
     requires de.siegmar.fastcsv;
     requires jdk.management;
     requires org.slf4j;
 
     exports dev.tickwork.ui;
+    exports dev.tickwork.ui.data;
     exports dev.tickwork.ui.dialogue;
+    exports dev.tickwork.ui.language;
 
     opens dev.tickwork.ui to
             dev.tickwork.memory;

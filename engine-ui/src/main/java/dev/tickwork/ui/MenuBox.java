@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A column of buttons, sliders, toggles and choices, worked by keys, mouse or pad. It may be part of a game's state.
- * Stepping and drawing make no garbage.
+ * Stepping and drawing make no garbage. Each of its texts is a key of the game's translations, looked up as it is drawn.
  *
  * <pre>{@code
  * private final MenuBox menu = new MenuBox(320, 180).title("Caves");

@@ -7,6 +7,8 @@ import dev.tickwork.core.Drawing;
 /** Draws a menu. Lengths are multiples of the layout's unit, so that edges fall on whole pixels. */
 final class MenuPainter {
     private static final String ELLIPSIS = "...";
+    private static final float SHRINK = 0.9f;
+    private static final int MAX_SHRINKS = 8;
 
     private MenuPainter() {}
 
@@ -104,7 +106,10 @@ final class MenuPainter {
                     .color(ink);
             return;
         }
-        text(canvas, theme, size, item.label(), left, y, 0, labelEnd - left).color(ink);
+        // The step finds a row's value under the pointer, so that stays at the right in every language.
+        boolean fromRight = canvas.view().texts().language().isRightToLeft();
+        text(canvas, theme, size, item.label(), fromRight ? labelEnd : left, y, fromRight ? 1 : 0, labelEnd - left)
+                .color(ink);
     }
 
     private static void slider(Canvas canvas, MenuLayout layout, float share, float y, int lit, int groove) {
@@ -137,11 +142,16 @@ final class MenuPainter {
         canvas.rect(x, layout.rowsTop() + offset, 2f * unit, thumb).color(theme.accent());
     }
 
-    /** Draws one line centred on {@code y}, cut short if it is wider than {@code room}. */
+    /** Draws one line centred on {@code y}, cut short if it is wider than {@code room}. A translation shrinks first. */
     private static Drawing.OfText text(
-            Canvas canvas, Theme theme, float size, String text, float x, float y, float align, float room) {
-        boolean fits = width(canvas, theme, size, text) <= room;
-        float shortened = room - width(canvas, theme, size, ELLIPSIS);
+            Canvas canvas, Theme theme, float fullSize, String key, float x, float y, float align, float room) {
+        String text = canvas.view().texts().get(key);
+        float size = fullSize;
+        for (int i = 0; i < MAX_SHRINKS && !text.equals(key) && width(canvas, theme, size, key) > room; i++) {
+            size *= SHRINK;
+        }
+        boolean fits = width(canvas, theme, size, key) <= room;
+        float shortened = room - canvas.textWidth(theme.font(), size, ELLIPSIS, 0, ELLIPSIS.length());
         int end = fits ? text.length() : TextWrap.fitting(canvas, theme.font(), size, text, 0, shortened);
         return canvas.text("", x, y)
                 .append(text, 0, end)
@@ -151,7 +161,8 @@ final class MenuPainter {
                 .anchor(align, 0.5f);
     }
 
-    private static float width(Canvas canvas, Theme theme, float size, String text) {
+    private static float width(Canvas canvas, Theme theme, float size, String key) {
+        String text = canvas.view().texts().get(key);
         return canvas.textWidth(theme.font(), size, text, 0, text.length());
     }
 

@@ -2,6 +2,7 @@ package dev.tickwork.ui.dialogue;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Sprite;
+import dev.tickwork.core.Texts;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Panels;
 import dev.tickwork.ui.internal.dialogue.TextBlock;
@@ -16,6 +17,7 @@ final class BoxPainter {
     private static final float LARGEST_PORTRAIT = 48;
 
     private final TextBlock block = new TextBlock();
+    private final ShownPage page = new ShownPage();
     private final ChoicePainter choices = new ChoicePainter(block);
 
     void draw(Canvas canvas, DialogueBox box, Theme theme) {
@@ -28,40 +30,60 @@ final class BoxPainter {
         // A page of capitals or Cyrillic is wider than the sample, and should still need no shrinking.
         float width = Math.round(Math.min(screenWidth - 2 * MARGIN, rowWidth * 1.35f + 2 * padding));
         Sprite portrait = conversation.portrait();
+        Texts texts = canvas.view().texts();
+        Dialogue.Line line = conversation.line();
+        page.follow(box, line.text(texts));
+        boolean translated = !page.text.equals(line.text());
+        boolean mirrored = texts.language().isRightToLeft();
+        float tallest = Math.round(screenHeight * 0.45f);
         float wanted = Math.max(portraitSide(portrait, Panels.unit(canvas)), box.rows() * rowHeight);
-        float inner = Math.round(Math.min(screenHeight * 0.45f, wanted));
+        float inner = Math.min(tallest, Math.round(wanted));
+        float side = Math.min(inner, Math.round(width / 4));
+        float besidePortrait = portrait == null ? 0 : side + padding;
+        float textWidth = width - 2 * padding - 1 - besidePortrait;
+        // The box grows for a translation that is longer than the page that it stands for.
+        block.fit(page.text, page.start, page.end, mirrored && translated, textWidth, translated ? tallest : inner);
+        inner = Math.max(inner, (float) Math.ceil(block.height()));
         float height = inner + 2 * padding;
         float left = Math.round((screenWidth - width) / 2);
         float top = screenHeight - MARGIN - height;
         Panels.draw(canvas, theme, left, top, width, height, theme.opacity());
-
-        float textLeft = left + padding + 1;
         if (portrait != null) {
-            float side = Math.min(inner, Math.round(width / 4));
-            drawPortrait(canvas, portrait, theme, left + padding, top + padding, side);
-            textLeft += side + padding;
+            drawPortrait(
+                    canvas,
+                    portrait,
+                    theme,
+                    mirrored ? left + width - padding - side : left + padding,
+                    top + padding,
+                    side);
         }
-        float textWidth = left + width - padding - textLeft;
-        block.fit(conversation.line().text(), box.pageStart(), box.pageEnd(), textWidth, inner);
-        block.draw(textLeft, top + padding, box.typedEnd(), theme.text());
+        block.draw(
+                left + padding + (mirrored ? 0 : 1 + besidePortrait),
+                top + padding,
+                textWidth,
+                page.typedEnd(box),
+                theme.text());
 
         float nameHeight = Math.round(Math.min(rowHeight + 4, screenHeight / 8f));
-        String speaker = conversation.line().speaker();
-        float nameRight = left;
+        String speaker = line.speaker(texts);
+        float besideName = padding;
         if (!speaker.isEmpty()) {
-            block.fit(speaker, 0, speaker.length(), width * 0.4f - 2 * padding, nameHeight - 4);
+            block.fit(speaker, 0, speaker.length(), false, width * 0.4f - 2 * padding, nameHeight - 4);
             float nameWidth = Math.round(block.width() + 2 * padding);
+            float nameLeft = mirrored ? left + width - padding - nameWidth : left + padding;
             float nameTop = top - nameHeight + 3;
-            Panels.draw(canvas, theme, left + padding, nameTop, nameWidth, nameHeight, 1);
+            Panels.draw(canvas, theme, nameLeft, nameTop, nameWidth, nameHeight, 1);
             float textTop = nameTop + Math.round((nameHeight - block.height()) / 2);
-            block.draw(left + 2 * padding, textTop, speaker.length(), theme.accent());
-            nameRight = left + padding + nameWidth;
+            block.draw(nameLeft + padding, textTop, Math.round(block.width()), speaker.length(), theme.accent());
+            besideName += nameWidth + padding;
         }
         if (box.isChoosing()) {
-            choices.draw(canvas, box, theme, nameRight + padding, left + width, MARGIN, top - 3);
+            float from = mirrored ? left : left + besideName;
+            choices.draw(canvas, box, theme, from, from + width - besideName, MARGIN, top - 3);
         } else if (!box.isTyping()) {
             float bob = canvas.tick() / 20 % 2 == 0 ? 0 : 1;
-            Panels.verticalArrow(canvas, theme, left + width - padding - 4, top + height - 3 + bob, true);
+            float x = mirrored ? left + padding + 4 : left + width - padding - 4;
+            Panels.verticalArrow(canvas, theme, x, top + height - 3 + bob, true);
         }
         choices.rememberPointer(canvas, box);
     }

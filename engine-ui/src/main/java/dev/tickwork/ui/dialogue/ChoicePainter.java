@@ -1,6 +1,7 @@
 package dev.tickwork.ui.dialogue;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Texts;
 import dev.tickwork.ui.Theme;
 import dev.tickwork.ui.internal.dialogue.Panels;
 import dev.tickwork.ui.internal.dialogue.TextBlock;
@@ -13,6 +14,9 @@ final class ChoicePainter {
     private static final float PADDING = 4;
     private static final float GUTTER = 9;
     private static final float GAP = 2;
+
+    /** Past the end of any choice. */
+    private static final int ALL = 1 << 20;
 
     private final TextBlock block;
     private float roomWidth;
@@ -27,9 +31,11 @@ final class ChoicePainter {
         this.block = block;
     }
 
-    /** Draws in the bottom right corner of a rectangle. */
+    /** Draws in the bottom right corner of a rectangle, or in the bottom left for a language that is read from the right. */
     void draw(Canvas canvas, DialogueBox box, Theme theme, float left, float right, float top, float bottom) {
         Conversation conversation = box.conversation();
+        Texts texts = canvas.view().texts();
+        boolean mirrored = texts.language().isRightToLeft();
         int count = conversation.choiceCount();
         roomWidth = right - left - 3 * PADDING - GUTTER;
         roomHeight = bottom - top - 2 * PADDING;
@@ -39,7 +45,7 @@ final class ChoicePainter {
         float height = 0;
         float width = 0;
         for (; end < count; end++) {
-            float rowHeight = fit(conversation, end);
+            float rowHeight = fit(conversation.choice(end), texts);
             if (end > first && height + rowHeight > roomHeight) {
                 if (end > box.selected()) break;
                 first = end;
@@ -50,31 +56,35 @@ final class ChoicePainter {
             width = Math.max(width, (float) Math.ceil(block.width()));
         }
         width += 3 * PADDING + GUTTER;
-        float x = right - width;
+        float x = mirrored ? left : right - width;
         float y = bottom - height - PADDING;
         Panels.draw(canvas, theme, x, y - PADDING, width, height + 2 * PADDING, theme.opacity());
-        if (first > 0) Panels.verticalArrow(canvas, theme, right - 8, y - PADDING - 1, false);
-        if (end < count) Panels.verticalArrow(canvas, theme, right - 8, bottom - 2, true);
+        if (first > 0) Panels.verticalArrow(canvas, theme, x + width - 8, y - PADDING - 1, false);
+        if (end < count) Panels.verticalArrow(canvas, theme, x + width - 8, bottom - 2, true);
 
         for (int index = first; index < end; index++) {
-            float rowHeight = fit(conversation, index);
+            float rowHeight = fit(conversation.choice(index), texts);
             boolean selected = index == box.selected();
             if (selected) {
                 Panels.rect(canvas, x + 3, y, width - 6, rowHeight)
                         .color(theme.dim())
                         .alpha(0.2f);
-                Panels.rightArrow(canvas, theme, x + PADDING + 2, y + (int) (rowHeight / 2));
+                float arrowX = mirrored ? x + width - PADDING - 2 : x + PADDING + 2;
+                Panels.sideArrow(canvas, theme, arrowX, y + (int) (rowHeight / 2), !mirrored);
             } else if (pointerMovedInto(canvas, box, x, y, width, rowHeight)) {
                 canvas.view().command(DialogueBox.POINT_AT - index);
             }
-            block.draw(x + PADDING + GUTTER, y + GAP / 2, Integer.MAX_VALUE, selected ? theme.accent() : theme.text());
+            float textLeft = mirrored ? x + 2 * PADDING : x + PADDING + GUTTER;
+            block.draw(
+                    textLeft, y + GAP / 2, width - 3 * PADDING - GUTTER, ALL, selected ? theme.accent() : theme.text());
             y += rowHeight;
         }
     }
 
-    private float fit(Conversation conversation, int index) {
-        String text = conversation.choice(index).text();
-        block.fit(text, 0, text.length(), roomWidth, roomHeight - GAP - 1);
+    private float fit(Dialogue.Choice choice, Texts texts) {
+        String text = choice.text(texts);
+        boolean rightToLeft = texts.language().isRightToLeft() && !text.equals(choice.text());
+        block.fit(text, 0, text.length(), rightToLeft, roomWidth, roomHeight - GAP - 1);
         return (float) Math.ceil(block.height()) + GAP;
     }
 

@@ -1,6 +1,7 @@
 package dev.tickwork.ui.dialogue;
 
 import dev.tickwork.core.Asset;
+import dev.tickwork.core.Texts;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.AssetContent;
 import dev.tickwork.ui.internal.dialogue.Sheet;
@@ -25,10 +26,20 @@ public final class Dialogue implements Asset {
 
         String speaker();
 
+        /** Returns the speaker's name in this machine's language, for drawing. */
+        default String speaker(Texts texts) {
+            return texts.get(speaker());
+        }
+
         /** Returns the portrait as the sheet names it, or an empty string to keep the last one. */
         String portrait();
 
         String text();
+
+        /** Returns the text in this machine's language, for drawing. */
+        default String text(Texts texts) {
+            return texts.get(text());
+        }
 
         /** Returns what must hold, or else the line is passed over. */
         List<Flag> conditions();
@@ -45,6 +56,11 @@ public final class Dialogue implements Asset {
     /** One response to a line. */
     public interface Choice {
         String text();
+
+        /** Returns the text in this machine's language, for drawing. */
+        default String text(Texts texts) {
+            return texts.get(text());
+        }
 
         /** Returns what must hold for it to be offered. */
         List<Flag> conditions();
@@ -101,7 +117,7 @@ public final class Dialogue implements Asset {
         return sheet().find(id);
     }
 
-    /** Returns a digest of the lines. Notes, the file's format and the portraits' pixels do not change it. */
+    /** Returns a digest of the lines. Notes, translations, the file's format and the portraits' pixels do not change it. */
     @Override
     public long fingerprint() {
         return sheet().fingerprint();

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * Pages are cut by counting characters, never by a font, so a line takes the same presses on every machine. Drawing
- * then wraps each page in the real font.
+ * then wraps each page in the real font. A translation is cut into as many pages as the sheet's own text has.
  */
 public final class DialogueBox implements Restorable {
     /** The pointer selects choice n by the seat's command {@code POINT_AT - n}. */
@@ -65,6 +65,7 @@ public final class DialogueBox implements Restorable {
     float pointerY;
 
     private transient @Nullable BoxPainter painter = new BoxPainter();
+    private transient @Nullable Pages pages = new Pages();
 
     /**
      * Creates a closed box.
@@ -229,8 +230,16 @@ public final class DialogueBox implements Restorable {
     }
 
     int pageEnd() {
-        int width = conversation.wantsPortrait() ? columns * BESIDE_PORTRAIT / 16 : columns;
-        return Pages.end(text(), pageStart(), width, rows);
+        if (pages == null) pages = new Pages();
+        return pages.lastingEnd(text(), pageStart(), pageColumns(), rows);
+    }
+
+    int endOfPageAt(int start) {
+        return Pages.end(text(), start, pageColumns(), rows);
+    }
+
+    private int pageColumns() {
+        return conversation.wantsPortrait() ? columns * BESIDE_PORTRAIT / 16 : columns;
     }
 
     int typedEnd() {

@@ -1,8 +1,13 @@
 package dev.tickwork.ui.internal.dialogue;
 
+import dev.tickwork.core.Texts;
 import dev.tickwork.ui.dialogue.Dialogue.Choice;
 import dev.tickwork.ui.dialogue.Dialogue.Flag;
 import dev.tickwork.ui.dialogue.Dialogue.Line;
+import dev.tickwork.ui.internal.sheet.Cells;
+import dev.tickwork.ui.internal.sheet.Column;
+import dev.tickwork.ui.internal.sheet.Faults;
+import dev.tickwork.ui.internal.sheet.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,59 +40,65 @@ final class LineBuilder {
     private List<List<Row>> group(List<Row> rows) {
         List<List<Row>> groups = new ArrayList<>();
         for (Row row : rows) {
-            if (row.has(Column.ID)) {
+            if (row.has(DialogueColumn.ID)) {
                 register(row);
                 groups.add(new ArrayList<>(List.of(row)));
-            } else if (row.has(Column.LINE)) {
-                faults.add(row, Column.ID, "is blank, but the row has a line; give it an id");
-            } else if (row.has(Column.RESPONSES)) {
-                if (groups.isEmpty()) faults.add(row, Column.RESPONSES, "this choice has no line above it");
+            } else if (row.has(DialogueColumn.LINE)) {
+                faults.add(row, DialogueColumn.ID, "is blank, but the row has a line; give it an id");
+            } else if (row.has(DialogueColumn.RESPONSES)) {
+                if (groups.isEmpty()) faults.add(row, DialogueColumn.RESPONSES, "this choice has no line above it");
                 else groups.get(groups.size() - 1).add(row);
-            } else if (row.has(Column.NEXT) || row.has(Column.IF) || row.has(Column.SET)) {
-                faults.add(row, Column.RESPONSES, "is blank, so the row's next, if and set belong to nothing");
+            } else if (row.has(DialogueColumn.NEXT) || row.has(DialogueColumn.IF) || row.has(DialogueColumn.SET)) {
+                faults.add(row, DialogueColumn.RESPONSES, "is blank, so the row's next, if and set belong to nothing");
             }
         }
         return groups;
     }
 
     private void register(Row row) {
-        String id = Cells.id(row.get(Column.ID));
+        String id = Cells.id(row.get(DialogueColumn.ID));
         Row earlier = byId.putIfAbsent(id, row);
-        if (id.equals(END)) faults.add(row, Column.ID, "-1 means the end, so it cannot be an id");
+        if (id.equals(END)) faults.add(row, DialogueColumn.ID, "-1 means the end, so it cannot be an id");
         else if (earlier != null)
-            faults.add(row, Column.ID, "duplicate id " + Cells.quote(id) + ", first used in " + earlier.name);
+            faults.add(row, DialogueColumn.ID, "duplicate id " + Cells.quote(id) + ", first used in " + earlier.name);
     }
 
     private Line line(List<Row> rows) {
         Row first = rows.get(0);
         List<Choice> choices = new ArrayList<>();
         for (Row row : rows) {
-            if (!row.has(Column.RESPONSES)) continue;
+            if (!row.has(DialogueColumn.RESPONSES)) continue;
             if (choices.size() == MAX_CHOICES) {
-                faults.add(row, Column.RESPONSES, "a line has at most " + MAX_CHOICES + " choices");
+                faults.add(row, DialogueColumn.RESPONSES, "a line has at most " + MAX_CHOICES + " choices");
             }
             choices.add(new ParsedChoice(
-                    row.get(Column.RESPONSES), flags(row, Column.IF), flags(row, Column.SET), next(row)));
+                    Spoken.of(row, DialogueColumn.RESPONSES),
+                    flags(row, DialogueColumn.IF),
+                    flags(row, DialogueColumn.SET),
+                    next(row)));
         }
         // On a row with a response, next, if and set belong to that choice.
-        boolean own = !first.has(Column.RESPONSES);
+        boolean own = !first.has(DialogueColumn.RESPONSES);
         return new ParsedLine(
-                Cells.id(first.get(Column.ID)),
-                first.get(Column.SPEAKER),
-                first.get(Column.PORTRAIT).replace('\\', '/'),
-                first.get(Column.LINE),
-                own ? flags(first, Column.IF) : List.of(),
-                own ? flags(first, Column.SET) : List.of(),
+                Cells.id(first.get(DialogueColumn.ID)),
+                Spoken.of(first, DialogueColumn.SPEAKER),
+                first.get(DialogueColumn.PORTRAIT).replace('\\', '/'),
+                Spoken.of(first, DialogueColumn.LINE),
+                own ? flags(first, DialogueColumn.IF) : List.of(),
+                own ? flags(first, DialogueColumn.SET) : List.of(),
                 own ? next(first) : "",
                 List.copyOf(choices));
     }
 
     private String next(Row row) {
-        String id = Cells.id(row.get(Column.NEXT));
+        String id = Cells.id(row.get(DialogueColumn.NEXT));
         if (id.isEmpty() || id.equals(END)) return "";
         Row target = byId.get(id);
-        if (target != null) return Cells.id(target.get(Column.ID));
-        faults.add(row, Column.NEXT, "no line has the id " + Cells.quote(id) + " (blank or -1 ends the conversation)");
+        if (target != null) return Cells.id(target.get(DialogueColumn.ID));
+        faults.add(
+                row,
+                DialogueColumn.NEXT,
+                "no line has the id " + Cells.quote(id) + " (blank or -1 ends the conversation)");
         return "";
     }
 
@@ -107,14 +118,44 @@ final class LineBuilder {
 
     private record ParsedLine(
             String id,
-            String speaker,
+            Spoken name,
             String portrait,
-            String text,
+            Spoken words,
             List<Flag> conditions,
             List<Flag> sets,
             String next,
             List<Choice> choices)
-            implements Line {}
+            implements Line {
+        @Override
+        public String speaker() {
+            return name.original();
+        }
 
-    private record ParsedChoice(String text, List<Flag> conditions, List<Flag> sets, String next) implements Choice {}
+        @Override
+        public String speaker(Texts texts) {
+            return name.in(texts);
+        }
+
+        @Override
+        public String text() {
+            return words.original();
+        }
+
+        @Override
+        public String text(Texts texts) {
+            return words.in(texts);
+        }
+    }
+
+    private record ParsedChoice(Spoken words, List<Flag> conditions, List<Flag> sets, String next) implements Choice {
+        @Override
+        public String text() {
+            return words.original();
+        }
+
+        @Override
+        public String text(Texts texts) {
+            return words.in(texts);
+        }
+    }
 }

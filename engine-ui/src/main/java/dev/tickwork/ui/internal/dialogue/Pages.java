@@ -6,7 +6,23 @@ public final class Pages {
     private static final String STOPS = ".!?\u2026";
     private static final String WIDE_STOPS = "\u3002\uFF01\uFF1F";
 
-    private Pages() {}
+    private String lastText = "";
+    private int lastStart;
+    private int lastColumns;
+    private int lastRows;
+    private int lastEnd;
+
+    /** Returns what {@link #end} does. A box asks about the same page several times a tick, so the answer is kept. */
+    public int lastingEnd(String text, int start, int columns, int rows) {
+        if (start != lastStart || columns != lastColumns || rows != lastRows || !text.equals(lastText)) {
+            lastEnd = end(text, start, columns, rows);
+            lastText = text;
+            lastStart = start;
+            lastColumns = columns;
+            lastRows = rows;
+        }
+        return lastEnd;
+    }
 
     /** Returns where the page that begins at {@code start} ends: at a sentence's end, if its second half has one. */
     public static int end(String text, int start, int columns, int rows) {

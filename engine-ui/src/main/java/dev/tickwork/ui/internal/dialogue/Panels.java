@@ -45,10 +45,11 @@ public final class Panels {
         }
     }
 
-    public static void rightArrow(Canvas canvas, Theme theme, float x, float centreY) {
+    public static void sideArrow(Canvas canvas, Theme theme, float x, float centreY, boolean right) {
         for (int column = 0; column < ARROW_LENGTH; column++) {
             int half = ARROW_LENGTH - 1 - column;
-            rect(canvas, x + column, centreY - half, 1, 2 * half + 1).color(theme.accent());
+            rect(canvas, right ? x + column : x - 1 - column, centreY - half, 1, 2 * half + 1)
+                    .color(theme.accent());
         }
     }
 }

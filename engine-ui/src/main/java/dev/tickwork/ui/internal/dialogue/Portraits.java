@@ -3,6 +3,7 @@ package dev.tickwork.ui.internal.dialogue;
 import dev.tickwork.core.Image;
 import dev.tickwork.core.Sprite;
 import dev.tickwork.core.spi.Assets;
+import dev.tickwork.ui.internal.sheet.Row;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +19,7 @@ final class Portraits {
     private Portraits() {}
 
     static @Nullable Sprite find(String sheet, Row row) {
-        String written = row.get(Column.PORTRAIT).replace('\\', '/');
+        String written = row.get(DialogueColumn.PORTRAIT).replace('\\', '/');
         if (written.equalsIgnoreCase("none")) return null;
         // The bare name serves a path from the writer's own disk, and the last place is where Pangolengine keeps art.
         String bare = written.substring(written.lastIndexOf('/') + 1);
@@ -34,7 +35,7 @@ final class Portraits {
                         "{}:{}: {}: image {} not found (tried {})",
                         sheet,
                         row.fileLine,
-                        row.place(Column.PORTRAIT),
+                        row.place(DialogueColumn.PORTRAIT),
                         written,
                         String.join(" and ", tried));
         return null;

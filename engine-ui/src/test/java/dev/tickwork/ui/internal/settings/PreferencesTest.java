@@ -70,6 +70,26 @@ class PreferencesTest {
     }
 
     @Test
+    void theChosenLanguageLastsAndOneFromTheCommandLineDoesNot() {
+        Preferences preferences = load();
+        settings.language = "pt-BR";
+        preferences.frame(0);
+
+        settings = new Settings(Scaling.LETTERBOX);
+        settings.language = "ja";
+        settings.languageFromOption = true;
+        preferences = load();
+        assertThat(settings.language).isEqualTo("ja");
+        settings.masterVolume = 0.5f;
+        preferences.save();
+
+        settings = new Settings(Scaling.LETTERBOX);
+        load();
+        assertThat(settings.language).isEqualToIgnoringCase("pt-BR");
+        assertThat(told).isEmpty();
+    }
+
+    @Test
     void everyVersionUpToTheOneWrittenHasAFrozenFileThatOpens() throws IOException {
         Preferences preferences = load();
         settings.masterVolume = 0.5f;

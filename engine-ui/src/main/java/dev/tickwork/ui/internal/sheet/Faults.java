@@ -1,4 +1,4 @@
-package dev.tickwork.ui.internal.dialogue;
+package dev.tickwork.ui.internal.sheet;
 
 import dev.tickwork.core.TickworkException;
 import java.util.ArrayList;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /** Gathers all that is wrong with a file, so that a writer can mend it in one go. */
-final class Faults {
+public final class Faults {
     private static final int MAX_SHOWN = 100;
 
     private record Fault(long line, String message) {}
@@ -15,25 +15,25 @@ final class Faults {
     private final String file;
     private final List<Fault> found = new ArrayList<>();
 
-    Faults(String file) {
+    public Faults(String file) {
         this.file = file;
     }
 
-    void add(Row row, Column column, String problem) {
+    public void add(Row row, Column column, String problem) {
         add(row.fileLine, row.place(column) + ": " + problem);
     }
 
-    void add(long line, String problem) {
+    public void add(long line, String problem) {
         found.add(new Fault(line, problem));
     }
 
     /** Returns the exception for a fault that ends the reading, with those found before it. Line 0 is the whole file. */
-    TickworkException fatal(long line, String problem) {
+    public TickworkException fatal(long line, String problem) {
         add(line, problem);
         return exception();
     }
 
-    void throwIfAny() {
+    public void throwIfAny() {
         if (!found.isEmpty()) throw exception();
     }
 

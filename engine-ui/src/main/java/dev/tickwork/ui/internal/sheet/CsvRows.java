@@ -1,11 +1,11 @@
-package dev.tickwork.ui.internal.dialogue;
+package dev.tickwork.ui.internal.sheet;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of a spreadsheet's export, finding its separator and its header. */
-final class CsvRows {
+public final class CsvRows {
     private static final int MAX_TITLE_ROWS = 100;
     private static final Pattern SEPARATOR_LINE = Pattern.compile("(?i)\"?sep=([^\"\n])\"?[,;\t ]*\n");
 
@@ -24,38 +24,54 @@ final class CsvRows {
     private static final char NO_QUOTES = '\1';
 
     private String text;
+    private final Layout layout;
     private final Faults faults;
+    private char separator;
+    private int headerColumns;
+    private List<Column> columns = List.of();
 
     /** Spreadsheets do not show a {@code sep=} line, so it counts as a line of the file but not as a row. */
     private final int hiddenLines;
 
     private final char[] separators;
 
-    private CsvRows(String file, Faults faults) {
+    public CsvRows(String file, Layout layout, Faults faults) {
         Matcher declared = SEPARATOR_LINE.matcher(file);
         boolean isDeclared = declared.lookingAt();
+        this.layout = layout;
         this.faults = faults;
         text = file.substring(isDeclared ? declared.end() : 0) + (file.endsWith("\n") ? "" : "\n") + END;
         hiddenLines = isDeclared ? 1 : 0;
         separators = ((isDeclared ? declared.group(1) : "") + ",;\t|").toCharArray();
     }
 
-    static List<Row> read(String file, Faults faults) {
-        return new CsvRows(file, faults).read();
-    }
-
-    private List<Row> read() {
-        for (char separator : separators) {
-            if (separator != NO_QUOTES && titleLines(separator) >= 0) return rowsOf(parse(separator));
+    public List<Row> read() {
+        // Where a single column makes a header, a title could pass for one, so the row that names the most is taken.
+        for (int enough = Math.max(layout.enoughForHeader(), layout.required().size());
+                enough >= layout.enoughForHeader();
+                enough--) {
+            headerColumns = enough;
+            for (char candidate : separators) {
+                separator = candidate;
+                if (separator != NO_QUOTES && titleLines() >= 0) return rowsOf(parse());
+            }
         }
         throw faults.fatal(
-                1,
-                "no header row found: one of the first " + MAX_TITLE_ROWS
-                        + " rows must name the columns id, speaker, line, responses and next");
+                1, "no header row found: one of the first " + MAX_TITLE_ROWS + " rows must name " + layout.wanted());
+    }
+
+    /** Returns what parts the cells, once the rows are read. */
+    public char separator() {
+        return separator;
+    }
+
+    /** Returns the header's columns in order, once the rows are read. */
+    public List<Column> columns() {
+        return columns;
     }
 
     /** Counts the lines above the header, or gives -1. Each is tried alone, so no fault can hide the separator. */
-    private int titleLines(char separator) {
+    private int titleLines() {
         String between = Pattern.quote(String.valueOf(separator));
         return text.lines()
                 .limit(MAX_TITLE_ROWS)
@@ -64,29 +80,29 @@ final class CsvRows {
                 .indexOf(true);
     }
 
-    private static boolean isHeader(List<String> cells) {
+    private boolean isHeader(List<String> cells) {
         return cells.stream()
-                        .map(Column::named)
+                        .map(cell -> layout.named(Cells.header(cell)))
                         .filter(column -> column != null)
                         .distinct()
                         .count()
-                >= 3;
+                >= headerColumns;
     }
 
-    private List<CsvRecord> parse(char separator) {
+    private List<CsvRecord> parse() {
         List<CsvRecord> records = new ArrayList<>();
-        String fault = parseInto(records, separator, '"');
+        String fault = parseInto(records, '"');
         // Excel quotes the cells of a TSV file. Google Sheets never does, so there a quote is part of the text.
         if (separator == '\t' && (fault != null || records.stream().anyMatch(CsvRows::swallowsCells))) {
             records.clear();
-            fault = parseInto(records, separator, NO_QUOTES);
+            fault = parseInto(records, NO_QUOTES);
         }
         if (fault != null && records.stream().noneMatch(record -> isHeader(record.getFields()))) {
             // A title typed by hand may use quotes in any way it likes.
-            int titles = titleLines(separator);
+            int titles = titleLines();
             text = "\n".repeat(titles) + text.split("\n", titles + 1)[titles];
             records.clear();
-            fault = parseInto(records, separator, '"');
+            fault = parseInto(records, '"');
         }
         if (fault == null) return records;
         CsvRecord last = records.isEmpty() ? null : records.get(records.size() - 1);
@@ -102,7 +118,7 @@ final class CsvRows {
     }
 
     /** Adds the records up to the first fault, and returns that fault or null. */
-    private @Nullable String parseInto(List<CsvRecord> records, char separator, char quote) {
+    private @Nullable String parseInto(List<CsvRecord> records, char quote) {
         Iterator<CsvRecord> reader = CsvReader.builder()
                 .fieldSeparator(separator)
                 .quoteCharacter(quote)
@@ -117,7 +133,7 @@ final class CsvRows {
                 CsvRecord record = reader.next();
                 if (record.getField(0).equals(END)) return null;
                 if (record.getField(record.getFieldCount() - 1).endsWith(END)) break;
-                if (records.size() == Sheet.MAX_ROWS) return "is past the limit of " + Sheet.MAX_ROWS + " rows";
+                if (records.size() == SheetText.MAX_ROWS) return "is past the limit of " + SheetText.MAX_ROWS + " rows";
                 records.add(record);
             }
             return "a cell opens a quote that is never closed";
@@ -135,8 +151,10 @@ final class CsvRows {
         if (header == records.size()) throw faults.fatal(1, "the header row is inside a quoted cell");
         List<String> titles = records.get(header).getFields();
         Map<Column, Integer> indexes = findColumns(records.get(header), header + 1);
-        Map<Column, String> names = new EnumMap<>(Column.class);
-        indexes.forEach((column, index) -> names.put(column, "column " + letters(index) + " (" + column.header + ")"));
+        columns = List.copyOf(indexes.keySet());
+        Map<Column, String> names = new LinkedHashMap<>();
+        indexes.forEach(
+                (column, index) -> names.put(column, "column " + letters(index) + " (" + column.header() + ")"));
 
         List<Row> rows = new ArrayList<>();
         for (int i = header + 1; i < records.size(); i++) {
@@ -164,19 +182,19 @@ final class CsvRows {
 
     private Map<Column, Integer> findColumns(CsvRecord header, int rowNumber) {
         long line = header.getStartingLineNumber() + hiddenLines;
-        Map<Column, Integer> indexes = new EnumMap<>(Column.class);
+        Map<Column, Integer> indexes = new LinkedHashMap<>();
         for (int index = 0; index < header.getFieldCount(); index++) {
-            Column column = Column.named(header.getField(index));
+            Column column = layout.named(Cells.header(header.getField(index)));
             if (column != null && indexes.putIfAbsent(column, index) != null) {
                 faults.add(
                         line,
                         "row " + rowNumber + ", column " + letters(index) + ": a second column is named "
-                                + column.header);
+                                + column.header());
             }
         }
-        for (Column column : Column.values()) {
-            if (column.required && !indexes.containsKey(column)) {
-                faults.add(line, "row " + rowNumber + ": the header has no column named " + column.header);
+        for (Column column : layout.required()) {
+            if (!indexes.containsKey(column)) {
+                faults.add(line, "row " + rowNumber + ": the header has no column named " + column.header());
             }
         }
         faults.throwIfAny();

@@ -1,0 +1,2 @@
+/** Tables of records, from spreadsheets and JSON. */
+package dev.tickwork.ui.data;
