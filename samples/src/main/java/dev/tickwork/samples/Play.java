@@ -9,6 +9,7 @@ import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.samples.stress.Stress;
 import dev.tickwork.samples.tutorial.Swarm;
+import dev.tickwork.ui.language.TranslationCheck;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
@@ -29,6 +30,8 @@ public final class Play {
             case "stress" -> Stress.main(options);
             case "tutorial" -> Swarm.main(options);
             case "hub" -> Hub.main(options);
+            case "check-languages" ->
+                TranslationCheck.main(options.length == 0 ? new String[] {Adventure.class.getName()} : options);
             case "inspect" -> Inspect.main(options);
             default -> {
                 System.err.println("There is no sample called " + args[0] + ". Choose from: " + NAMES + ".");

@@ -2,6 +2,7 @@ package dev.tickwork.samples.adventure;
 
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Config;
+import dev.tickwork.core.Font;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -9,6 +10,7 @@ import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.ui.PauseMenu;
+import dev.tickwork.ui.language.Translations;
 
 /** The Lost Light, a top-down adventure for one to four players. Start reading at {@link Area}. */
 public final class Adventure {
@@ -50,6 +52,9 @@ public final class Adventure {
                 .uses(Sounds.EFFECTS)
                 .with(PauseMenu.DEFAULT.withSaves())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
+                .with(Translations.sheet("adventure/languages/texts.csv")
+                        .font("ja", Font.of("adventure/languages/ja.otf"))
+                        .font("ar", Font.of("adventure/languages/ar.ttf")))
                 .timeKeys();
     }
 

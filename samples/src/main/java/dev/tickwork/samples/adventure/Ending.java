@@ -2,6 +2,7 @@ package dev.tickwork.samples.adventure;
 
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Texts;
 import dev.tickwork.core.Tick;
 import dev.tickwork.math.Rng;
 import dev.tickwork.samples.adventure.Adventure.Action;
@@ -48,24 +49,20 @@ final class Ending extends EndScreen {
             Backdrop.dark(canvas, 0x383870);
         }
         canvas.layer(200); // Over the fireworks.
-        canvas.text(won ? "The light is home" : "Out of hearts", 212, 38)
+        Texts texts = canvas.view().texts();
+        canvas.text(texts.get(won ? "won.title" : "lost.title"), 212, 38)
                 .size(16)
                 .centered()
                 .color(Art.GOLD)
                 .shadow(Art.INK)
                 .alpha(arrival());
-        canvas.text(
-                        won
-                                ? "and so is every boat.\nSomebody thanks Wick each night now."
-                                : "The fleet is still out there.",
-                        212,
-                        52)
+        canvas.text(texts.get(won ? "won.text" : "lost.text"), 212, 52)
                 .anchor(0.5f, 0)
                 .color(Art.CREAM)
                 .shadow(Art.INK)
                 .alpha(arrival());
         if (takesInput()) {
-            canvas.text(won ? "Press Enter" : "Press Enter to try again", 212, 86)
+            canvas.text(texts.get(won ? "won.prompt" : "lost.prompt"), 212, 86)
                     .centered()
                     .color(Art.GOLD)
                     .shadow(Art.INK);

@@ -30,9 +30,7 @@ final class Hud {
         if (area.goal.compareTo(Quest.Goal.TRADE) <= 0
                 && (area.goal == Quest.Goal.GATHER || area.quest.glowcaps() > 0)) {
             canvas.sprite(Art.GLOWCAP.frame(0), 2, 16);
-            canvas.text("", 19, 22)
-                    .append(area.quest.glowcaps())
-                    .append("/3")
+            canvas.text(canvas.view().texts().format("hud.glowcaps").with("count", area.quest.glowcaps()), 19, 22)
                     .color(Art.CREAM)
                     .shadow(Art.INK);
         }
@@ -46,7 +44,8 @@ final class Hud {
             canvas.rect(0, 0, Adventure.WIDTH, Adventure.HEIGHT).color(Art.INK).alpha(dark);
     }
 
-    private static void drawGoal(String text, Area area, Canvas canvas) {
+    private static void drawGoal(String key, Area area, Canvas canvas) {
+        String text = canvas.view().texts().get(key);
         float fresh = Math.max(0, 1 - (canvas.tick() - area.goalSince) / 120f);
         float width = canvas.textWidth(Font.BUILT_IN, 8, text, 0, text.length()) + 19;
         float x = Adventure.WIDTH - 4 - width;
@@ -57,7 +56,7 @@ final class Hud {
     }
 
     private static void drawBanner(Area area, Canvas canvas) {
-        String title = area.map.properties().getString("title", "");
+        String title = canvas.view().texts().get(area.map.properties().getString("title", ""));
         if (area.age > BANNER_TICKS || title.isEmpty()) return;
         float shown = Ease.QUAD_OUT.apply(Math.min(1, Math.min(area.age, BANNER_TICKS - area.age) / 24f));
         float width = canvas.textWidth(Font.BUILT_IN, 8, title, 0, title.length()) + 20;

@@ -81,7 +81,7 @@ final class Menu implements Scene {
         canvas.sprite(Art.LOGO, 108, 24);
         canvas.sprite(Art.WICK.animation("idle").at(canvas.tick()), 228, 30);
         canvas.rect(0, 165, Adventure.WIDTH, 15).color(Art.INK).alpha(0.7f);
-        canvas.text("Arrows: walk    Space: talk or swing    Friend: IJKL and U", 160, 172)
+        canvas.text(canvas.view().texts().get("title.keys"), 160, 172)
                 .centered()
                 .color(Art.CREAM);
         menu.draw(canvas, Art.THEME);
