@@ -52,9 +52,9 @@ class PredictionCostTest {
         match.assertAgreed(slow, other);
     }
 
-    /** Eight megabytes that all change on every tick. */
+    /** Four megabytes that all change on every tick. */
     static final class Heavy implements Game {
-        final long[] cells = new long[1 << 20];
+        final long[] cells = new long[1 << 19];
         int held;
 
         @Override
@@ -75,13 +75,16 @@ class PredictionCostTest {
                 SimulatedMatch.Mode.PEERS,
                 1,
                 2,
-                50,
+                32,
                 30);
         match.room.script = (tick, input) -> input.set(0, tick / 10 % 2);
         Machine far = match.join("", 300);
-        match.runUntil(() -> far.shownTick() > 30);
-        assertThat(far.shownTick() - far.session.confirmedTick()).isBetween(1L, 6L);
+        match.runUntil(() -> far.session.confirmedTick() > 5);
+        assertThat(far.shownTick() - far.session.confirmedTick()).isBetween(8L, 12L);
         match.runToEnd();
         match.assertAgreed(far);
+        assertThat(far.jumps)
+                .as("times that it had to start again from the confirmed state")
+                .isLessThan(2);
     }
 }

@@ -53,6 +53,10 @@ public final class Predictor {
     private long verified;
 
     private long historyStart;
+
+    /** How many ticks the history held when it last had to drop one. */
+    private long historyLength = Long.MAX_VALUE;
+
     private long rollbacks;
     private long repeatedTicks;
 
@@ -194,9 +198,7 @@ public final class Predictor {
 
     /** Returns how far beyond the confirmed tick there is time and memory to show. */
     private long lead() {
-        boolean isFull = history.oldest() > historyStart;
-        return Math.max(
-                1, Math.min(leadLimit.lead(), isFull ? history.newest() - history.oldest() - 1 : Long.MAX_VALUE));
+        return Math.max(1, Math.min(leadLimit.lead(), historyLength - 1));
     }
 
     /** Notes the time that a frame has spent on the match. */
@@ -260,6 +262,9 @@ public final class Predictor {
         }
         run(shown);
         history.record();
+        if (history.oldest() > historyStart) {
+            historyLength = history.newest() - history.oldest();
+        }
         if (history.oldest() == history.newest()) {
             // The state has outgrown the limit, and one snapshot leaves nothing to roll back to.
             limitHistory();
