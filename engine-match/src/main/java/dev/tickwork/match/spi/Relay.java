@@ -53,7 +53,13 @@ public final class Relay {
 
     /** Settles and sends the ticks that are due, and returns when to call again. Calling sooner does no harm. */
     public long advance(long nowNanos) {
-        return room.advance(nowNanos);
+        try {
+            return room.advance(nowNanos);
+        } catch (RuntimeException e) {
+            LoggerFactory.getLogger(Relay.class).error("A room failed, and is closed", e);
+            close(MatchException.Reason.OTHER, "The room failed at the hub.");
+            return room.advance(nowNanos);
+        }
     }
 
     public Summary summary() {
