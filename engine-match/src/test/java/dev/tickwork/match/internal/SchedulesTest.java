@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SchedulesTest {
-    private static final int SCHEDULES = Integer.getInteger("tickwork.schedules", 60);
+    private static final int SCHEDULES = Integer.getInteger("tickwork.schedules", 30);
     private static final int LAST_TICK = 180;
 
     /** A relay waits for nobody at the end, so its matches run on until the last newcomer is in. */

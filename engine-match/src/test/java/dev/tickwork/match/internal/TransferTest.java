@@ -9,8 +9,9 @@ import dev.tickwork.core.Tickwork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Late joins to a game with a megabyte of state that does not compress. */
@@ -55,9 +56,19 @@ class TransferTest {
                 4);
     }
 
+    @Test
+    void slowTransferUnderLossShowsProgressAndIsNotTakenForSilence() {
+        joinSlowly(SimulatedMatch.Mode.RELAY, true);
+    }
+
     @ParameterizedTest
-    @CsvSource({"SERVER, false", "PEERS, false", "RELAY, true", "RELAY, false"})
-    void slowTransferUnderLossShowsProgressAndIsNotTakenForSilence(SimulatedMatch.Mode mode, boolean hasDatagrams) {
+    @EnumSource(SimulatedMatch.Mode.class)
+    @Tag("slow")
+    void slowTransferIsNotTakenForSilenceWhereAllSharesOneStream(SimulatedMatch.Mode mode) {
+        joinSlowly(mode, false);
+    }
+
+    private static void joinSlowly(SimulatedMatch.Mode mode, boolean hasDatagrams) {
         SimulatedMatch match = match(mode, true, 100);
         match.network.hasDatagrams = hasDatagrams;
         match.network.loss = 0.02;
