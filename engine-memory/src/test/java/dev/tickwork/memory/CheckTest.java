@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.memory.Colony.Event;
 import dev.tickwork.memory.Colony.Unit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -172,6 +173,44 @@ class CheckTest {
         colony.units.set(3, colony.spawn());
         states.saveAndCheck(colony, after);
         assertThat(after.sizeBeyond(before)).isLessThan(after.sizeInBytes() / 20);
+    }
+
+    static final class Table implements Container {
+        final int[][] columns = new int[12][50_000];
+
+        @Override
+        public void writeState(StateWriter out) {
+            for (int[] column : columns) out.writeInts("column", column, column.length);
+        }
+
+        @Override
+        public void readState(StateReader in, int version) {
+            for (int[] column : columns) in.readInts(column, column.length);
+        }
+    }
+
+    @Test
+    void aContainerOfManyColumnsSharesAllButWhatChanged() {
+        Table table = new Table();
+        for (int[] column : table.columns) Arrays.fill(column, 1);
+        Snapshot before = new Snapshot();
+        Snapshot after = new Snapshot();
+        states.save(table, before);
+        table.columns[7][100]++;
+        assertThat(states.saveAndCheck(table, after)).isEqualTo(Zoo.states().check(table));
+        assertThat(after.sizeBeyond(before)).isLessThan(after.sizeInBytes() / 20);
+    }
+
+    @Test
+    void aBigArrayThatIsReplacedOnEveryTickDoesNotPileUp() {
+        Colony colony = Colony.of(1, 0);
+        for (int i = 0; i < 1000; i++) colony.units.add(colony.spawn());
+        Snapshot snapshot = new Snapshot();
+        for (int tick = 0; tick < 30; tick++) {
+            colony.stores[0] = new Random(tick).ints(100_000).toArray();
+            states.save(colony, snapshot);
+            assertThat(snapshot.sizeInBytes()).isLessThan(3 * 400_000);
+        }
     }
 
     @Test

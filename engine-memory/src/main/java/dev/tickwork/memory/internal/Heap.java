@@ -71,6 +71,13 @@ abstract class Heap {
         return start;
     }
 
+    /** Enlarges a stretch where it lies, if it has its pages to itself and nothing follows it. Returns whether it did. */
+    final boolean extend(int start, int room, int newRoom) {
+        if (room < Pages.SIZE || start + room != books.values[base + TOP]) return false;
+        claimAt(start, newRoom);
+        return true;
+    }
+
     /** Takes a stretch back, of which the first {@code used} places may not be zero. */
     final void free(int start, int room, int used) {
         if (room == 0) return;
@@ -79,6 +86,10 @@ abstract class Heap {
         setNext(start, books.values[list]);
         books.set(list, start + 1);
         books.set(base + FREE, books.values[base + FREE] + room);
+    }
+
+    final int inUse() {
+        return books.values[base + TOP] - books.values[base + FREE];
     }
 
     /** Whether so much lies in free stretches that starting afresh would pay. */

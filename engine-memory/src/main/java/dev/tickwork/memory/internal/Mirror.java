@@ -201,14 +201,17 @@ final class Mirror {
         if (count > room) {
             // What has grown once will probably grow again.
             int newRoom = Heap.roomFor(Math.max(count, room + (room >> 1)));
-            int start = heap.allocate(newRoom);
-            heap.copy(cells.values[stretch + START], start, cells.values[stretch + COUNT]);
-            free(heap, stretch);
-            cells.set(stretch + START, start);
+            if (!heap.extend(cells.values[stretch + START], room, newRoom)) move(heap, stretch, heap.allocate(newRoom));
             cells.set(stretch + ROOM, newRoom);
         }
         if (count > cells.values[stretch + COUNT]) cells.set(stretch + COUNT, count);
         return cells.values[stretch + START];
+    }
+
+    private void move(Heap heap, int stretch, int start) {
+        heap.copy(cells.values[stretch + START], start, cells.values[stretch + COUNT]);
+        free(heap, stretch);
+        cells.set(stretch + START, start);
     }
 
     /** Makes a header's stretch at most this long. */

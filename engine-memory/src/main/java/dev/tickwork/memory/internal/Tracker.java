@@ -17,6 +17,7 @@ public final class Tracker {
     private @Nullable Checker checker;
     private int unsurveyedScans;
     private int unsurveyedNodes;
+    private long surveyedBulk;
 
     public Tracker(TypeTable table) {
         mirror = new Mirror(table);
@@ -45,20 +46,23 @@ public final class Tracker {
         }
         // The fault may have been in an object that has left the state.
         if (!done) scan(root);
-        if (survey.isCurrent()) {
-            unsurveyedScans = 0;
-            unsurveyedNodes = 0;
-        } else if (++unsurveyedScans >= MAX_UNSURVEYED_SCANS || unsurveyedNodes > survey.count / 8 || afresh) {
-            survey();
-        }
+        // A survey waits until what it could let go of may be worth it, in objects or in bulk.
+        boolean swollen = unsurveyedNodes > survey.count / 8 || bulk() > surveyedBulk + surveyedBulk / 8;
+        if (survey.isCurrent() || swollen || afresh || ++unsurveyedScans >= MAX_UNSURVEYED_SCANS) survey();
+    }
+
+    private long bulk() {
+        return (long) mirror.cellHeap.inUse() + mirror.refHeap.inUse();
     }
 
     private void survey() {
         survey.update();
         unsurveyedScans = 0;
         unsurveyedNodes = 0;
+        surveyedBulk = bulk();
     }
 
+    /** A mirror that has just been filled has next to nothing free, so this cannot hold on every scan. */
     private boolean isWasteful() {
         int places = mirror.runEnd() << Mirror.RUN_SHIFT;
         return mirror.cellHeap.isMostlyFree()
