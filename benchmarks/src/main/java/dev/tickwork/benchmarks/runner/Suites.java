@@ -1,5 +1,6 @@
 package dev.tickwork.benchmarks.runner;
 
+import dev.tickwork.benchmarks.big.game.Settlement;
 import dev.tickwork.benchmarks.broadphase.BroadPhaseBenchmark;
 import dev.tickwork.benchmarks.crowd.CrowdBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
@@ -65,6 +66,8 @@ final class Suites {
         all.add(new Growth(RACES));
         all.add(AWKWARD);
         all.add(new RollbackSearch());
+        all.add(new BigState());
+        all.add(new BigRecording(Settlement.USUAL_PEOPLE, 1200));
         all.addAll(RIGID);
         all.add(new RigidGrowth(RIGID));
         all.add(new RigidRollback());
