@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Plays a built site in Chromium and prints the run's last line: page.py FOLDER QUERY.
+"""Plays a built site in Chromium and prints the run's last line: page.py FOLDER QUERY [GAME].
 
 The site is in a subfolder of Python's plain static server, so none of the engine's own tools has a part in it.
 """
@@ -23,7 +23,7 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-def main(folder: pathlib.Path, query: str) -> int:
+def main(folder: pathlib.Path, query: str, game: str = ".") -> int:
     handler = functools.partial(QuietHandler, directory=str(folder.parent))
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -43,7 +43,7 @@ def main(folder: pathlib.Path, query: str) -> int:
             "--enable-logging=stderr",
             f"--user-data-dir={profile}",
             *(["--no-sandbox"] if os.geteuid() == 0 else []),
-            f"http://127.0.0.1:{server.server_port}/{folder.name}/index.html?{query}",
+            f"http://127.0.0.1:{server.server_port}/{folder.name}/{game}/index.html?{query}",
         ]
         browser = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, errors="replace", start_new_session=True)
         stop = functools.partial(os.killpg, browser.pid, signal.SIGKILL)
@@ -66,4 +66,4 @@ def main(folder: pathlib.Path, query: str) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(pathlib.Path(sys.argv[1]).resolve(), sys.argv[2]))
+    sys.exit(main(pathlib.Path(sys.argv[1]).resolve(), *sys.argv[2:]))
