@@ -27,13 +27,35 @@ public final class NumberWriter {
 
     /** Writes a finite number's size as {@code %f} does, which rounds its shortest form half up. */
     public static String fixed(double value, int places) {
-        Decimal number =
-                value == 0 ? Decimal.of(0, 0) : shortest(Precision.DOUBLE, Double.doubleToRawLongBits(Math.abs(value)));
-        int length = number.exponent + places;
-        number = number.digit(length) >= '5' ? number.up(length) : number.down(length);
+        Decimal exact = sizeOf(value);
+        Decimal number = rounded(exact, exact.exponent + places);
         StringBuilder text = new StringBuilder();
         append(number, number.exponent, places, text);
         return text.toString();
+    }
+
+    /** Writes a finite number's size as {@code %e} does. */
+    public static String scientific(double value, int places) {
+        Decimal number = rounded(sizeOf(value), places + 1);
+        int power = value == 0 ? 0 : number.exponent - 1;
+        StringBuilder text = new StringBuilder();
+        append(number, 1, places, text);
+        text.append(power < 0 ? "e-" : "e+").append(Math.abs(power) < 10 ? "0" : "");
+        return text.append(Math.abs(power)).toString();
+    }
+
+    /** Writes a finite number's size as {@code %g} does, with this many significant digits. */
+    public static String general(double value, int digits) {
+        int point = value == 0 ? 1 : rounded(sizeOf(value), digits).exponent;
+        return point < -3 || point > digits ? scientific(value, digits - 1) : fixed(value, digits - point);
+    }
+
+    private static Decimal sizeOf(double value) {
+        return value == 0 ? Decimal.of(0, 0) : shortest(Precision.DOUBLE, Double.doubleToRawLongBits(Math.abs(value)));
+    }
+
+    private static Decimal rounded(Decimal number, int length) {
+        return number.digit(length) >= '5' ? number.up(length) : number.down(length);
     }
 
     private static void append(Decimal number, int point, int places, StringBuilder text) {

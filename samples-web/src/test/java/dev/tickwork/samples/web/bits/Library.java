@@ -139,8 +139,8 @@ final class Library {
         format("o.anInt()", "%d %5d %-5d| %05d %+d %,d %x %08X %o %s %(d");
         format("o.aLong()", "%d %,d %016x %s");
         format("o.anOrdinaryFloat()", "%f %.0f %.1f %.2f %6.2f %-8.1f| %08.3f %+.1f %,.2f %s");
-        format("o.anOrdinaryDouble()", "%f %.0f %.1f %.2f %.12f %,.2f %(.1f");
-        format("(double) o.aByte() / o.aByte()", "%f %.0f %.1f %.2f %+.1f %08.1f");
+        format("o.anOrdinaryDouble()", "%f %.0f %.1f %.2f %.12f %,.2f %(.1f %e %.0e %+12.2E %g %.1g %,.8G");
+        format("(double) o.aByte() / o.aByte()", "%f %.0f %.1f %.2f %+.1f %08.1f %(09.1e %.2G");
         format("o.aString()", "%s %S %6s %-6s| %.2s %b 100%%");
         format("o.aChar()", "%c %3c %s");
     }
@@ -197,9 +197,7 @@ final class Library {
         collection("PriorityQueue", Queue.class, "o.filled(new PriorityQueue<>(o.aComparator()), false)");
         for (String type :
                 List.of("ArrayList", "LinkedList", "ArrayDeque", "LinkedHashSet", "TreeSet", "PriorityQueue")) {
-            // A browser's ArrayDeque copies a null without complaint.
-            String elements = type.equals("ArrayDeque") ? "o.aList()" : arrayList;
-            add("new " + type + "(Collection)", STRUCTURAL, "new " + type + "<>(" + elements + ")");
+            add("new " + type + "(Collection)", STRUCTURAL, "new " + type + "<>(" + arrayList + ")");
         }
         for (String type : List.of("ArrayList", "LinkedList", "LinkedHashSet")) {
             String loop = "Walks.removingBehindALoop(o.filled(new " + type + "<>(), false), o.low())";

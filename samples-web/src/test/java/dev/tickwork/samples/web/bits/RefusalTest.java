@@ -23,7 +23,11 @@ class RefusalTest {
     public static final class Inexact {
         public static void main(String[] args) {
             System.out.println(aim(args.length) + scatter() + byReference(args.length) + allowed(args.length));
-            System.out.println(inherited(new Dice()));
+            System.out.println(inherited(new Dice()) + clock(args.length));
+        }
+
+        static String clock(long millis) {
+            return String.format("%1$tH", millis);
         }
 
         static double aim(double angle) {
@@ -44,7 +48,10 @@ class RefusalTest {
         }
 
         static double allowed(double x) {
-            return StrictMath.sqrt(x) + Math.cos(x) + new Random(1).nextInt(6);
+            return StrictMath.sqrt(x)
+                    + Math.cos(x)
+                    + new Random(1).nextInt(6)
+                    + "%%t %e".formatted(x).length();
         }
 
         static double neverReached(double x) {
@@ -65,7 +72,7 @@ class RefusalTest {
                         "Inexact.aim\\(RefusalTest.java:\\d+\\)\n  uses java.lang.StrictMath.sin, .*\n  In step, use Trig")
                 .containsPattern("Inexact.scatter\\(RefusalTest.java:\\d+\\)\n  uses java.util.Random.nextGaussian")
                 .containsPattern("Inexact.inherited\\(RefusalTest.java:\\d+\\)\n  uses java.util.\\S+.nextGaussian")
-                .contains("uses java.lang.StrictMath.exp")
+                .contains("uses java.lang.StrictMath.exp", "uses the format %1$t, which browsers lack")
                 .doesNotContain("allowed", "neverReached");
     }
 }

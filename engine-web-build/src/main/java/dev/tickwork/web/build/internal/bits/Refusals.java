@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.teavm.dependency.AbstractDependencyListener;
 import org.teavm.dependency.DependencyAgent;
@@ -19,7 +20,9 @@ import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReader;
 import org.teavm.model.MethodReference;
+import org.teavm.model.Variable;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.StringConstantInstruction;
 
 /** Fails a build whose game reaches a method that Java defines exactly, and that gives another result in a browser. */
 public final class Refusals extends AbstractDependencyListener implements ClassHolderTransformer {
@@ -29,7 +32,7 @@ public final class Refusals extends AbstractDependencyListener implements ClassH
         }
     }
 
-    private record Use(CallLocation place, MethodReference called) {}
+    private record Use(CallLocation place, MethodReference called, String constant) {}
 
     /** Each is matched against {@code class.name(descriptor)}. */
     private static final List<Rule> RULES = List.of(
@@ -40,6 +43,10 @@ public final class Refusals extends AbstractDependencyListener implements ClassH
                     "java\\.util\\.(Random|random\\.RandomGenerator)\\.(next(Gaussian|Exponential)\\(|nextInt\\(II"
                             + "|next(Long|Float|Double)\\([JFD]|(ints|longs|doubles)\\()",
                     "Use tick.random() or an Rng."));
+
+    private static final Pattern FORMATTING = Pattern.compile(
+            "java\\.(lang\\.String|util\\.Formatter|io\\.Print(Stream|Writer))\\.(format|formatted|printf)\\(.*");
+    private static final Pattern SPECIFIER = Pattern.compile("%[-#+ ,(<$.0-9]*(.)");
 
     private final Set<String> gameClasses;
     private final Map<MethodReference, List<Use>> uses = new HashMap<>();
@@ -65,28 +72,46 @@ public final class Refusals extends AbstractDependencyListener implements ClassH
         if (!gameClasses.contains(name) && !gameClasses.contains(name.replaceFirst("\\$.*", ""))) return;
         for (MethodHolder method : type.getMethods()) {
             if (method.getProgram() == null) continue;
+            Map<Variable, String> constants = new HashMap<>();
             for (BasicBlock block : method.getProgram().getBasicBlocks()) {
                 for (Instruction instruction : block) {
-                    if (instruction instanceof InvokeInstruction call) note(method.getReference(), call);
+                    if (instruction instanceof StringConstantInstruction text) {
+                        constants.put(text.getReceiver(), text.getConstant());
+                    } else if (instruction instanceof InvokeInstruction call) {
+                        note(method.getReference(), call, constants);
+                    }
                 }
             }
         }
     }
 
-    private void note(MethodReference caller, InvokeInstruction call) {
+    private void note(MethodReference caller, InvokeInstruction call, Map<Variable, String> constants) {
+        String constant = constants.getOrDefault(call.getInstance(), "");
+        for (Variable argument : call.getArguments()) constant = constants.getOrDefault(argument, constant);
         uses.computeIfAbsent(caller, key -> new ArrayList<>())
-                .add(new Use(new CallLocation(caller, call.getLocation()), call.getMethod()));
+                .add(new Use(new CallLocation(caller, call.getLocation()), call.getMethod(), constant));
     }
 
     @Override
     public void methodReached(DependencyAgent agent, MethodDependency method) {
         for (Use use : List.copyOf(uses.getOrDefault(method.getReference(), List.of()))) {
+            if (FORMATTING.matcher(use.called().toString()).matches()) checkFormat(use, agent);
             MethodReference target = targetOf(use.called(), agent);
             Optional<String> advice = adviceAbout(target);
             if (advice.isEmpty()) continue;
             String name = target.getClassName() + "." + target.getName();
             String message = "uses " + name + ", which gives other results in a browser.\n  " + advice.get();
             agent.getDiagnostics().error(use.place(), message);
+        }
+    }
+
+    private static void checkFormat(Use use, DependencyAgent agent) {
+        for (Matcher specifier = SPECIFIER.matcher(use.constant()); specifier.find(); ) {
+            if ("aAtT".contains(specifier.group(1))) {
+                String message = "uses the format " + specifier.group() + ", which browsers lack.\n"
+                        + "  Use Double.toHexString for %a, and write the parts of a time with %d.";
+                agent.getDiagnostics().error(use.place(), message);
+            }
         }
     }
 

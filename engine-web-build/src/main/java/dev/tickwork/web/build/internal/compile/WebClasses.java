@@ -14,6 +14,7 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.FieldHolder;
+import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.ReferenceCache;
 import org.teavm.model.util.ModelUtils;
@@ -32,13 +33,14 @@ import org.teavm.parsing.substitution.SubstituteClassNameMapping;
  *   <li>A <em>stand-in</em> is compiled in place of the whole class.
  *   <li>A <em>patch</em> adds its methods and fields to the class, replacing methods of the same signature. Its native
  *       methods only declare what the class has, and {@code original$foo} is the method that {@code foo} replaced. Its
- *       constructors, initialisers and nested classes are not taken.
+ *       constructors, initialisers and nested classes are not taken, but a method {@code new$} replaces a constructor.
  * </ul>
  */
 final class WebClasses implements ClassHolderSource {
     private static final String STAND_INS = "dev.tickwork.web.internal.standin.";
     private static final String PATCHES = "dev.tickwork.web.internal.patch.";
     private static final String ORIGINAL = "original$";
+    private static final String CONSTRUCTOR = "new$";
     /** TeaVM reads every class that a reached class mentions, and these libraries are large. */
     private static final Pattern NEVER_IN_A_BROWSER = Pattern.compile(
             "(org\\.lwjgl|picocli|org\\.zeromq|zmq|io\\.netty|ch\\.qos\\.logback|org\\.objectweb\\.asm)\\.");
@@ -86,6 +88,11 @@ final class WebClasses implements ClassHolderSource {
         for (MethodHolder declared : patch.getMethods()) {
             if (declared.getName().startsWith("<") || isDeclaration(declared)) continue;
             MethodHolder method = renamer.rename(ModelUtils.copyMethod(declared));
+            if (method.getName().equals(CONSTRUCTOR)) {
+                type.getMethod(new MethodDescriptor("<init>", method.getSignature()))
+                        .setProgram(method.getProgram());
+                continue;
+            }
             MethodHolder replaced = type.getMethod(method.getDescriptor());
             if (replaced != null) {
                 type.removeMethod(replaced);

@@ -1,5 +1,7 @@
 package dev.tickwork.web.internal.patch.java.util;
 
+import java.util.Collection;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Mends {@link java.util.ArrayDeque}. */
@@ -9,7 +11,15 @@ public class TArrayDeque {
 
     int head;
 
+    int tail;
+
     private TArrayDeque() {}
+
+    /** Refuses a null, as every other way of adding does. */
+    void new$(Collection<?> elements) {
+        array = new Object[elements.isEmpty() ? 8 : elements.size() + 1];
+        for (Object element : elements) array[tail++] = Objects.requireNonNull(element);
+    }
 
     /** Always closes the gap from the head's side, and says so. The iterators lose their place with the other. */
     boolean removeAt(int index) {

@@ -25,6 +25,10 @@ public final class TFormatter {
         int flags;
 
         private void formatValue(char conversion) throws IOException {
+            if ("eEgG".indexOf(conversion) >= 0) {
+                formatFloat(conversion, conversion < 'a');
+                return;
+            }
             if (conversion != '%' && conversion != 'n') {
                 original$formatValue(conversion);
                 return;
@@ -50,7 +54,7 @@ public final class TFormatter {
             verifyFloatFlags();
             Object given = args[argumentIndex];
             if (given == null) {
-                formatGivenString(false, "null");
+                formatGivenString(upperCase, "null");
                 return;
             }
             if (!(given instanceof Float || given instanceof Double || given instanceof BigDecimal)) {
@@ -60,19 +64,27 @@ public final class TFormatter {
             int places = precision < 0 ? 6 : precision;
             precision = -1; // Otherwise it would cut the text short.
             if (Double.isNaN(value)) {
-                formatGivenString(false, "NaN");
+                formatGivenString(upperCase, "NaN");
             } else {
                 boolean finite = Double.isFinite(value);
-                writeNumber(
-                        finite ? NumberWriter.fixed(value, places) : "Infinity", Double.compare(value, 0) < 0, finite);
+                String size = finite ? digitsOf(value, conversion, places) : upperCase ? "INFINITY" : "Infinity";
+                writeNumber(upperCase ? size.replace('e', 'E') : size, Double.compare(value, 0) < 0, finite);
             }
+        }
+
+        private String digitsOf(double value, char conversion, int places) {
+            if (conversion == 'f') return NumberWriter.fixed(value, places);
+            return conversion == 'e' || conversion == 'E'
+                    ? NumberWriter.scientific(value, places)
+                    : NumberWriter.general(value, Math.max(1, places));
         }
 
         private void writeNumber(String size, boolean negative, boolean inDigits) throws IOException {
             StringBuilder text = new StringBuilder(size);
             if (inDigits && has(',')) {
-                for (int i = (size.contains(".") ? size.indexOf('.') : size.length()) - 3; i > 0; i -= 3)
-                    text.insert(i, ',');
+                int whole = 0;
+                while (whole < size.length() && size.charAt(whole) >= '0' && size.charAt(whole) <= '9') whole++;
+                for (int i = whole - 3; i > 0; i -= 3) text.insert(i, ',');
             }
             String sign = negative ? (has('(') ? "(" : "-") : has('+') ? "+" : has(' ') ? " " : "";
             if (sign.equals("(")) text.append(')');
