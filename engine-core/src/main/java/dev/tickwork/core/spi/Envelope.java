@@ -1,5 +1,6 @@
 package dev.tickwork.core.spi;
 
+import dev.tickwork.core.internal.messages.ProfileFile;
 import dev.tickwork.input.Payload;
 import dev.tickwork.memory.RecordCodec;
 import java.nio.ByteBuffer;
@@ -34,6 +35,11 @@ public record Envelope(boolean isArrival, String name, byte[] values) {
             }
         }
         throw new IllegalArgumentException("the payload is neither a message nor an arrival");
+    }
+
+    /** Returns the arrival in a profile's file, or throws an {@link IllegalArgumentException} with the cause. */
+    public static Envelope ofProfileFile(byte[] file) {
+        return ProfileFile.read(file);
     }
 
     /** Returns the payload, or throws an {@link IllegalArgumentException} if this does not fit in one. */

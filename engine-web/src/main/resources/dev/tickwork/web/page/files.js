@@ -6,6 +6,7 @@ tickwork.files = (() => {
   /** The most of a replay or a save that the engine holds in memory. */
   const MAX_MEGABYTES = 32;
   const SETTINGS = "settings.txt";
+  const isProfile = name => name.endsWith(".profile");
   const { notices, storage } = tickwork;
 
   let handler = null;
@@ -52,7 +53,9 @@ tickwork.files = (() => {
   async function reloadWith({ name, bytes }) {
     await storage.settled();
     const address = new URL(location.href);
-    for (const option of ["replay", "seek", "ticks", "autopilot"]) address.searchParams.delete(option);
+    for (const option of ["replay", "seek", "ticks", "autopilot", "hub", "join", "room", "quick-match"]) {
+      address.searchParams.delete(option);
+    }
     history.replaceState({ tickworkFile: { name, bytes } }, "", address);
     location.reload();
   }
@@ -99,6 +102,12 @@ tickwork.files = (() => {
       const write = place => {
         storage.write(place, file.bytes);
         if (place === SETTINGS) notices.show("The uploaded settings apply once you reload the page.");
+        if (isProfile(place) && place === name) {
+          storage.protectUntilReload(place);
+          notices.show("The uploaded profile applies once you reload the page.", {
+            Reload: () => storage.settled().then(() => location.reload()),
+          });
+        }
       };
       if (storage.files.has(name)) {
         notices.show(`There is already a ${name}.`, {
@@ -128,7 +137,7 @@ tickwork.files = (() => {
     event.preventDefault();
     const dropped = event.dataTransfer.files;
     if (dropped.length > 1) notices.show("Drop one replay or save at a time.");
-    else if (dropped.length === 1) files.receive(dropped[0], files.open);
+    else if (dropped.length === 1) files.receive(dropped[0], isProfile(dropped[0].name) ? files.keep : files.open);
   });
   return files;
 })();

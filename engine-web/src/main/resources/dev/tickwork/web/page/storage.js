@@ -15,6 +15,7 @@ tickwork.storage = (() => {
   const unstored = new Map();
   const pending = new Set();
   const createdByGame = new Set();
+  const uploaded = new Set();
   let database = null;
   let whyUnavailable = null;
   let otherTabs = null;
@@ -134,6 +135,7 @@ tickwork.storage = (() => {
 
     /** Returns why the game may not replace or delete a file, or null if it may. */
     refusalOf(name) {
+      if (uploaded.has(name)) return "an uploaded file waits there for the page to be reloaded";
       const file = this.files.get(name);
       if (!file) createdByGame.add(name);
       if (!guarded || !file || (createdByGame.has(name) && file.writer === thisPage)) return null;
@@ -142,6 +144,9 @@ tickwork.storage = (() => {
         { "Allow changes from now on": () => guarded = false });
       return "the link that opened this page may not change stored files";
     },
+
+    /** Keeps the game from writing what it read at its start over a file that the player has since uploaded. */
+    protectUntilReload: name => uploaded.add(name),
 
     write(name, bytes) {
       const file = { bytes, time: Date.now(), id: newId(), writer: thisPage };

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.zip.CRC32;
 
 /** A player's name and profile as a file: a signature, a version, an arrival and a checksum. */
-final class ProfileFile {
+public final class ProfileFile {
     static final int VERSION = 1;
 
     private static final byte[] SIGNATURE = {(byte) 0x89, 'T', 'W', 'P', '\r', '\n', 0x1A, '\n'};
@@ -31,7 +31,7 @@ final class ProfileFile {
     }
 
     /** Returns what a file holds, or throws an {@link IllegalArgumentException} with the cause. */
-    static Envelope read(byte[] file) {
+    public static Envelope read(byte[] file) {
         if (versionOf(file) != VERSION) {
             throw new IllegalArgumentException("it is damaged, or is not a profile");
         }

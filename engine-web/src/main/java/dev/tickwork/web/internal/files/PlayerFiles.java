@@ -6,6 +6,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
+import dev.tickwork.core.spi.Envelope;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.FileOpener;
 import dev.tickwork.core.spi.FileOpener.Opened;
@@ -47,6 +48,8 @@ public final class PlayerFiles implements RunListener {
     interface Handler extends JSObject {
         void take(GivenFile file, boolean startsRun);
     }
+
+    private static final String PROFILE = ".profile";
 
     private final Definition game;
     private final @Nullable FileOpener opener;
@@ -95,6 +98,10 @@ public final class PlayerFiles implements RunListener {
 
     private void take(GivenFile file, boolean startsRun) {
         try {
+            if (file.getName().endsWith(PROFILE)) {
+                file.setStoredName(placeOfProfile(file));
+                return;
+            }
             Opened opened = open(file);
             file.setStoredName(opened.storedName());
             if (startsRun) {
@@ -104,6 +111,19 @@ public final class PlayerFiles implements RunListener {
         } catch (TickworkException e) {
             file.setProblem(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** A profile is the first player's, unless its name is that of another's. */
+    private static String placeOfProfile(GivenFile file) {
+        try {
+            Envelope.ofProfileFile(file.getBytes().copyToJavaArray());
+        } catch (IllegalArgumentException e) {
+            throw new TickworkException(file.getName() + ": cannot be used (" + e.getMessage() + ")", e);
+        }
+        String name = file.getName();
+        int digit = "player-".length();
+        boolean isNumbered = name.startsWith("player-") && name.charAt(digit) >= '1' && name.charAt(digit) <= '9';
+        return "profiles/player-" + (isNumbered ? name.charAt(digit) : '1') + PROFILE;
     }
 
     private Opened open(GivenFile file) {
