@@ -78,10 +78,10 @@ public final class SiteBuilder {
         try (ClassPath path = new ClassPath(classPath)) {
             checkEngine(path);
             SiteFolder site = new SiteFolder(folder);
-            Map<String, SiteFolder.Content> files = new SiteFiles(path, games).list();
+            SiteFiles contents = new SiteFiles(path, games);
+            Map<String, SiteFolder.Content> files = contents.list();
             site.checkRoomFor(files.keySet());
-            byte[] code = new WasmCompiler(path, games, debug).compile();
-            files.put(SiteFiles.CODE, () -> code);
+            contents.setCode(new WasmCompiler(path, games, debug).compile());
             site.write(files);
         } catch (IOException | UncheckedIOException e) {
             throw new TickworkException(folder + ": the site cannot be built (" + e + ")", e);

@@ -13,6 +13,11 @@ tickwork.assets = new Map();
 
   tickwork.preparations.push(async () => {
     const manifest = await new Response(await tickwork.download("assets.json", "assets.json")).json();
+    if (manifest.version !== tickwork.version) {
+      // This page came from a cache, with the scripts of an earlier build. Reloading asks the server for it again.
+      if (performance.getEntriesByType("navigation")[0]?.type !== "reload") location.reload();
+      throw new Error("its files are of two different builds. If it is being updated, reload the page in a few minutes.");
+    }
     for (const asset of manifest.assets) {
       if (FONT_OF_A_LANGUAGE.test(asset.name)) later.set(asset.name, false);
       else tickwork.total += asset.size;

@@ -4,6 +4,8 @@
 const tickwork = {
   /** The address of the site's shared files, relative to this page. */
   root: document.body.dataset.root,
+  /** What tells this page's build of the site from any other. */
+  version: document.body.dataset.version,
   /** Functions whose promises must settle before the game's main method runs. Other scripts add theirs. */
   preparations: [],
   /** The same, for those that need the others to be done. */
@@ -68,8 +70,8 @@ const tickwork = {
   /** Fetches a file into an ArrayBuffer, behind the progress bar. If its size is given, the caller has added that to the total. */
   async download(address, name, size = 0) {
     const unreachable = () => Promise.reject(new Error(`${name}: could not be downloaded. Check the connection and reload the page.`));
-    // Names carry no version, so a cached file could belong to an older build than the rest.
-    const response = await fetch(address, { cache: "no-cache" }).catch(unreachable);
+    // A file that was fetched while the site was being uploaded could be cached under the wrong version.
+    const response = await fetch(`${address}?v=${this.version}`, { cache: "no-cache" }).catch(unreachable);
     if (!response.ok) throw new Error(`${name}: not found on the server (status ${response.status})`);
     let left = size || Number(response.headers.get("Content-Length"));
     this.total += left - size;
@@ -95,6 +97,12 @@ const tickwork = {
       channel.port2.postMessage(null);
     };
   })(),
+
+  /** Calls for the game's next frame. */
+  nextFrame: (frame, isHeadless) => isHeadless ? tickwork.soon(frame) : requestAnimationFrame(() => frame()),
+  isOnline: () => false,
+  /** Whether the frame in hand runs only to keep up with a match, and need not be drawn. */
+  isUnseen: false,
 
   firstFrame() {
     if (this.awaitsPlayer) {

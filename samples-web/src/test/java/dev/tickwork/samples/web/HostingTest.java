@@ -47,7 +47,7 @@ class HostingTest {
             assertThat(tab.console()).contains(TestSite.onDesktop(TinyProbe.game(), "--headless", "--ticks=40"));
             assertThat(tab.requests())
                     .filteredOn(address -> !address.matches("(data|blob):.*|.*/host.html"))
-                    .anyMatch(address -> address.endsWith("/game.wasm"))
+                    .anyMatch(address -> address.contains("/game.wasm?v="))
                     .allMatch(address -> address.startsWith(origin + "/games/my%20game/"));
         } finally {
             server.stop(0);

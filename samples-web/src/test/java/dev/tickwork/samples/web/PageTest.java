@@ -3,8 +3,10 @@ package dev.tickwork.samples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.web.build.Tab;
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +28,51 @@ class PageTest {
     private static String answering(String file, String response) {
         return "{ const real = fetch; fetch = (address, ...rest) => String(address).includes('%s') ? %s : real(address, ...rest); }"
                 .formatted(file, response);
+    }
+
+    @Test
+    @Tag("slow")
+    void aPageFromAnEarlierBuildIsReloadedOnceAndNeverRuns() {
+        String earlier =
+                "new MutationObserver(() => { if (document.body && (%s)) document.body.dataset.version = 'old'; })"
+                        + ".observe(document, { childList: true, subtree: true })";
+        String cached = "performance.getEntriesByType('navigation')[0].type !== 'reload'";
+        try (Tab tab = reloadingItself(earlier.formatted(cached))) {
+            assertThat(tab.awaitLastLine()).startsWith("ticks=3 ");
+        }
+        try (Tab tab = reloadingItself(earlier.formatted("true"))) {
+            assertThat(tab.awaitFailure()).contains("two different builds");
+        }
+    }
+
+    /** Opens a page, and waits for it to load a second time. No script can be run in it meanwhile. */
+    private static Tab reloadingItself(String script) {
+        Tab tab = TestSite.newTab()
+                .beforeEachPage(script)
+                .beforeEachPage("onload = () => console.log(performance.getEntriesByType('navigation')[0].type)");
+        tab.send(
+                "Page.navigate",
+                Map.of("url", TestSite.page("tinyprobe", "headless&ticks=3").toString()));
+        for (int waits = 0; waits < 6000 && !tab.console().contains("reload"); waits++) {
+            LockSupport.parkNanos(20_000_000);
+        }
+        assertThat(tab.console()).contains("reload");
+        return tab;
+    }
+
+    @Test
+    @Tag("slow")
+    void f3ShowsAndHidesTheDebugOverlay() {
+        try (Tab tab = TestSite.newTab().resize(640, 360, 1).go(TestSite.page("tinyprobe", ""))) {
+            tab.awaitFirstFrame().click(600, 340);
+            BufferedImage plain = Screenshots.of(Frames.pass(tab), "overlay-off");
+
+            BufferedImage shown = Screenshots.of(Frames.pass(tab.press("F3")), "overlay-on");
+            assertThat(Screenshots.difference(plain, shown)).isGreaterThan(0.01);
+
+            BufferedImage hidden = Screenshots.of(Frames.pass(tab.press("F3")), "overlay-off-again");
+            assertThat(Screenshots.difference(plain, hidden)).isLessThan(0.005);
+        }
     }
 
     @Test

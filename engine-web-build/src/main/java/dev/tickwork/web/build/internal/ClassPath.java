@@ -11,6 +11,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -136,6 +138,29 @@ public final class ClassPath implements Closeable {
         return Collections.unmodifiableSet(gameResources);
     }
 
+    /** Returns whether the game has a class, given by its binary name. */
+    public boolean has(String className) {
+        return game.findResource(className.replace('.', '/') + ".class") != null;
+    }
+
+    /** Loads one of the game's classes without running any of it, or returns null if it cannot be loaded. */
+    public @Nullable Class<?> load(String className) {
+        try {
+            return Class.forName(className, false, game);
+        } catch (ClassNotFoundException | LinkageError e) {
+            return null;
+        }
+    }
+
+    /** Returns the lines of every file of a name. One that ends in {@code if CLASS} counts only if the game has that class. */
+    public List<String> linesForGame(String name) {
+        return linesOf(findAll(name)).stream()
+                .map(line -> line.split(" if ", 2))
+                .filter(parts -> parts.length == 1 || has(parts[1].strip()))
+                .map(parts -> parts[0].strip())
+                .toList();
+    }
+
     /** Returns the first file of a name, or null. The JDK's own classes are not among them. */
     public @Nullable URL find(String name) {
         URL found = game.findResource(name);
@@ -184,6 +209,14 @@ public final class ClassPath implements Closeable {
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
+        }
+    }
+
+    public static byte[] sha256(byte[] bytes) {
+        try {
+            return MessageDigest.getInstance("SHA-256").digest(bytes);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform has SHA-256", e);
         }
     }
 

@@ -10,18 +10,21 @@ import dev.tickwork.web.build.internal.site.SiteFolder.Content;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lists a site's files apart from its code: the pages, their scripts, the assets and each game's manifest of those. */
+/** Lists a site's files: the code, the pages, their scripts, the assets and each game's manifest of those. */
 public final class SiteFiles {
-    public static final String CODE = "game.wasm";
-
+    private static final String CODE = "game.wasm";
+    private static final int VERSION_BYTES = 6;
     private static final String PAGE_FOLDER = "dev/tickwork/web/page/";
     private static final String RUNTIME = "org/teavm/backend/wasm/wasm-gc-runtime.min.js";
     private static final String MODULES_ASSETS = "META-INF/tickwork/web-assets";
@@ -30,19 +33,25 @@ public final class SiteFiles {
     private final ClassPath classPath;
     private final List<WebGame> games;
     private final Map<String, Content> files = new TreeMap<>();
+    private final Map<String, Supplier<byte[]>> shared = new TreeMap<>();
+    private final List<String> pageFiles = new ArrayList<>(List.of("runtime.js"));
+    private byte[] code = {};
+    private String version = "";
 
     public SiteFiles(ClassPath classPath, List<WebGame> games) {
         this.classPath = classPath;
         this.games = games;
     }
 
-    /** Returns each file's content by its place in the site. */
+    /** Returns each file's content by its place in the site. Call {@link #setCode} before reading any. */
     public Map<String, Content> list() {
+        share(CODE, () -> code);
         copy(RUNTIME, "runtime.js");
         // The built-in font is inside the code, and its licence must travel with it.
         copy("dev/tickwork/render/built-in-LICENSE.txt", "font-LICENSE.txt");
-        for (String name : ClassPath.linesOf(classPath.findAll(PAGE_FOLDER + "files.txt"))) {
+        for (String name : classPath.linesForGame(PAGE_FOLDER + "files.txt")) {
             copy(PAGE_FOLDER + name, name);
+            pageFiles.add(name);
         }
         // GitHub Pages would otherwise leave out any asset whose name starts with an underscore.
         files.put(".nojekyll", () -> new byte[0]);
@@ -60,13 +69,46 @@ public final class SiteFiles {
     }
 
     private void copy(String resource, String place) {
-        files.put(place, () -> classPath.read(resource));
+        share(place, () -> classPath.read(resource));
+    }
+
+    private void share(String place, Supplier<byte[]> content) {
+        shared.put(place, content);
+        files.put(place, content::get);
+    }
+
+    /** Completes the site, and so settles its version. That ends every address, so that no cache mixes two builds. */
+    public void setCode(byte[] compiled) {
+        code = compiled;
+        ByteArrayOutputStream digests = new ByteArrayOutputStream();
+        shared.forEach((place, content) -> {
+            digests.writeBytes(place.getBytes(StandardCharsets.UTF_8));
+            digests.writeBytes(ClassPath.sha256(content.get()));
+        });
+        version = HexFormat.of().formatHex(ClassPath.sha256(digests.toByteArray()), 0, VERSION_BYTES);
+    }
+
+    private byte[] page(WebGame game, String root) {
+        return filled(
+                "index.html",
+                Map.of(
+                        "title", escaped(game.title()),
+                        "game", game.name(),
+                        "root", root,
+                        "version", version,
+                        "styles", tags(".css", "<link rel=\"stylesheet\" href=\"%s\">", root),
+                        "scripts", tags(".js", "<script src=\"%s\"></script>", root)));
+    }
+
+    private String tags(String ending, String tag, String root) {
+        return pageFiles.stream()
+                .filter(name -> name.endsWith(ending))
+                .map(name -> tag.formatted(root + name + "?v=" + version))
+                .collect(Collectors.joining("\n"));
     }
 
     private void addGame(WebGame game, String folder) {
-        Map<String, String> blanks =
-                Map.of("title", escaped(game.title()), "game", game.name(), "root", folder.isEmpty() ? "" : "../");
-        files.put(folder + "index.html", () -> filled("index.html", blanks));
+        files.put(folder + "index.html", () -> page(game, folder.isEmpty() ? "" : "../"));
         Stream<String> own = classPath.gameResources().stream()
                 .filter(name -> game.assetFolders().isEmpty()
                         || game.assetFolders().stream().anyMatch(taken -> name.startsWith(taken + "/")));
@@ -92,6 +134,7 @@ public final class SiteFiles {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
             json.writeStartObject();
+            json.writeStringField("version", version);
             json.writeArrayFieldStart("assets");
             for (String name : assets) {
                 int size = classPath.read(name).length;

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -33,10 +34,16 @@ class SiteFilesTest {
     }
 
     private static Map<String, String> site(List<Path> entries, WebGame... games) throws IOException {
+        return site("code", entries, games);
+    }
+
+    private static Map<String, String> site(String code, List<Path> entries, WebGame... games) throws IOException {
         Map<String, String> texts = new TreeMap<>();
         try (ClassPath path = new ClassPath(entries)) {
-            for (Map.Entry<String, Content> file :
-                    new SiteFiles(path, List.of(games)).list().entrySet()) {
+            SiteFiles site = new SiteFiles(path, List.of(games));
+            Map<String, Content> files = site.list();
+            site.setCode(code.getBytes(StandardCharsets.UTF_8));
+            for (Map.Entry<String, Content> file : files.entrySet()) {
                 texts.put(file.getKey(), new String(file.getValue().bytes(), StandardCharsets.UTF_8));
             }
         }
@@ -57,6 +64,38 @@ class SiteFilesTest {
                 .filteredOn(name -> name.startsWith("assets/"))
                 .containsExactly("assets/art/a #1.png", "assets/music/theme.ogg");
         assertThat(site.get("assets.json")).contains("\"art/a #1.png\"");
+    }
+
+    @Test
+    void everyAddressInAPageChangesWithTheCodeOrAnAsset() throws IOException {
+        WebGame game = new WebGame("game", "Game", "a.Main", List.of());
+        List<Path> art = List.of(jar("art.jar", "a.png"));
+        List<String> addresses = addressesIn(site("code", art, game));
+
+        assertThat(addresses)
+                .anyMatch(it -> it.startsWith("tickwork.js"))
+                .anyMatch(it -> it.startsWith("tickwork.css"));
+        assertThat(addressesIn(site("code", art, game))).isEqualTo(addresses);
+        assertThat(addressesIn(site("other code", art, game))).doesNotContainAnyElementsOf(addresses);
+        assertThat(addressesIn(site("code", List.of(jar("other.jar", "b.png")), game)))
+                .doesNotContainAnyElementsOf(addresses);
+    }
+
+    private static List<String> addressesIn(Map<String, String> site) {
+        return Pattern.compile("(?:src|href)=\"([^:\"]*)\"")
+                .matcher(site.get("index.html"))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+    }
+
+    @Test
+    void onlyAGameWithMatchesGetsTheScriptsForThem() throws IOException {
+        WebGame game = new WebGame("game", "Game", "a.Main", List.of());
+
+        assertThat(site(List.of(jar("game.jar", "a/Main.class")), game)).doesNotContainKey("calls.js");
+        assertThat(site(List.of(jar("match.jar", "dev/tickwork/match/FrontDesk.class")), game))
+                .containsKey("calls.js");
     }
 
     @Test
