@@ -40,6 +40,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <!-- And so does a game that has matches. -->
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-match</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
     </dependency>

@@ -10,5 +10,6 @@ module dev.tickwork.match {
     exports dev.tickwork.match.spi;
 
     provides dev.tickwork.core.spi.Extension with
+            dev.tickwork.match.internal.HostingExtension,
             dev.tickwork.match.internal.MatchExtension;
 }

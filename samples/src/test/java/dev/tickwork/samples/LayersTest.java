@@ -68,7 +68,7 @@ class LayersTest {
             Map.entry("zmq", new Layer(4, Set.of("core", "match"))),
             Map.entry("online", new Layer(4, Set.of("core", "match"))),
             Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "replay", "ui"))),
-            Map.entry("web", new Layer(4, Set.of("core", "render", "audio", "replay", "assets", "ui"))),
+            Map.entry("web", new Layer(4, Set.of("core", "render", "audio", "replay", "assets", "ui", "match"))),
             Map.entry("web-build", new Layer(5, Set.of("web", "replay"))));
 
     /** A stand-in's package ends in the name of the package whose class it replaces. */

@@ -3,12 +3,14 @@ package dev.tickwork.core.spi;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.ReadFiles;
+import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.memory.Handle;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -77,13 +79,17 @@ public final class Fingerprints {
      * from the same jar or folder. Give it a simulation at tick 0. Another compiler may give another digest.
      */
     public static long ofBuild(Simulation simulation) {
+        return SystemRunner.INSTANCE.digestOf(GameClasses.anchors(simulation));
+    }
+
+    static long ofClassesBeside(List<Class<?>> anchors) {
         MessageDigest digest;
         try {
             digest = MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java platform has SHA-256", e);
         }
-        for (Class<?> anchor : GameClasses.anchors(simulation)) {
+        for (Class<?> anchor : anchors) {
             for (String name : GameClasses.beside(anchor)) {
                 byte[] bytes = GameClasses.read(anchor, name);
                 if (bytes != null) {

@@ -155,7 +155,7 @@ final class MatchRun implements Preparation, RunListener, Reporter, AutoCloseabl
             RandomGenerator secrets = secrets();
             Kind kind = options.has(MatchOptions.HOST) ? Kind.HOST : Kind.SERVER;
             Room room = Compatibility.describe(shown, files, secrets.nextLong() | 1, kind, preferences.lag());
-            starter = () -> sessions.authority(room, secrets);
+            starter = () -> wiring.get(HostingExtension.Hosting.class).open(sessions, room, secrets);
         } else {
             // The room's code tells it from others, so its id need not.
             Room room = Compatibility.describe(shown, files, 1, Kind.RELAY, Lag.NONE);

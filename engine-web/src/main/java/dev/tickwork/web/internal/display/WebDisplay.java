@@ -65,7 +65,7 @@ final class WebDisplay implements Display {
     public int end() {
         // Before the first poll, the engine may be drawing its loading bar.
         if (surface.viewport.surfaceWidth() == 1) surface.fit();
-        return renderer.end(lost ? null : surface.viewport);
+        return renderer.end(lost || Page.isUnseen() ? null : surface.viewport);
     }
 
     @Override

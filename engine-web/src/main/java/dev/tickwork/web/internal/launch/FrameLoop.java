@@ -4,8 +4,6 @@ import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
 import dev.tickwork.web.internal.page.Page;
-import org.teavm.jso.browser.AnimationFrameCallback;
-import org.teavm.jso.browser.Window;
 
 /** Runs a frame for each refresh of the screen or, when headless, as many as it can while the page stays responsive. */
 final class FrameLoop {
@@ -13,8 +11,7 @@ final class FrameLoop {
 
     private final Engine engine;
     private final boolean headless;
-    private final AnimationFrameCallback onRefresh = time -> turn();
-    private final Page.Task onIdle = this::turn;
+    private final Page.Task turn = this::turn;
     private boolean drawn;
 
     FrameLoop(Engine engine, boolean headless) {
@@ -23,11 +20,7 @@ final class FrameLoop {
     }
 
     void start() {
-        if (headless) {
-            Page.soon(onIdle);
-        } else {
-            Window.requestAnimationFrame(onRefresh);
-        }
+        Page.nextFrame(turn, headless);
     }
 
     private void turn() {
@@ -59,7 +52,9 @@ final class FrameLoop {
                 drawn = true;
                 Page.firstFrame();
             }
-            while (goesOn && headless && System.nanoTime() - start < HEADLESS_SLICE_NANOS) {
+            // A match runs by the clock, and hears from the network only between the page's tasks.
+            boolean hurries = headless && !Page.isOnline();
+            while (goesOn && hurries && System.nanoTime() - start < HEADLESS_SLICE_NANOS) {
                 goesOn = engine.frame();
             }
             return goesOn;

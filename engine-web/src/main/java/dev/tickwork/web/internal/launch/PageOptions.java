@@ -7,6 +7,7 @@ import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.web.internal.page.Page;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,21 @@ final class PageOptions {
     /** What changes only how the game is shown. Any other option could lead a game to save over the player's progress. */
     private static final Set<String> COSMETIC = Set.of("--size", "--scale", "--debug", "--language");
 
+    /** What a link may set once the player has accepted its {@link Invitation}. */
+    private static final Set<String> OF_MATCHES = Set.of(
+            "--hub",
+            "--room",
+            "--quick-match",
+            "--listed",
+            "--join",
+            "--name",
+            "--spectate",
+            "--local-players",
+            "--input-delay",
+            "--lag",
+            "--jitter");
+
+    private final Map<String, String> linkedMatch = new LinkedHashMap<>();
     private final Map<String, Option<?>> engineOptions = new HashMap<>();
     private final Map<String, Definition.GameOption> gameOptions = new HashMap<>();
     private Options options = Options.NONE;
@@ -70,11 +86,25 @@ final class PageOptions {
             String name = "--" + pairs[i];
             if (isLinkable(name)) {
                 setFromLink(name, pairs[i + 1]);
+            } else if (OF_MATCHES.contains(name) && engineOption(name) != null) {
+                linkedMatch.put(name, pairs[i + 1]);
             } else if (gameOptions.containsKey(name) || engineOptions.containsKey(name)) {
                 // Other names pass in silence, since hosts and social sites add parameters of their own.
                 LoggerFactory.getLogger(PageOptions.class).warn("A link cannot set {}, so it is ignored", name);
             }
         }
+        return options;
+    }
+
+    /** Returns all that was read together with the link's options for a match, or null if it leads to no match. */
+    @Nullable
+    Options withLinkedMatch() {
+        boolean leadsToMatch = Invitation.isIn(options);
+        for (String name : List.of("--hub", "--join", "--room", "--quick-match")) {
+            leadsToMatch |= linkedMatch.containsKey(name);
+        }
+        if (linkedMatch.isEmpty() || !leadsToMatch) return null;
+        linkedMatch.forEach(this::set);
         return options;
     }
 

@@ -45,9 +45,19 @@ public final class Page {
     @JSBody(script = "return Array.from(new URLSearchParams(location.search)).flat();")
     public static native String[] addressParameters();
 
-    /** Runs a task once the browser has seen to its events, without a timer's delay. */
-    @JSBody(params = "task", script = "tickwork.soon(task);")
-    public static native void soon(Task task);
+    /** Runs a frame at the screen's next refresh or, when headless, once the browser has seen to its events. */
+    @JSBody(
+            params = {"frame", "headless"},
+            script = "tickwork.nextFrame(frame, headless);")
+    public static native void nextFrame(Task frame, boolean headless);
+
+    /** Returns whether a connection to another machine is in use, or lately was. */
+    @JSBody(script = "return tickwork.isOnline();")
+    public static native boolean isOnline();
+
+    /** Returns whether this frame runs only to keep up with a match, as in a hidden tab. */
+    @JSBody(script = "return tickwork.isUnseen;")
+    public static native boolean isUnseen();
 
     @JSBody(script = "tickwork.firstFrame();")
     public static native void firstFrame();

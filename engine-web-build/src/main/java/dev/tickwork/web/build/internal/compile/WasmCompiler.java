@@ -55,7 +55,7 @@ public final class WasmCompiler {
         StateClasses state = new StateClasses(classPath, classes);
         vm.add(new AssertionRemoval());
         vm.add(new InterfaceArrayCasts(classes));
-        vm.add(new NativeMethods(games, Tables.of(classPath)));
+        vm.add(new NativeMethods(games, Tables.of(classPath, classes)));
         vm.add(new StateAccessors(state));
         vm.add(new DeclaredTypes(state));
         vm.add(new StateMetadata(state));

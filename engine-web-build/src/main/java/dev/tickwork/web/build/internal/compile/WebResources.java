@@ -56,7 +56,7 @@ final class WebResources implements ResourceProvider {
         List<String> providers = new ArrayList<>(ClassPath.linesOf(
                 forTheCompiler ? classPath.findAll(SERVICES + service) : classPath.findInGame(SERVICES + service)));
         providers.removeIf(provider -> desktopOnly.stream().anyMatch(provider::startsWith));
-        providers.addAll(ClassPath.linesOf(classPath.findAll(WEB_SERVICES + service)));
+        providers.addAll(classPath.linesForGame(WEB_SERVICES + service));
         return providers;
     }
 
