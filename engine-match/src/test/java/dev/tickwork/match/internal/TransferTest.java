@@ -88,6 +88,7 @@ class TransferTest {
         assertThat(late.session.progress()).isEqualTo(-1);
         match.runToEnd();
         SimulatedMatch.assertAllAgreed(100, match.machines);
+        assertThat(late.session.pingMillis()).isBetween(90, 130);
         assertThat(late.notices).doesNotContain("Connected again");
         assertThat(ann.notices).doesNotContain("Connected again");
         assertThat(late.session.confirmed().scene(Noise.class).joinedAt).isGreaterThan(70);

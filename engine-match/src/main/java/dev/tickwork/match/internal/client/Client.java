@@ -233,7 +233,10 @@ public final class Client extends Session implements Transport.Receiver {
 
     void read(Reading reading, long arrived) {
         clock.sample(reading, phase == Phase.PLAYING, arrived);
-        pings.add(clock.pingMillis());
+        // A reading that queued behind the pieces of a state says nothing of the link.
+        if (dialect.progress() <= 0) {
+            pings.add(clock.pingMillis());
+        }
     }
 
     /** Takes a list of players, or word of the end. */
