@@ -54,14 +54,22 @@ class SchedulesTest {
             }
             Machine victim = followers.get(random.nextInt(followers.size()));
             switch (random.nextInt(7)) {
-                case 0 -> match.freeze(victim, random.nextDouble(0.1, secondsLeft));
+                case 0 -> {
+                    boolean isConnected = victim.session.hasStarted() && victim.session.trouble() == null;
+                    match.freeze(victim, random.nextDouble(0.1, isConnected ? secondsLeft : secondsLeft - 1));
+                }
                 case 1 -> {
                     // Freezes end to end could outlast the members' patience, and they would rightly give up.
                     if (match.now() > match.room.frozenUntil + Timing.SECONDS / 2) {
                         match.freeze(match.room, random.nextDouble(0.1, 2.5));
                     }
                 }
-                case 2 -> victim.node.cut();
+                case 2 -> {
+                    // A room does not wait at its end for a machine that is both cut off and frozen.
+                    if (match.now() >= victim.frozenUntil) {
+                        victim.node.cut();
+                    }
+                }
                 case 3 -> victim.node.lag = lag(random);
                 case 4 -> {
                     SimulatedNetwork.Node other = random.nextInt(3) == 0
