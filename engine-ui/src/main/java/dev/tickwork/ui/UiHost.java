@@ -1,9 +1,7 @@
 package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.Game;
 import dev.tickwork.core.Scaling;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Texts;
 import dev.tickwork.core.View;
@@ -141,15 +139,9 @@ final class UiHost implements Overlay {
         if (sound != null && effects != null) effects.play(sound);
     }
 
-    /** Comes just after the lowest scene that shows has been drawn. */
     @Override
-    public void drawInWorld(Canvas target) {
-        if (run != null
-                && run.simulation().scene(Game.class) instanceof Scene top
-                && top.isOverlay()
-                && run.simulation().scenes().size() > 1) {
-            screens.freeze();
-        }
+    public void drawUnderScene(Canvas target) {
+        screens.freeze(target);
     }
 
     @Override

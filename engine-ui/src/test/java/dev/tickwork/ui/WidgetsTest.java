@@ -333,6 +333,25 @@ class WidgetsTest extends Stagehand {
     }
 
     @Test
+    void onlyTheTopOfSeveralScenesAnswersAndItCoversTheDialogsBelow() {
+        Rig.Script top = new Rig.Script(tick -> {}, canvas -> {
+            Ui ui = Ui.of(canvas);
+            ui.menu("Top");
+            button(ui, "Buy");
+            ui.end();
+        });
+        Rig.Script middle = new Rig.Script(tick -> tick.push(top.asOverlay()), canvas -> {
+            Ui ui = Ui.of(canvas);
+            ui.dialog("Middle");
+            button(ui, "Leave");
+            ui.end();
+        });
+        start(Rig.game(tick -> tick.push(middle.asOverlay()), canvas -> {})).frames(2);
+        assertThat(player.press(Key.ENTER).texts()).containsExactly("Middle", "Leave", "Top", "Buy");
+        assertThat(did).containsExactly("Buy");
+    }
+
+    @Test
     void aDrawingThatThrewInMidScreenDoesNotSpoilTheNext() {
         show(ui -> {
             ui.menu("");

@@ -10,4 +10,7 @@ public interface Overlay {
 
     /** Draws among the game's own layers, as particles do. The canvas is set to the world. */
     default void drawInWorld(Canvas canvas) {}
+
+    /** Comes between a scene and each overlay scene above it, for whatever must stay under that one. */
+    default void drawUnderScene(Canvas canvas) {}
 }

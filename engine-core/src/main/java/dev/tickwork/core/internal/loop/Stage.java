@@ -181,6 +181,7 @@ final class Stage implements Screen, Notices {
         for (Overlay overlay : parts.overlays)
             overlay.drawInWorld(canvas.world().layer(0));
         for (int level = lowest + 1; level < scenes.size(); level++) {
+            for (Overlay overlay : parts.overlays) overlay.drawUnderScene(canvas);
             canvas.flush();
             scenes.get(level).draw(canvas);
         }

@@ -147,10 +147,12 @@ public final class Screens implements Interceptor, FrameListener {
         if (!tree.isOpen()) paint(canvas);
     }
 
-    /** Keeps the panels declared so far in this frame from answering, since their scene is frozen. */
-    public void freeze() {
+    /** Keeps the panels declared so far in this frame from answering, and under the scene that has frozen theirs. */
+    public void freeze(Canvas canvas) {
         for (int i = 0; i < painted.size(); i++) painted.get(i).live = false;
         for (int i = 0; i < waiting.size(); i++) waiting.get(i).live = false;
+        paintDialogs(canvas);
+        defersDialogs = true;
     }
 
     /** Ends a frame's drawing: its panels are the ones that input works from here on. */
