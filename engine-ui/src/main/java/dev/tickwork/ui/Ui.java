@@ -235,16 +235,16 @@ public final class Ui {
 
     /** Returns {@code value}, or what the player has just moved it to, by a multiple of {@code step}. */
     public int slider(CharSequence label, int value, int min, int max, int step) {
-        if (min >= max || step < 1) {
-            throw new IllegalArgumentException("The slider \"" + label + "\" needs a min below its max and a step of"
+        if (min > max || step < 1) {
+            throw new IllegalArgumentException("The slider \"" + label + "\" needs a min up to its max and a step of"
                     + " at least 1, not " + min + ", " + max + " and " + step);
         }
         return labelled(Kind.SLIDER, label).slide(value, min, max, step);
     }
 
-    /** Returns the index of the chosen option: {@code index}, unless the player has just changed it. */
+    /** Returns the index of the chosen option: {@code index}, unless the player has just changed it. With none, it is dimmed. */
     public int choice(CharSequence label, int index, List<? extends CharSequence> options) {
-        if (options.isEmpty()) throw new IllegalArgumentException("The choice \"" + label + "\" has no options");
+        if (options.isEmpty()) enabled(false);
         Widget choice = labelled(Kind.CHOICE, label);
         int steps = choice.takeSteps();
         int chosen = steps == 0 ? index : Math.floorMod(index + steps, options.size());

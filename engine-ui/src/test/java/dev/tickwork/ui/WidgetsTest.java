@@ -373,6 +373,22 @@ class WidgetsTest extends Stagehand {
     }
 
     @Test
+    void aSliderOrAChoiceThatTheStateLeavesNothingToChooseFromStillShows() {
+        number = 1;
+        show(ui -> {
+            ui.menu("");
+            number = ui.slider("Sell", number, 1, 1);
+            number = ui.choice("Give to", number, List.of());
+            button(ui, "Go");
+            ui.end();
+        });
+        player.press(Key.RIGHT, Key.LEFT).click("Sell").click("Give to");
+        assertThat(number).isEqualTo(1);
+        assertThat(widget("Sell").share).isEqualTo(1);
+        assertThat(player.press(Key.DOWN).focused()).isEqualTo("Go");
+    }
+
+    @Test
     void aSliderOverTheWholeRangeOfIntNeverOverflows() {
         number = Integer.MAX_VALUE - 1;
         show(ui -> {

@@ -132,7 +132,7 @@ public class Widget {
         if (pointed) moved = pointedShare == 1 ? max : min + Math.round((double) pointedShare * range / step) * step;
         pointedShare = -1;
         value = moved == given ? given : (int) Math.max(min, Math.min(max, moved));
-        share = (float) Math.max(0, Math.min(1, ((double) value - min) / range));
+        share = range == 0 ? 1 : (float) Math.max(0, Math.min(1, ((double) value - min) / range));
         amount = Math.max(digits(min), digits(max));
         return value;
     }
