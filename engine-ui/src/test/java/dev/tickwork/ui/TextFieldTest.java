@@ -92,6 +92,16 @@ class TextFieldTest extends Stagehand {
     }
 
     @Test
+    void aClickWithShiftExtendsTheSelection() {
+        name = "one two";
+        show(this::form).engine().devices().button(Key.LEFT_SHIFT, true, 0);
+        Widget field = widget("Name");
+        point(field.x + 2, field.y + 5);
+        player.press(Mouse.LEFT);
+        assertThat(typing().selection()).isEqualTo("one two");
+    }
+
+    @Test
     void aCompositionIsNotTextUntilItIsDone() {
         show(this::form).frames(1);
         typing().compose("にほ", 2);

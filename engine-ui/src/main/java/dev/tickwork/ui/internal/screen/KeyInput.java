@@ -22,7 +22,8 @@ final class KeyInput {
     private final PlayerControls controls;
     private final FocusSearch search = new FocusSearch();
     private final List<Repeat> repeats = new ArrayList<>();
-    private boolean shift;
+    /** Whether a screen has taken Shift, which the devices then do not show. */
+    boolean shift;
 
     /** A held direction. There is one for each panel that is being worked, so that players do not disturb each other. */
     private static final class Repeat {
@@ -145,8 +146,7 @@ final class KeyInput {
                 if (focus != null) accept(focus, control);
             }
             case NEXT -> {
-                boolean backward = shift || screens.isShiftDown();
-                if (focus != null) focusOn(search.inOrder(menu, focus, backward), control);
+                if (focus != null) focusOn(search.inOrder(menu, focus, screens.isShiftDown()), control);
             }
             case TAB_BEFORE, TAB_AFTER -> turnTab(menu, (command == Command.TAB_AFTER) != screens.mirrored ? 1 : -1);
             default -> {

@@ -335,7 +335,7 @@ public final class Screens implements Interceptor, FrameListener {
     }
 
     boolean isShiftDown() {
-        return devices.isDown(Key.LEFT_SHIFT) || devices.isDown(Key.RIGHT_SHIFT);
+        return keys.shift || devices.isDown(Key.LEFT_SHIFT) || devices.isDown(Key.RIGHT_SHIFT);
     }
 
     /** Returns whether the player is using the keyboard or the mouse. */
