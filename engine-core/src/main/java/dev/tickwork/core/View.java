@@ -25,7 +25,7 @@ public interface View {
     /** Returns the game's tick rate, for animations that are timed in seconds. */
     int ticksPerSecond();
 
-    /** Returns the seat that the camera and HUD should serve: the first local one, or 0 for a spectator. */
+    /** Returns the seat that the camera and HUD should serve: the first local player's, or 0 for a spectator. */
     int seat();
 
     /** Returns whether {@code seat} is played on this machine. */

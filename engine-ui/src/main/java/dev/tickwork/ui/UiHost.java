@@ -33,12 +33,14 @@ final class UiHost implements Overlay {
     final Bindings bindings;
     final Devices devices;
     private final @Nullable Run run;
+    private final InputFocus focus;
     private final Map<Class<?>, EnumLabels> enums = new HashMap<>();
     private @Nullable Canvas canvas;
 
     UiHost(View view, @Nullable Run run, Devices devices, Bindings bindings, Settings settings, InputFocus focus) {
         this.view = view;
         this.run = run;
+        this.focus = focus;
         this.devices = devices;
         this.bindings = bindings;
         this.settings = settings;
@@ -99,8 +101,9 @@ final class UiHost implements Overlay {
     void begin(Panel panel, Panel.Mode mode, @Nullable Panel outer) {
         panel.mode = mode;
         panel.seat = panel.traits.seat >= 0 || outer == null ? panel.traits.seat : outer.seat;
-        panel.player = panel.seat < 0 ? Panel.ANYONE : playerIn(panel.seat);
-        panel.live = (outer == null ? answers() : outer.live) && (panel.seat < 0 || view.isLocal(panel.seat));
+        boolean isLocal = view.isLocal(panel.seat);
+        panel.player = panel.seat < 0 ? Panel.ANYONE : isLocal ? focus.playerAt(panel.seat) : panel.seat;
+        panel.live = (outer == null ? answers() : outer.live) && (panel.seat < 0 || isLocal);
         panel.shade = DIALOG_SHADE;
         panel.opener = null;
         panel.covered = panel.wantsBack = panel.listens = false;
@@ -119,14 +122,6 @@ final class UiHost implements Overlay {
 
     private boolean answers() {
         return run != null && !run.driver().isPlayback();
-    }
-
-    /** In local play a seat is its player's number. In a match, this machine's players have its seats in order. */
-    private int playerIn(int seat) {
-        if (run == null || !run.driver().isNetworked()) return seat;
-        int player = 0;
-        for (int lower = 0; lower < seat; lower++) player += view.isLocal(lower) ? 1 : 0;
-        return player;
     }
 
     private void play(Screens.Blip blip, Theme theme) {

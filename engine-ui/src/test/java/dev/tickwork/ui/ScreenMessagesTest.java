@@ -88,6 +88,30 @@ class ScreenMessagesTest extends Stagehand {
     }
 
     @Test
+    void aSecondPlayerWhoGetsALowerSeatInAMatchDoesNotBecomeTheFirst() {
+        start(Picker.game());
+        LocalInput input = Rig.role(player.engine(), LocalInput.class);
+        input.setLocalSeats(0b11);
+        Rig.role(player.engine(), Steering.class).setDriver(new Driver() {
+            @Override
+            public void advance(int ticksDue) {
+                input.collect(0, 1, player.simulation().input(1));
+                input.collect(1, 0, player.simulation().input(0));
+                player.simulation().step();
+            }
+
+            @Override
+            public boolean isNetworked() {
+                return true;
+            }
+        });
+        player.frames(2).press(Key.ENTER).engine().view().send(new Pick(2));
+        player.frames(1);
+        assertThat(picks()).containsExactly("1:0", "1:2");
+        assertThat(player.engine().view().seat()).isEqualTo(1);
+    }
+
+    @Test
     void inAPlaybackScreensLeaveTheKeysAloneButThePauseMenuWorks() {
         start(Picker.game());
         Rig.role(player.engine(), Steering.class).setDriver(new Driver() {

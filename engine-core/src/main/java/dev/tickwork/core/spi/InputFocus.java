@@ -11,4 +11,9 @@ public interface InputFocus {
     default int playerOf(int pad) {
         return 0;
     }
+
+    /** Returns which of this machine's players has a local seat. In a match, a later player may have a lower one. */
+    default int playerAt(int seat) {
+        return seat;
+    }
 }

@@ -50,6 +50,7 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
         autopilot = run.hasAutopilot();
         startingPlayers = run.options().get(Options.PLAYERS, 1L);
         view.setLocalSeats(1);
+        view.setFirstSeat(0);
     }
 
     /** Keeps the press that ended one run out of the next. */
@@ -76,6 +77,11 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
     }
 
     @Override
+    public int playerAt(int seat) {
+        return mail.playerAt(seat);
+    }
+
+    @Override
     public boolean isActive(int player) {
         return !captured && mapper.isActive(player);
     }
@@ -97,6 +103,7 @@ final class LocalPlayers implements Driver, LocalInput, InputFocus {
 
     @Override
     public void collect(int player, int seat, InputFrame out) {
+        if (player == 0) view.setFirstSeat(seat);
         sample(player, seat, out);
         mail.collect(player, seat, out);
     }

@@ -135,8 +135,8 @@ public final class LocalMail
         return taken;
     }
 
-    /** Before a seat has had a tick, it is taken that this machine's players sit in order. */
-    private int playerAt(int seat) {
+    /** Returns who has a local seat. Before it has had a tick, it is taken that this machine's players sit in order. */
+    public int playerAt(int seat) {
         if (playerAt[seat] != UNKNOWN) return playerAt[seat];
         int player = 0;
         for (int lower = 0; lower < seat; lower++) {

@@ -33,6 +33,7 @@ public final class LocalView implements View {
     private @Nullable Texts texts;
     private Mailroom mail;
     private long localSeats = 1;
+    private int firstSeat;
     private long tick;
     private boolean pointsOnScreen;
     private boolean seatsAsked;
@@ -107,7 +108,7 @@ public final class LocalView implements View {
 
     @Override
     public int seat() {
-        seatsAsked = true;
+        if (isLocal(firstSeat)) return firstSeat;
         return localSeats == 0 ? 0 : Long.numberOfTrailingZeros(localSeats);
     }
 
@@ -127,6 +128,11 @@ public final class LocalView implements View {
     /** Says which seats are played on this machine, one bit each. */
     public void setLocalSeats(long seats) {
         localSeats = seats;
+    }
+
+    /** Says which seat this machine's first player has. */
+    public void setFirstSeat(int seat) {
+        firstSeat = seat;
     }
 
     @Override
