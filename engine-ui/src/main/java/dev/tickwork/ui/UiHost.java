@@ -1,6 +1,7 @@
 package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
+import dev.tickwork.core.Config;
 import dev.tickwork.core.Scaling;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Texts;
@@ -104,11 +105,19 @@ final class UiHost implements Overlay {
         boolean isLocal = view.isLocal(panel.seat);
         panel.player = panel.seat < 0 ? Panel.ANYONE : isLocal ? focus.playerAt(panel.seat) : panel.seat;
         panel.live = (outer == null ? answers() : outer.live) && (panel.seat < 0 || isLocal);
+        panel.hasNeighbours = isLocal && hasAnotherLocalSeat(panel.seat);
         panel.shade = DIALOG_SHADE;
         panel.opener = null;
         panel.covered = panel.wantsBack = panel.listens = false;
         screens.opened(panel);
         screens.tree.push(panel);
+    }
+
+    private boolean hasAnotherLocalSeat(int own) {
+        for (int seat = 0; seat < Config.MAX_SEATS; seat++) {
+            if (seat != own && view.isLocal(seat)) return true;
+        }
+        return false;
     }
 
     void paint() {

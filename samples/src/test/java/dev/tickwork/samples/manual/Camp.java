@@ -147,7 +147,7 @@ final class Camp implements Game {
     }
 
     private static void cards(Ui ui, int seat) {
-        ui.seat(seat).anchor(seat, 0.5f).dialog("Level up");
+        ui.seat(seat).anchor(seat % 2, 0.5f).dialog("Level up");
         ui.row();
         for (int i = 0; i < CARDS.size(); i++) {
             if (ui.card()) ui.send(new Pick(i));

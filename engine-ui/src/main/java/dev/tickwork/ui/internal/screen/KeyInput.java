@@ -118,13 +118,30 @@ final class KeyInput {
     }
 
     private @Nullable Widget hotkeyed(int pad, Control control) {
+        int claimant = claimantOf(control);
         for (int i = screens.showing.size() - 1; i >= 0; i--) {
             Panel panel = screens.showing.get(i);
-            if (!screens.answers(panel) || !controls.owns(panel.player, pad, control)) continue;
+            boolean owns = claimant > 0
+                    ? panel.player == claimant || panel.player == Panel.ANYONE
+                    : controls.owns(panel.player, pad, control);
+            if (!screens.answers(panel) || !owns) continue;
             Widget found = withHotkey(panel, control);
             if (found != null || panel.mode == Mode.DIALOG) return found;
         }
         return null;
+    }
+
+    /** Returns the first player at the keyboard whose screen has a key that nobody has bound as a hotkey, or -1. */
+    private int claimantOf(Control control) {
+        if (!(control instanceof Key) || controls.isBound(control)) return -1;
+        int first = -1;
+        for (int i = 0; i < screens.showing.size(); i++) {
+            Panel panel = screens.showing.get(i);
+            int player = Math.max(0, panel.player);
+            boolean claims = panel.live && controls.isAtKeyboard(player) && withHotkey(panel, control) != null;
+            if (claims && (first < 0 || player < first)) first = player;
+        }
+        return first;
     }
 
     private static @Nullable Widget withHotkey(Widget container, Control control) {

@@ -34,6 +34,9 @@ final class Layout {
         panel.header = panel.text.length() == 0 ? 0 : letters.lineHeight(panel, Lettering.LARGE) + 4f * unit;
         float natural = Math.max(measureChildren(panel), letters.width(panel, Lettering.LARGE) + 2f * INSET * unit);
         natural = Math.max(natural + 2 * panel.padding, panel.takesKeys() ? MENU_WIDTH * unit : 0);
+        if (panel.hasNeighbours && anchor(traits.anchorX, 0.5f) != 0.5f) {
+            natural = Math.min(natural, (screenWidth - 3 * margin) / 2);
+        }
         panel.width = whole(Math.min(said(traits.width, natural), screenWidth - 2 * margin));
         panel.contentHeight = fillColumn(panel, panel.padding, panel.width - 2 * panel.padding);
         float frame = 2 * panel.padding + panel.header;

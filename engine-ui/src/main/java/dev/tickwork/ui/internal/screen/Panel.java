@@ -24,6 +24,9 @@ public final class Panel extends Widget {
     public int seat = Traits.UNSAID;
     public int player = ANYONE;
 
+    /** Whether it is one player's, and others play at this machine too. */
+    public boolean hasNeighbours;
+
     /** Whether it answers at all. In a playback, the game's panels only show. */
     public boolean live;
 

@@ -22,6 +22,7 @@ final class PlayerControls {
     private final Map<Control, Long> owners = new HashMap<>();
 
     private final Map<Control, Command> meanings = new HashMap<>();
+    private long playersWithKeys;
     private int mousePlayer;
     private int studied = -1;
 
@@ -33,6 +34,11 @@ final class PlayerControls {
 
     boolean isBound(Control control) {
         return bindings.isBound(control);
+    }
+
+    boolean isAtKeyboard(int player) {
+        study();
+        return player == 0 || (playersWithKeys >> player & 1) != 0;
     }
 
     /** A key that nobody has is the first player's. */
@@ -58,6 +64,7 @@ final class PlayerControls {
         studied = bindings.revision();
         owners.clear();
         meanings.clear();
+        playersWithKeys = 0;
         mousePlayer = 0;
         for (int player = players - 1; player >= 0; player--) {
             Control spare = null;
@@ -67,6 +74,7 @@ final class PlayerControls {
                 for (Control control : bindings.controls(player, action)) {
                     if (control instanceof Pad) continue;
                     owners.put(control, owners.getOrDefault(control, 0L) | 1L << player);
+                    playersWithKeys |= 1L << player;
                     if (control instanceof Mouse) {
                         mousePlayer = player;
                     } else if (meaning != null) {
