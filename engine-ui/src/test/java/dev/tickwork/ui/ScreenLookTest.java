@@ -234,4 +234,17 @@ class ScreenLookTest extends Stagehand {
                 .as("a page and a list")
                 .isZero();
     }
+
+    @Test
+    void aFieldForThePlayersNameMakesNoGarbage() {
+        start(Rig.game(tick -> {}, canvas -> {
+            Ui ui = Ui.of(canvas);
+            ui.menu("");
+            ui.view().setPlayerName(ui.textField("Name", ui.view().playerName(), 16));
+            ui.end();
+        }));
+        player.type("Ann Lee");
+        assertThat(player.engine().view().playerName()).isEqualTo("Ann Lee");
+        assertThat(Rig.garbageOf(() -> player.frames(1))).isZero();
+    }
 }

@@ -204,6 +204,7 @@ public final class LocalMail
 
     @Override
     public void setPlayerName(int player, String name) {
+        if (name.equals(playerName(player))) return; // A text field sets it in every frame, and cleaning makes garbage.
         String cleaned = PlayerNames.clean(name);
         if (cleaned.equals(playerName(player))) return;
         player(player).setName(cleaned);
