@@ -29,6 +29,8 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
     /** A headless run has no menu, unless a test is working its screens. */
     boolean available;
 
+    Runnable onClose = () -> {};
+
     private boolean runStarted;
     private boolean asked;
     private boolean canLeave;
@@ -131,5 +133,6 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
         if (gone != null) gone.live = false;
         ui.host.screens.captor = null;
         focus.setCaptured(false);
+        onClose.run();
     }
 }

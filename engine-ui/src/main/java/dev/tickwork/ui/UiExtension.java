@@ -73,7 +73,7 @@ public final class UiExtension implements Extension {
                 new Preferences(wiring.get(Storage.class), wiring.get(Notices.class), game, settings, bindings);
         preferences.load();
         wiring.add(preferences);
-        host.screens.onClose(preferences::save);
+        pause.onClose = preferences::save;
         pause.available = true;
         wiring.add(new Hotkey("Menu", wishes.openers));
     }

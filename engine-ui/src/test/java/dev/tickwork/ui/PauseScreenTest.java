@@ -208,6 +208,21 @@ class PauseScreenTest {
     }
 
     @Test
+    void settingsAreWrittenWhenThePauseMenuClosesAndNotWhenAGamesScreenDoes() throws IOException {
+        restart(Rig.game(tick -> {}, canvas -> {
+            Ui ui = Ui.of(canvas);
+            ui.panel("Tick " + canvas.tick());
+            ui.end();
+        }));
+        Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
+        role(Settings.class).musicVolume = 0.5f;
+        player.frames(3);
+        assertThat(file).doesNotExist();
+        press(Key.ESCAPE, Key.ESCAPE);
+        assertThat(Files.readAllLines(file)).contains("music_volume = 50");
+    }
+
+    @Test
     void aHeadlessRunNeitherReadsNorWritesSettings() throws IOException {
         Path file = Objects.requireNonNull(role(Storage.class).fileOf("settings.txt"));
         Files.createDirectories(file.getParent());

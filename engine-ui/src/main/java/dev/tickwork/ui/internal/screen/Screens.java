@@ -70,7 +70,6 @@ public final class Screens implements Interceptor, FrameListener {
     private boolean usesPad;
     private @Nullable Blip blip;
     private Theme blipTheme = Theme.DEFAULT;
-    private Runnable onClose = () -> {};
 
     public Screens(
             View view,
@@ -94,11 +93,6 @@ public final class Screens implements Interceptor, FrameListener {
         layout = new Layout(letters, unit);
         painter = new Painter(this, letters);
         floaters = new Floaters(this, letters, painter);
-    }
-
-    /** Names what to do whenever a panel has gone from the screen. */
-    public void onClose(Runnable action) {
-        onClose = action;
     }
 
     /** Notes a panel that is being declared. */
@@ -157,8 +151,6 @@ public final class Screens implements Interceptor, FrameListener {
 
     /** Ends a frame's drawing: its panels are the ones that input works from here on. */
     public void finish(@Nullable Canvas canvas) {
-        boolean closed = false;
-        for (int i = 0; i < showing.size(); i++) closed |= !painted.contains(showing.get(i));
         showing.clear();
         for (int i = 0; i < painted.size(); i++) showing.add(painted.get(i));
         painted.clear();
@@ -170,7 +162,6 @@ public final class Screens implements Interceptor, FrameListener {
             if (!isReachable(carried.get(i)) || carried.get(i).sprite == null) carried.remove(i);
         }
         if (canvas != null && !showing.isEmpty()) floaters.paint(canvas);
-        if (closed) onClose.run();
     }
 
     @Override
