@@ -11,9 +11,7 @@ module dev.tickwork.ui {
     requires org.slf4j;
 
     exports dev.tickwork.ui;
-    exports dev.tickwork.ui.data;
     exports dev.tickwork.ui.dialogue;
-    exports dev.tickwork.ui.language;
 
     opens dev.tickwork.ui to
             dev.tickwork.memory;

@@ -9,7 +9,7 @@ import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.samples.stress.Stress;
 import dev.tickwork.samples.tutorial.Swarm;
-import dev.tickwork.ui.language.TranslationCheck;
+import dev.tickwork.ui.TranslationCheck;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */

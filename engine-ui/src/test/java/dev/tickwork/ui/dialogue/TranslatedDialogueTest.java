@@ -8,7 +8,7 @@ import dev.tickwork.core.Texts;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.ui.Rig;
 import dev.tickwork.ui.Theme;
-import dev.tickwork.ui.language.Translations;
+import dev.tickwork.ui.Translations;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,8 +9,8 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Platform;
-import dev.tickwork.ui.data.Table;
-import dev.tickwork.ui.language.Translations;
+import dev.tickwork.ui.Table;
+import dev.tickwork.ui.Translations;
 import java.util.ArrayList;
 import java.util.List;
 

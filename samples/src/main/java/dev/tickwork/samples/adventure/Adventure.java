@@ -10,7 +10,7 @@ import dev.tickwork.input.Pad;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.ui.PauseMenu;
-import dev.tickwork.ui.language.Translations;
+import dev.tickwork.ui.Translations;
 
 /** The Lost Light, a top-down adventure for one to four players. Start reading at {@link Area}. */
 public final class Adventure {

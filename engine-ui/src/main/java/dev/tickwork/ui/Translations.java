@@ -1,4 +1,4 @@
-package dev.tickwork.ui.language;
+package dev.tickwork.ui;
 
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Texts;

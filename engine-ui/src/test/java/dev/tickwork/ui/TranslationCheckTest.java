@@ -1,10 +1,9 @@
-package dev.tickwork.ui.language;
+package dev.tickwork.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.core.Font;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.ui.Rig;
 import dev.tickwork.ui.dialogue.Dialogue;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

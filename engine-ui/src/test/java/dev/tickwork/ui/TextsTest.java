@@ -1,4 +1,4 @@
-package dev.tickwork.ui.language;
+package dev.tickwork.ui;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -13,7 +13,6 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.Catalog;
 import dev.tickwork.core.spi.Platform;
-import dev.tickwork.ui.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

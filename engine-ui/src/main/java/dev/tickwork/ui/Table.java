@@ -1,4 +1,4 @@
-package dev.tickwork.ui.data;
+package dev.tickwork.ui;
 
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.TickworkException;

@@ -1,11 +1,10 @@
-package dev.tickwork.ui.data;
+package dev.tickwork.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.tickwork.core.Image;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.ui.Rig;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,2 +1,0 @@
-/** Tables of records, from spreadsheets and JSON. */
-package dev.tickwork.ui.data;
