@@ -37,7 +37,7 @@ class LanguageTest {
                     .anyMatch(address -> address.endsWith("ja.otf"))
                     .noneMatch(address -> address.endsWith("ar.ttf"));
 
-            tab.go(TestSite.page("adventure", "language=ar")).awaitFirstFrame();
+            tab.go(TestSite.page("adventure", "language=ar")).await("document.documentElement.lang === 'ar'");
             tab.evaluate("tickwork.notices.show('Delete <b> for good?')");
             assertThat(tab.evaluate("document.querySelector('#notices p[dir=rtl]').textContent"))
                     .isEqualTo("أتحذف \u2068<b>\u2069 نهائياً؟");
