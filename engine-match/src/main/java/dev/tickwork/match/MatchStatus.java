@@ -32,6 +32,15 @@ public interface MatchStatus {
     /** Says whether this machine's players are ready. It counts until the match starts, or until they have entered it. */
     void setReady(boolean ready);
 
+    /** Returns whether this machine's players have said that they are ready, or have entered the match. */
+    boolean isReady();
+
+    /** Returns whether this machine leads a room that still waits: it is the host, or at a hub has the lowest seat. */
+    boolean canStart();
+
+    /** Makes this machine ready and, if it {@link #canStart}, starts the match with whoever else is. */
+    void start();
+
     /** Returns the seats of all this machine's players, one bit each. */
     long localSeats();
 

@@ -87,6 +87,25 @@ class RelayTest {
     }
 
     @Test
+    void onlyWhoeverHasTheLowestSeatStartsARoomThatIsNotFull() {
+        SimulatedMatch match = match(4, 120);
+        Machine ann = match.seat("Ann", 40);
+        Machine bob = match.seat("Bob", 40);
+        ann.session.start();
+        match.run(2);
+        assertThat(List.of(match.room.session.canStart(), ann.session.canStart(), ann.session.hasStarted()))
+                .containsExactly(true, false, false);
+
+        match.room.kill();
+        match.runUntil(ann.session::canStart);
+        match.run(1);
+        assertThat(ann.session.hasStarted()).isFalse();
+        ann.session.start();
+        match.runToEnd();
+        SimulatedMatch.assertAllAgreed(120, List.of(ann, bob));
+    }
+
+    @Test
     void frozenPlayersSeatIsKeptFromANewcomerWhoMovesUpOnceAnotherLeaves() {
         SimulatedMatch match = match(4, 1100);
         Machine sleeper = match.seat("", 100);

@@ -176,7 +176,7 @@ public final class Client extends Session implements Transport.Receiver {
     }
 
     boolean saysReady() {
-        return canPlay() && (isWilling() || hasEntered);
+        return canPlay() && isReady();
     }
 
     /** Returns whether it is time to ask for a reading of the room's clock, and if so notes that it was. */
@@ -320,6 +320,20 @@ public final class Client extends Session implements Transport.Receiver {
     @Override
     public float progress() {
         return done ? -1 : dialect.progress();
+    }
+
+    @Override
+    public boolean isReady() {
+        return isWilling() || hasEntered;
+    }
+
+    @Override
+    public boolean canStart() {
+        List<Message.Player> players = playerList.players();
+        return isAtRelay
+                && phase == Phase.LOBBY
+                && !players.isEmpty()
+                && (localSeats() >> players.get(0).seat() & 1) != 0;
     }
 
     @Override

@@ -130,6 +130,7 @@ final class Version2Dialect implements Dialect {
         }
         int flags = (hasGap ? Inputs.HAS_GAP : 0)
                 | (client.saysReady() ? 0 : Inputs.NOT_READY)
+                | (client.wantsToStart() ? Inputs.START : 0)
                 | (confirmer.hasState() ? 0 : Inputs.NO_STATE);
         long stamp = asks ? RoomClock.stamp(client.now()) : 0;
         Inputs head = new Inputs(flags, confirmer.received(), stamp, client.clock.pingMillis(), List.of());

@@ -149,7 +149,18 @@ public final class Authority extends Session implements Transport.Receiver {
         for (Arrival arrival : peer.own().takeArrivals()) {
             members.introduce(host.places.get(arrival.player()), arrival);
         }
-        members.setReady(host, isWilling() || room.hasStarted());
+        members.setReady(host, isReady());
+        host.wantsToStart = wantsToStart();
+    }
+
+    @Override
+    public boolean isReady() {
+        return isWilling() || room.hasStarted();
+    }
+
+    @Override
+    public boolean canStart() {
+        return localSeats() != 0 && room.phase() == Phase.LOBBY;
     }
 
     private void started() {

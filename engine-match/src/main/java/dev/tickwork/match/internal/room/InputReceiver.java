@@ -65,6 +65,7 @@ final class InputReceiver {
         delivery.stampArrived = Math.max(0, arrived);
         // Once play has begun, nobody who was ready can take it back.
         room.members.setReady(member, !inputs.is(Inputs.NOT_READY) || (member.ready && room.hasStarted()));
+        member.wantsToStart = inputs.is(Inputs.START);
         if (inputs.pingMillis() > 0) {
             referee.pinged(inputs.pingMillis());
         }

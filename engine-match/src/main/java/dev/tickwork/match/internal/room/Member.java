@@ -28,6 +28,9 @@ final class Member {
     int seatsWanted;
     boolean ready;
 
+    /** Whether it asks that the match start without a full room. */
+    boolean wantsToStart;
+
     /** Whether it said goodbye. */
     boolean hasLeft;
 

@@ -83,7 +83,7 @@ final class Sequencer {
                 members.offerSeats(member, referee.awake());
             }
         }
-        if (phase() != Phase.LOBBY || members.readyPlayers() < needed) {
+        if (phase() != Phase.LOBBY || (members.readyPlayers() < needed && !leaderStarts())) {
             return false;
         }
         started = true;
@@ -93,6 +93,17 @@ final class Sequencer {
             member.lastHeard = referee.awake();
         }
         return true;
+    }
+
+    /** A room is led by its host, or at a relay by whoever has the lowest seat. A server waits for what it was told to. */
+    private boolean leaderStarts() {
+        for (int seat = 0; seat < log.lastInputs().size(); seat++) {
+            Place place = members.in(seat);
+            if (place != null && (description.kind() == Kind.RELAY || place.member.link == null)) {
+                return place.member.wantsToStart && place.isReady();
+            }
+        }
+        return false;
     }
 
     /** Queues a seat's frames. The caller moves {@link Member#newestInput} on. */

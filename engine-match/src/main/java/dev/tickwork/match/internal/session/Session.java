@@ -41,6 +41,7 @@ public abstract class Session implements Driver, MatchStatus {
     private long lastFrame;
     private long awake;
     private boolean isWilling;
+    private boolean wantsToStart;
 
     /** What a session needs of the engine. There is no log without engine-replay. */
     public record Roles(
@@ -128,6 +129,18 @@ public abstract class Session implements Driver, MatchStatus {
     @Override
     public final void setReady(boolean ready) {
         isWilling = ready;
+        wantsToStart &= ready;
+    }
+
+    @Override
+    public final void start() {
+        isWilling = true;
+        wantsToStart = canStart();
+    }
+
+    /** Returns whether the player will not wait for the room to fill. */
+    public final boolean wantsToStart() {
+        return wantsToStart;
     }
 
     /** Returns whether the player wants the match to start. */

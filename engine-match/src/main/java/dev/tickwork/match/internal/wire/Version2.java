@@ -60,6 +60,7 @@ public sealed interface Version2 extends Message {
         public static final int HAS_GAP = 1;
         public static final int NOT_READY = 2;
         public static final int NO_STATE = 4;
+        public static final int START = 16;
 
         public boolean is(int flag) {
             return (flags & flag) != 0;

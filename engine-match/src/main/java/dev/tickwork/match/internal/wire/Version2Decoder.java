@@ -122,7 +122,7 @@ public final class Version2Decoder {
 
     private static Inputs inputs(Reader in) {
         Reader.within(in.size(), 0, Sender.MAX_DATAGRAM_BYTES, "the size of its input");
-        int flags = Reader.within(in.u8(), 0, 2 * Version2Encoder.HAS_STAMP - 1, "flags");
+        int flags = Reader.within(in.u8(), 0, 2 * Inputs.START - 1, "flags");
         long has = in.u32();
         boolean stamped = (flags & Version2Encoder.HAS_STAMP) != 0;
         long stamp = stamped ? in.u32() : 0;
