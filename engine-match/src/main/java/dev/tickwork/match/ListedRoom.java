@@ -1,8 +1,9 @@
 package dev.tickwork.match;
 
 /**
- * A room that anyone at its hub may find.
+ * A room that anyone at its hub, or on its local network, may find.
  *
+ * @param code the code at a hub, or the address on the local network
  * @param opener the name of the player who opened it, which may be empty
  * @param players the seats that are taken
  */

@@ -27,13 +27,10 @@ tickwork.invitations = {
     document.getElementById("cover").append(question);
   },
 
-  /** Tells the player of the room that was opened for them. */
-  offer(hub, room) {
+  /** Returns the address of this page in a room. */
+  linkTo(hub, room) {
     const link = new URL(location.pathname, location.href);
     link.search = new URLSearchParams({ hub, room });
-    const showLink = () => tickwork.notices.show(link.href);
-    tickwork.notices.show(`Friends can join with the code ${room}, or with a link.`, {
-      "Copy the link": () => navigator.clipboard?.writeText(link.href).catch(showLink) ?? showLink(),
-    });
+    return link.href;
   },
 };

@@ -15,6 +15,7 @@ import dev.tickwork.core.spi.FrameListener;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.MatchStatus;
+import dev.tickwork.zmq.RoomFinder;
 import dev.tickwork.zmq.ZmqOptions;
 import java.util.List;
 
@@ -53,6 +54,8 @@ public final class ZmqExtension implements Extension {
     @Override
     public void open(Wiring wiring) {
         wiring.add(new ZmqNetwork(wiring.get(Definition.class), Addresses::resolve));
+        wiring.add(new Neighbourhood(
+                wiring.get(Definition.class).name(), Neighbourhood.EVERY_NETWORK, RoomFinder.DEFAULT_PORT));
     }
 
     @Override

@@ -2,16 +2,14 @@ package dev.tickwork.web.internal.online;
 
 import dev.tickwork.core.Option;
 import dev.tickwork.core.Options;
-import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.match.FrontDesk;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchOptions;
-import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.spi.Network;
+import dev.tickwork.match.spi.RoomLinks;
 import dev.tickwork.match.spi.Transport;
 import java.util.List;
 import org.teavm.jso.JSBody;
@@ -44,6 +42,7 @@ public final class OnlineExtension implements Extension {
         FrontDesk desk = new FrontDesk(new PageDialler(), wiring.get(Definition.class));
         wiring.add(desk);
         wiring.add((Network) options -> open(desk, options));
+        wiring.add((RoomLinks) (hub, code) -> linkTo(hub, code));
     }
 
     private static Transport open(FrontDesk desk, Options options) {
@@ -56,22 +55,8 @@ public final class OnlineExtension implements Extension {
         return transport;
     }
 
-    @Override
-    public void openRun(Wiring wiring) {
-        Options options = wiring.options();
-        String hub = options.get(MatchOptions.HUB);
-        if (hub == null || options.has(MatchOptions.ROOM) || options.has(MatchOptions.QUICK_MATCH)) return;
-        wiring.add(new RunListener() {
-            @Override
-            public void started(Simulation simulation) {
-                String code = wiring.get(MatchStatus.class).roomCode();
-                if (code != null) offerLink(hub, code);
-            }
-        });
-    }
-
     @JSBody(
             params = {"hub", "room"},
-            script = "tickwork.invitations.offer(hub, room);")
-    private static native void offerLink(String hub, String room);
+            script = "return tickwork.invitations.linkTo(hub, room);")
+    private static native String linkTo(String hub, String room);
 }

@@ -7,14 +7,16 @@ import java.net.InterfaceAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** Finds where to send a packet so that every network that a room listens on hears it. */
-final class Broadcasts {
+public final class Broadcasts {
     /** Longer prefixes leave no room for a broadcast address. */
     private static final int LONGEST_PREFIX = 30;
 
@@ -39,6 +41,27 @@ final class Broadcasts {
             LoggerFactory.getLogger(Broadcasts.class).debug("The network interfaces cannot be listed", e);
         }
         return hosts.stream().map(host -> new InetSocketAddress(host, port)).toList();
+    }
+
+    /** Returns this machine's IPv4 address on a local network, or loopback if it is on none. */
+    public static String ownAddress() {
+        List<String> addresses = new ArrayList<>();
+        try {
+            for (NetworkInterface device : Collections.list(NetworkInterface.getNetworkInterfaces())) {
+                if (device.isUp() && !device.isLoopback() && !device.isPointToPoint()) {
+                    device.inetAddresses()
+                            .filter(Inet4Address.class::isInstance)
+                            .forEach(own -> addresses.add(own.getHostAddress()));
+                }
+            }
+        } catch (SocketException e) {
+            LoggerFactory.getLogger(Broadcasts.class).debug("The network interfaces cannot be listed", e);
+        }
+        // Home routers give out the first two ranges, whereas 172.x is often a container's bridge.
+        return Stream.of("192.168.", "10.", "")
+                .flatMap(range -> addresses.stream().filter(address -> address.startsWith(range)))
+                .findFirst()
+                .orElse("127.0.0.1");
     }
 
     /** Works the address out, because an interface that was set up by hand often states none. */
