@@ -25,6 +25,12 @@ public final class PauseMenu implements Feature {
     final List<Control> openers;
     final List<Page<?>> pages;
 
+    /** A role: a plug-in's part that adds widgets to the pause menu, under the game's own pages. */
+    @FunctionalInterface
+    public interface Rows {
+        void addRows(Ui ui);
+    }
+
     record Page<S>(String title, Class<S> type, BiConsumer<Ui, S> contents) {
         void show(Ui ui, Simulation simulation) {
             List<Game> scenes = simulation.scenes();

@@ -13,6 +13,8 @@ import dev.tickwork.input.Control;
 import dev.tickwork.input.Key;
 import dev.tickwork.time.Timeline;
 import dev.tickwork.ui.internal.screen.Panel;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The pause menu: takes the devices and the clock while it is open, and gives them back as they were. */
@@ -25,6 +27,7 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
     private final Run run;
     private final InputFocus focus;
     private final Timeline timeline;
+    private final Supplier<List<PauseMenu.Rows>> plugIns;
 
     /** A headless run has no menu, unless a test is working its screens. */
     boolean available;
@@ -38,7 +41,14 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
     private boolean stoppedTime;
     private boolean wasCaptured;
 
-    PauseScreen(Ui ui, PauseMenu wishes, Run run, InputFocus focus, Timeline timeline) {
+    PauseScreen(
+            Ui ui,
+            PauseMenu wishes,
+            Run run,
+            InputFocus focus,
+            Timeline timeline,
+            Supplier<List<PauseMenu.Rows>> plugIns) {
+        this.plugIns = plugIns;
         this.ui = ui;
         this.wishes = wishes;
         this.run = run;
@@ -105,6 +115,8 @@ final class PauseScreen implements RunListener, FrameListener, Overlay {
         }
         for (int i = 0; i < wishes.pages.size() && runStarted; i++)
             wishes.pages.get(i).show(ui, run.simulation());
+        List<PauseMenu.Rows> more = plugIns.get();
+        for (int i = 0; i < more.size() && runStarted; i++) more.get(i).addRows(ui);
         OptionRows.all(ui);
         if (canLeave && ui.button("tickwork.pause.leave")) ui.view().endRun();
         if (ui.button("tickwork.pause.quit")) run.end(new Ending(Ending.Reason.QUIT));

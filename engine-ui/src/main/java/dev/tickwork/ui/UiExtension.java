@@ -61,7 +61,8 @@ public final class UiExtension implements Extension {
         UiHost host = new UiHost(wiring.get(View.class), run, devices, bindings, settings, focus);
         Ui ui = new Ui(host);
         PauseMenu wishes = PauseMenu.of(game);
-        PauseScreen pause = new PauseScreen(ui, wishes, run, focus, wiring.get(Timeline.class));
+        PauseScreen pause = new PauseScreen(
+                ui, wishes, run, focus, wiring.get(Timeline.class), () -> wiring.all(PauseMenu.Rows.class));
         Curtain curtain = new Curtain(
                 game.feature(Transition.class), () -> run.simulation().tick());
         host.screens.openers = wishes.openers;

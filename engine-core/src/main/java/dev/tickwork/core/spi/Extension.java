@@ -2,6 +2,7 @@ package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Feature;
 import dev.tickwork.core.Option;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Tickwork;
 import java.util.List;
 
@@ -21,6 +22,11 @@ public interface Extension extends Feature {
     /** Returns the options that this adds to the command line. */
     default List<Option<?>> options() {
         return List.of();
+    }
+
+    /** Returns the first run's options with any that they leave to be understood. It comes before anything opens. */
+    default Options complete(Options given) {
+        return given;
     }
 
     /** Adds the parts that last as long as the window. The wiring's options are those of the first run. */

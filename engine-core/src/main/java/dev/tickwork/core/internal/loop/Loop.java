@@ -56,6 +56,7 @@ public final class Loop implements Engine {
     public Loop(Definition game, Platform platform, List<Extension> extensions, Options options) {
         this.platform = platform;
         clock = platform.clock();
+        for (Extension extension : extensions) options = extension.complete(options);
         machine = new Machine(game, platform, extensions, options);
         run = machine.run;
         Assets outside = run.assets().makeCurrent();
