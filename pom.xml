@@ -38,6 +38,7 @@
     <module>engine-match</module>
     <module>engine-zmq/jnacl</module>
     <module>engine-zmq</module>
+    <module>engine-lobby</module>
     <module>engine-net</module>
     <module>engine-online</module>
     <module>engine-web</module>

@@ -105,6 +105,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tickwork</groupId>
+        <artifactId>engine-lobby</artifactId>
+        <version>0.1.0</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tickwork</groupId>
         <artifactId>engine-zmq</artifactId>
         <version>0.1.0</version>
       </dependency>

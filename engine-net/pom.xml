@@ -35,6 +35,10 @@
       <artifactId>engine-zmq</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-lobby</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.tickwork.net {
     requires transitive dev.tickwork.core;
+    requires transitive dev.tickwork.lobby;
     requires transitive dev.tickwork.zmq;
     // A game that is linked with this module alone records and replays too.
     requires dev.tickwork.replay;

@@ -67,7 +67,8 @@ class LayersTest {
             Map.entry("match", new Layer(3, Set.of("core"))),
             Map.entry("zmq", new Layer(4, Set.of("core", "match"))),
             Map.entry("online", new Layer(4, Set.of("core", "match"))),
-            Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "replay", "ui"))),
+            Map.entry("lobby", new Layer(4, Set.of("core", "match", "ui"))),
+            Map.entry("net", new Layer(5, Set.of("core", "match", "zmq", "lobby", "replay", "ui"))),
             Map.entry("web", new Layer(4, Set.of("core", "render", "audio", "replay", "assets", "ui", "match"))),
             Map.entry("web-build", new Layer(5, Set.of("web", "replay"))));
 

@@ -2,12 +2,12 @@ package dev.tickwork.net.internal;
 
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Extension;
-import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.match.MatchStatus;
+import dev.tickwork.net.Match;
 
-/** Gives each networked run its {@link Match}, its lobby screen and its figures in the debug overlay. */
+/** Gives each networked run its {@link Match} and its figures in the debug overlay. */
 public final class NetExtension implements Extension {
     public NetExtension() {}
 
@@ -24,10 +24,7 @@ public final class NetExtension implements Extension {
             public void started(Simulation simulation) {
                 MatchStatus status = wiring.find(MatchStatus.class);
                 if (status != null) {
-                    Run run = wiring.get(Run.class);
                     wiring.add(new CurrentMatch(status));
-                    wiring.add(
-                            new LobbyScreen(status, run, simulation.definition().name()));
                     wiring.add(new NetworkFigures(status, simulation));
                 }
             }
