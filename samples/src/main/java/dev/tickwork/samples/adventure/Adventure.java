@@ -7,6 +7,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
+import dev.tickwork.lobby.Online;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.ui.PauseMenu;
@@ -51,6 +52,7 @@ public final class Adventure {
                 .uses(Art.EVERYWHERE)
                 .uses(Sounds.EFFECTS)
                 .with(PauseMenu.DEFAULT.withSaves())
+                .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .with(Translations.sheet("adventure/languages/texts.csv")
                         .font("ja", Font.of("adventure/languages/ja.otf"))

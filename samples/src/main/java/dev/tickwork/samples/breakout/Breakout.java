@@ -4,6 +4,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
+import dev.tickwork.lobby.Online;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 
@@ -37,6 +38,7 @@ public final class Breakout {
                 .bind(1, Action.FIRE, Key.I)
                 .uses(Art.SHEET)
                 .uses(Sounds.EFFECTS)
+                .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .timeKeys();
     }

@@ -4,6 +4,7 @@ import dev.tickwork.assets.AsciiMap;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
+import dev.tickwork.lobby.Online;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 
@@ -56,6 +57,7 @@ public final class Maze {
                 .uses(Art.FILES)
                 .uses(Sounds.EFFECTS)
                 .with(Art.THEME)
+                .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .timeKeys();
     }

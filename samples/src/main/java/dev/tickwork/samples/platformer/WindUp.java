@@ -8,6 +8,7 @@ import dev.tickwork.core.TickworkException;
 import dev.tickwork.input.Chord;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
+import dev.tickwork.lobby.Online;
 import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 import java.util.List;
@@ -59,6 +60,7 @@ public final class WindUp {
                 .uses(Art.SHEETS)
                 .uses(Sounds.EFFECTS)
                 .with(Art.THEME)
+                .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .timeKeys();
         bindKeys(game, 0, Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.SPACE, Key.X);

@@ -4,6 +4,7 @@ import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
+import dev.tickwork.lobby.Online;
 import dev.tickwork.replay.Rewind;
 
 /** A twin-stick shooter for one to four players. */
@@ -44,6 +45,7 @@ public final class Swarm {
                 .bind(Action.AIM_DOWN, Key.DOWN, Pad.AIM_DOWN)
                 .bind(Action.FIRE, Mouse.LEFT)
                 .bind(Action.START, Key.ENTER, Pad.A)
+                .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R));
     }
 }
