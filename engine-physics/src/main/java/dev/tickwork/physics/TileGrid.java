@@ -1,8 +1,10 @@
 package dev.tickwork.physics;
 
+import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
+import dev.tickwork.physics.internal.DebugTrace;
 import dev.tickwork.physics.internal.geometry.TileCells;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A grid with one shape takes one bit a cell; with up to 3 shapes two bits, 15 four, 255 eight, and then sixteen.
  */
-public final class TileGrid implements Terrain, Container {
+public final class TileGrid implements Terrain, Container, Outlined {
     /** The most cells in a grid. */
     public static final int MAX_CELLS = 1 << 26;
 
@@ -103,6 +105,12 @@ public final class TileGrid implements Terrain, Container {
         revision++;
         if (body != null) body.changed();
         return this;
+    }
+
+    /** Traces the surfaces of its walls, for lights and the debug overlay. */
+    @Override
+    public void outline(Pen pen) {
+        DebugTrace.tiles(this, body == null ? Role.FIXED : DebugTrace.roleOf(body), pen);
     }
 
     /** Called by the engine. Shapes are written as numbers, so it does not matter which objects held them. */

@@ -28,14 +28,14 @@ public final class DebugTrace {
         }
     }
 
-    private static Role roleOf(Body body) {
+    public static Role roleOf(Body body) {
         if (body.isSensor()) return Role.SENSOR;
         if (body.isOneWay()) return Role.ONE_WAY;
         if (body.kind() == Body.Kind.DYNAMIC) return Role.FREE;
         return body.kind() == Body.Kind.KINEMATIC ? Role.DRIVEN : Role.FIXED;
     }
 
-    private static void tiles(TileGrid grid, Role role, Pen pen) {
+    public static void tiles(TileGrid grid, Role role, Pen pen) {
         int lastColumn = Math.min(grid.columns() - 1, grid.columnAt(pen.right()));
         int lastRow = Math.min(grid.rows() - 1, grid.rowAt(pen.bottom()));
         for (int row = Math.max(0, grid.rowAt(pen.top())); row <= lastRow; row++) {
