@@ -51,6 +51,12 @@ public final class Compatibility {
                     where + ": The room runs another build: version " + room.gameVersion() + ", not " + game.version()
                             + ".");
         }
+        if (room.kind() == Kind.RELAY && room.config().seats() > game.seats()) {
+            throw new MatchException(
+                    Reason.OTHER_BUILD,
+                    where + ": The room runs another build: " + room.config().seats() + " seats, not " + game.seats()
+                            + ".");
+        }
         if (room.ticksPerSecond() != game.ticksPerSecond()) {
             throw new MatchException(
                     Reason.OTHER_BUILD,
@@ -105,7 +111,8 @@ public final class Compatibility {
                         where + ": The room has another asset set: it plays without " + option.name() + ".");
             } else if (mine != null) {
                 assets.substitute(theirs, mine);
-            } else if (!assets.exists(theirs)) {
+            } else if (room.kind() == Kind.RELAY || !assets.exists(theirs)) {
+                // Whoever opens a room at a hub may be a stranger, who must not choose a file of this machine's.
                 throw new MatchException(
                         Reason.OTHER_ASSETS,
                         where + ": The room plays " + theirs + ". Give your copy of it with " + option.name() + ".");
