@@ -120,13 +120,17 @@ final class Members {
     }
 
     /** Removes a member, whose seats wait for it until {@code reservedUntil}. */
-    void remove(Member member, long reservedUntil) {
+    void remove(Member member, long awake, long reservedUntil) {
         all = all.stream().filter(other -> !other.equals(member)).toList();
         byLink.remove(member.link);
         for (int player = 0; player < member.places.size(); player++) {
             int seat = member.places.get(player).seat;
             seated[seat] = null;
-            claims[seat] = new Claim(member.token, player, member.join.name(), reservedUntil);
+            // Whoever borrowed a kept seat by its player's name does not undo that player's claim by leaving.
+            Claim kept = claims[seat];
+            if (kept == null || kept.token() == member.token || awake >= kept.reservedUntil()) {
+                claims[seat] = new Claim(member.token, player, member.join.name(), reservedUntil);
+            }
         }
         postsUsed.put(member.token, member.posts.used());
         if (postsUsed.size() > MAX_REMEMBERED) {
@@ -148,6 +152,19 @@ final class Members {
         place.arrival = arrival.payload();
         place.name = place.name.isEmpty() ? arrival.name() : place.name;
         version++;
+    }
+
+    /** Returns whether a seat is kept for the holder of this join's token, under this join's name. */
+    boolean keepsSeatFor(Join join, long awake) {
+        for (Claim claim : claims) {
+            if (claim != null
+                    && claim.token() == join.token()
+                    && claim.name().equals(join.name())
+                    && awake < claim.reservedUntil()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns how many seats are taken, or kept for a player who dropped out. */

@@ -144,7 +144,13 @@ final class RequestHandler {
         if (former != null) {
             room.dismiss(former, "it connected again");
         }
-        Declined objection = objection(join);
+        // Anyone can give a name, but only the player who dropped out has the token.
+        boolean isAwaited = members.keepsSeatFor(join, referee.awake());
+        Member namesake = namesakeOf(join);
+        if (isAwaited && namesake != null) {
+            room.expel(namesake, Reason.NAME_TAKEN, "the player who had its name came back");
+        }
+        Declined objection = objection(join, isAwaited);
         if (objection != null) {
             refuse(link, join.version() == 1 ? new Refused(objection.text()) : objection);
             return;
@@ -160,7 +166,13 @@ final class RequestHandler {
         referee.arrived(member);
     }
 
-    private @Nullable Declined objection(Join join) {
+    private @Nullable Member namesakeOf(Join join) {
+        return join.name().isEmpty()
+                ? null
+                : members.find(member -> member.join.name().equals(join.name()));
+    }
+
+    private @Nullable Declined objection(Join join, boolean isAwaited) {
         Room description = room.description;
         if (!join.game().equals(description.game())) {
             return new Declined(Reason.OTHER_GAME, "The room plays another game: " + description.game() + ".");
@@ -171,10 +183,10 @@ final class RequestHandler {
         if (room.phase() == Phase.ENDED && join.token() == 0) {
             return new Declined(Reason.MATCH_OVER, "The match is over.");
         }
-        if (members.remote() >= Members.MAX_MEMBERS) {
+        if (members.remote() >= Members.MAX_MEMBERS && !isAwaited) {
             return new Declined(Reason.ROOM_FULL, "The room is full.");
         }
-        if (!join.name().isEmpty() && members.find(member -> member.join.name().equals(join.name())) != null) {
+        if (namesakeOf(join) != null) {
             return new Declined(
                     Reason.NAME_TAKEN,
                     "Someone called " + join.name()

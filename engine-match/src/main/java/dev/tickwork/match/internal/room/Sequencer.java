@@ -166,7 +166,7 @@ final class Sequencer {
     }
 
     void remove(Member member, String how, long reservedUntil) {
-        members.remove(member, reservedUntil);
+        members.remove(member, referee.awake(), reservedUntil);
         member.places.forEach(place -> vacatedSeats |= 1L << place.seat);
         if (member.link != null) {
             sender.drop(member.link);
