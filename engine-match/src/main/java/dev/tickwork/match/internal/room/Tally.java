@@ -23,6 +23,9 @@ final class Tally {
     private final TreeMap<Long, Round> open = new TreeMap<>();
     private final TreeMap<Long, Long> truths = new TreeMap<>();
 
+    /** The last checkpoint that machines with a seat have settled. Any later truth is only the spectators' word. */
+    private long decidedThrough;
+
     /** Hears of the checks that differ. */
     interface Listener {
         void outvoted(Member member, long tick);
@@ -54,9 +57,11 @@ final class Tally {
         }
         member.lastChecked = tick;
         Long truth = truths.get(tick);
-        if (truth != null) {
+        boolean isDecided = tick <= decidedThrough;
+        if (truth != null && (isDecided || !member.isSeated())) {
             judge(member, tick, check, truth);
-        } else if (room.log.reaches(tick)) {
+        } else if (!isDecided && room.log.reaches(tick)) {
+            truths.remove(tick);
             open.computeIfAbsent(tick, at -> new Round(awake, new LinkedHashMap<>()))
                     .votes()
                     .put(member, check);
@@ -81,7 +86,9 @@ final class Tally {
     private boolean settle(long tick, Round round, long awake) {
         Map<Member, Long> votes = round.votes();
         votes.keySet().removeIf(member -> member.hasStrayed);
-        boolean seatsOnly = room.members.find(member -> member.isSeated() && isVoter(member, tick, votes)) != null;
+        boolean seatsOnly =
+                room.members.find(member -> member.isSeated() && (member.holdsGoodState() || votes.containsKey(member)))
+                        != null;
         Map<Long, List<Member>> camps = new LinkedHashMap<>();
         int voters = 0;
         int pending = 0;
@@ -102,11 +109,13 @@ final class Tally {
         if (pending > 0 && 2 * most <= voters && awake - round.since() < PATIENCE) {
             return false;
         }
-        if (bySize.size() > 1 && bySize.get(1).size() == most) {
+        // Spectators who disagree end nobody's match: among equal camps, that of the longest there comes first.
+        if (seatsOnly && bySize.size() > 1 && bySize.get(1).size() == most) {
             listener.tied(bySize.get(0).get(0), bySize.get(1).get(0), tick);
         } else if (most > 0) {
             long truth = Objects.requireNonNull(votes.get(bySize.get(0).get(0)));
             truths.put(tick, truth);
+            decidedThrough = seatsOnly ? tick : decidedThrough;
             votes.forEach((member, check) -> judge(member, tick, check, truth));
         }
         return true;
