@@ -34,6 +34,9 @@ final class StateExchange {
 
     private static final long RECENTLY = Timing.SECONDS;
 
+    /** How long a taker must have owed an acknowledgement before a stalled transfer is its fault. */
+    private static final long TAKER_PATIENCE = 4 * Timing.SECONDS;
+
     private final Sequencer room;
     private final Referee referee;
     private final Tally tally;
@@ -47,6 +50,9 @@ final class StateExchange {
 
         @Nullable
         Member lastDonor;
+
+        /** Whether anyone has been asked since it last got a state. */
+        boolean hasTried;
 
         /** The only member whose state will do, unvouched, since it is wanted to name the field of a desync. */
         @Nullable
@@ -68,12 +74,19 @@ final class StateExchange {
         long sent;
         long got;
 
+        /** The last time at which the taker acknowledged anything, or had nothing to acknowledge. */
+        long takerClearAt;
+
         Transfer(long id, Member donor, Member taker, long minTick, long awake) {
             this.id = id;
             this.donor = donor;
             this.taker = taker;
             this.minTick = minTick;
             headway = new Headway(awake);
+        }
+
+        boolean takerOwesAcknowledgement() {
+            return sentLast || sent - got > Version2.PIECE_BYTES;
         }
     }
 
@@ -124,6 +137,9 @@ final class StateExchange {
         if (transfer == null || !transfer.donor.equals(donor)) {
             return false;
         }
+        if (!transfer.takerOwesAcknowledgement()) {
+            transfer.takerClearAt = referee.awake();
+        }
         transfer.sent += piece.bytes().length;
         if (transfer.offer == null
                 || !transfer.isFlowing
@@ -147,11 +163,13 @@ final class StateExchange {
         }
         transfer.headway.moved(got.bytes() - transfer.got, referee.awake());
         transfer.got = got.bytes();
+        transfer.takerClearAt = referee.awake();
         room.send(transfer.donor, got);
         if (transfer.sentLast && transfer.got == transfer.sent) {
             transfers.remove(transfer);
             taker.wantsStateFrom = -1;
             taker.hasStrayed = false;
+            historyOf(taker).hasTried = false;
             taker.lastChecked = Math.max(
                     taker.lastChecked, Objects.requireNonNull(transfer.offer).tick());
         }
@@ -196,7 +214,7 @@ final class StateExchange {
         if (!transfer.headway.hasStalled(referee.awake())) {
             return;
         }
-        if (transfer.sentLast || transfer.sent - transfer.got > Version2.PIECE_BYTES) {
+        if (transfer.takerOwesAcknowledgement() && referee.awake() - transfer.takerClearAt > TAKER_PATIENCE) {
             room.dismiss(transfer.taker, "it stopped taking the state");
         } else {
             fail(transfer);
@@ -229,9 +247,12 @@ final class StateExchange {
             return;
         }
         taker.stateWantedAt = Math.max(taker.stateWantedAt, awake - DONOR_PATIENCE / 2);
+        // A second try goes to the longest there, since a donor that failed can join again under any description.
+        Comparator<Member> preference = Comparator.comparingInt(member -> history.hasTried ? 0 : -fitness(member));
         holders.stream()
                 .filter(member -> !isBusy(member) && awake - member.lastHeard < RECENTLY)
-                .max(Comparator.comparingInt(StateExchange::fitness))
+                .sorted(preference)
+                .findFirst()
                 .ifPresent(donor -> ask(donor, taker));
     }
 
@@ -244,6 +265,7 @@ final class StateExchange {
         // A tick that nobody has run yet, so that all the others will report their checks of it.
         long minTick = room.hasStarted() ? room.tick() + 1 : 0;
         taker.stateSentAt = referee.awake();
+        historyOf(taker).hasTried = true;
         transfers.add(new Transfer(++lastId, donor, taker, minTick, referee.awake()));
         room.send(donor, new Give(lastId, minTick, taker.join.base()));
     }
