@@ -43,7 +43,7 @@ final class SimulatedNetwork {
         random = new SplittableRandom(seed);
     }
 
-    private record Packet(long at, byte[] message) {}
+    record Packet(long at, byte[] message) {}
 
     /** One end of a connection. */
     final class Side implements Link {
@@ -72,7 +72,7 @@ final class SimulatedNetwork {
 
         @Override
         public boolean hasDatagrams() {
-            return hasDatagrams;
+            return hasDatagrams && !owner.blocksDatagrams && (other == null || !other.owner.blocksDatagrams);
         }
 
         private long delay() {
@@ -127,6 +127,7 @@ final class SimulatedNetwork {
         Lag lag = Lag.NONE;
         long bytesPerSecond = Long.MAX_VALUE;
         boolean reachesFeeds = true;
+        boolean blocksDatagrams;
         long packetsSent;
         long packetsReceived;
 

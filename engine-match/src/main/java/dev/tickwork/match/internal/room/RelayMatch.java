@@ -36,6 +36,9 @@ final class RelayMatch implements Referee, Tally.Listener {
     /** How long two machines that disagree get to find the field. */
     private static final long VERDICT_LIMIT = 4 * Timing.SECONDS;
 
+    /** How long a room whose match has ended waits for its members to go. */
+    private static final long FAREWELL_LIMIT = 10 * Timing.SECONDS;
+
     /** The clock stops this far beyond the last tick that anyone has, so that whoever comes back can catch up. */
     private static final double UNHEARD_SECONDS = 2;
 
@@ -48,6 +51,7 @@ final class RelayMatch implements Referee, Tally.Listener {
     private long furthestHeld;
     private @Nullable Dispute dispute;
     private @Nullable End end;
+    private long endedAt;
     private boolean lastHasLeft;
 
     private record Dispute(long tick, Member one, Member other, long since) {}
@@ -99,6 +103,11 @@ final class RelayMatch implements Referee, Tally.Listener {
         return room.tick() < furthest;
     }
 
+    /** Returns whether everyone has had time to hear that the match has ended. */
+    boolean endedLongAgo() {
+        return end != null && awake() - endedAt > FAREWELL_LIMIT;
+    }
+
     /** Returns whether the match has ended, or the last member to go left on purpose and no seat is kept for anyone. */
     boolean expectsNobodyBack() {
         return end != null || (lastHasLeft && room.members.unavailableSeats(awake()) == 0);
@@ -123,6 +132,7 @@ final class RelayMatch implements Referee, Tally.Listener {
 
     private void declare(Dispute over, String field) {
         if (end == null) {
+            endedAt = awake();
             end = new End(
                     room.tick(),
                     over.tick(),

@@ -192,7 +192,9 @@ public final class RelayRoom implements Sender {
         long nextTick = match == null ? Long.MAX_VALUE : match.advance();
         boolean isEmpty = match == null || match.room.members.remote() == 0;
         occupiedAt = isEmpty ? occupiedAt : awake;
-        if (isEmpty && (awake - occupiedAt > EMPTY_LIMIT || (match != null && match.expectsNobodyBack()))) {
+        boolean isDeserted =
+                isEmpty && (awake - occupiedAt > EMPTY_LIMIT || (match != null && match.expectsNobodyBack()));
+        if (isDeserted || (match != null && match.endedLongAgo())) {
             close(new Declined(MatchException.Reason.MATCH_OVER, "The match is over."));
         }
         return epoch + Math.min(nextTick, now + LONGEST_PAUSE);
