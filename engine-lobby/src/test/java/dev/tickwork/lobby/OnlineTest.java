@@ -17,6 +17,7 @@ import dev.tickwork.match.MatchException;
 import dev.tickwork.online.Hub;
 import dev.tickwork.ui.ScreenTester;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.util.List;
@@ -227,6 +228,38 @@ class OnlineTest {
     void aCodeAloneOnTheCommandLineMeansTheGamesOwnHub() {
         String code = open(atHub("Ann").click("Host a game"));
         players.await(players.start(Party.game().with(Online.at(hub.address())), "--room", code), code, "Ann", "(you)");
+    }
+
+    @Test
+    void aLateJoinerIsToldThatABigStateIsOnItsWay() {
+        ScreenTester ann = atHub("Ann").click("Host a game");
+        String code = open(ann);
+        players.awaitPlay(ann.click("Start now"));
+        ann.engine().view().send(new Party.Grow(100_000));
+        players.runUntil(() -> party(ann).ballast.length > 0 && match(ann).confirmedTick() > 60);
+        ScreenTester bob = players.await(join(atHub("Bob"), code), "tickwork.lobby.receiving");
+        assertThat(match(bob).progress()).isBetween(0f, 1f);
+        assertThat(party(players.await(bob, "tickwork.lobby.begun")).ballast).isEqualTo(party(ann).ballast);
+    }
+
+    @Test
+    void theTitlesButtonAndTheScreenMakeNoGarbage() {
+        ScreenTester ann = players.start(Party.game().with(Online.at(hub.address())));
+        assertThat(garbageOfFrames(ann)).isZero();
+        assertThat(garbageOfFrames(ann.press(Key.F2))).isZero();
+        assertThat(garbageOfFrames(ann.click("Host a game"))).isZero();
+    }
+
+    /** Takes the least of several batches, since the JIT's own allocations spoil some. */
+    private static long garbageOfFrames(ScreenTester player) {
+        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int batch = 0; batch < 10; batch++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            player.frames(20);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
     }
 
     @Test

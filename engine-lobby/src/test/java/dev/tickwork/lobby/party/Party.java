@@ -9,6 +9,7 @@ import dev.tickwork.input.Key;
 import dev.tickwork.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 
 /** A title that Enter leaves for a field where each player counts their steps. It keeps what is said in the chat. */
 public final class Party implements Scene {
@@ -19,8 +20,12 @@ public final class Party implements Scene {
 
     public record Say(String text) {}
 
+    /** Makes the state larger by so many random numbers. */
+    public record Grow(int count) {}
+
     public final List<String> chat = new ArrayList<>();
     public final int[] steps = new int[4];
+    public int[] ballast = {};
     public boolean isPlaying;
 
     public static Tickwork game() {
@@ -31,7 +36,7 @@ public final class Party implements Scene {
                 .bind(Action.QUIT, Key.Q)
                 .bind(1, Action.GO, Key.I)
                 .names()
-                .messages(Say.class);
+                .messages(Say.class, Grow.class);
     }
 
     @Override
@@ -48,6 +53,8 @@ public final class Party implements Scene {
                 steps[number]++;
             }
             if (seat.pressed(Action.QUIT)) tick.quit();
+            if (seat.message() instanceof Grow grow)
+                ballast = new Random(1).ints(grow.count()).toArray();
             if (seat.message() instanceof Say say) chat.add(seat.name() + ": " + say.text());
         }
     }
