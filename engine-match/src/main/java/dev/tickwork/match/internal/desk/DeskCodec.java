@@ -3,6 +3,7 @@ package dev.tickwork.match.internal.desk;
 import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchException.Reason;
+import dev.tickwork.match.internal.wire.PeerText;
 import dev.tickwork.match.spi.DeskMessage;
 import dev.tickwork.match.spi.DeskMessage.Admitted;
 import dev.tickwork.match.spi.DeskMessage.Browse;
@@ -140,17 +141,10 @@ public final class DeskCodec {
         return shown(in, MAX_NAME_CHARS);
     }
 
-    /** Reads the start of a text, with a question mark for whatever could steer a terminal or forge a line in a log. */
+    /** Reads the start of a text that will be shown. */
     private static String shown(ByteBuffer in, int maxChars) {
         String text = text(in);
-        char[] chars = text.substring(0, Math.min(text.length(), maxChars)).toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            char c = chars[i];
-            if (Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069)) {
-                chars[i] = '?';
-            }
-        }
-        return new String(chars);
+        return PeerText.harmless(text.substring(0, Math.min(text.length(), maxChars)));
     }
 
     private static String text(ByteBuffer in) {

@@ -37,10 +37,8 @@ final class Reader {
         return within(u8(), 0, 1, "a flag") == 1;
     }
 
-    /** Reads text, with a question mark for whatever could steer a terminal or forge a line in a log. */
     String text() {
-        return new String(take(u16()), StandardCharsets.UTF_8)
-                .replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]", "?");
+        return PeerText.harmless(new String(take(u16()), StandardCharsets.UTF_8));
     }
 
     byte[] bytes() {
