@@ -79,6 +79,8 @@ public final class Identity {
                             .build(),
                     SslContextBuilder.forServer(credentials.key(), chain)
                             .sslProvider(SslProvider.JDK)
+                            // Under TLS 1.2, one connection can ask for handshakes without end.
+                            .protocols("TLSv1.3")
                             .build());
         } catch (SSLException e) {
             throw new TickworkException("The certificate cannot be used: " + e.getMessage(), e);

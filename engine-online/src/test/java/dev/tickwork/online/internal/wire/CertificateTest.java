@@ -15,6 +15,7 @@ import dev.tickwork.online.internal.trust.Identity;
 import dev.tickwork.online.internal.trust.OwnKey;
 import dev.tickwork.online.internal.trust.PinnedKey;
 import io.netty.handler.ssl.SslContext;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -68,6 +69,17 @@ class CertificateTest {
             Echo.call(dialler, echo.address, Lag.NONE);
             earlier.connection.send(new byte[] {1});
             assertThat(earlier.next()).containsExactly(1);
+        }
+    }
+
+    @Test
+    void tlsThatCanRenegotiateIsRefused() throws Exception {
+        try (Echo echo = new Echo()) {
+            SSLContext tls = SSLContext.getInstance("TLSv1.2");
+            tls.init(null, new TrustManager[] {new PinnedKey(echo.address.key())}, null);
+            try (SSLSocket socket = (SSLSocket) tls.getSocketFactory().createSocket("127.0.0.1", echo.address.port())) {
+                assertThatThrownBy(socket::startHandshake).isInstanceOf(IOException.class);
+            }
         }
     }
 
