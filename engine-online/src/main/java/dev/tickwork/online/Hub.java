@@ -26,6 +26,9 @@ public final class Hub implements AutoCloseable {
     private static final long LINGER_MILLIS = 1000;
     private static final long DRAIN_CHECK_NANOS = 50_000_000;
 
+    /** The rooms may hold one part in this many of the heap. */
+    private static final int HEAP_SHARE = 3;
+
     private final Station station;
     private final Desk desk;
     private final int metricsPort;
@@ -35,9 +38,16 @@ public final class Hub implements AutoCloseable {
         this.station = station;
         String redis = options.get(OnlineOptions.REDIS);
         Directory directory = redis == null ? Directory.ALONE : RedisDirectory.at(redis, station.loop());
-        desk = new Desk(station.loop(), directory, options, station::address);
+        desk = new Desk(
+                station.loop(),
+                directory,
+                options,
+                station::address,
+                Runtime.getRuntime().maxMemory() / HEAP_SHARE);
         Status status = new Status(desk, directory, station.traffic());
-        station.listen(port, station.isLoopback() ? status::withMetrics : status::health, desk);
+        // A hub on loopback that has a public name is behind a proxy or a tunnel.
+        boolean isPrivate = station.isLoopback() && !options.has(OnlineOptions.PUBLIC_HOST);
+        station.listen(port, isPrivate ? status::withMetrics : status::health, desk);
         Long asked = options.get(OnlineOptions.METRICS_PORT);
         metricsPort = asked == null ? -1 : station.listenForPages(asked.intValue(), status::withMetrics);
     }

@@ -24,6 +24,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,6 +32,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DeskTest {
@@ -150,6 +152,45 @@ class DeskTest {
                     admitted(open("", false));
                     assertThat(refusal(open("", false))).as(limit.name()).isEqualTo(reason);
                 });
+    }
+
+    @Test
+    @Tag("slow")
+    void connectionsThatSayNothingCannotKeepAPlayerOutOfARoom() {
+        restart(Options.NONE.with(OnlineOptions.CONNECTIONS_PER_ADDRESS, 1000L));
+        Admitted room = admitted(open("", false));
+        Phone first = Phone.asking(dialler, hub.address(), new Join(room.code(), "", 0));
+        first.answer();
+        for (int i = 0; i < 160; i++) {
+            admitted(new Join(room.code(), "", room.pass()));
+        }
+        assertThat(first.ending()).isEqualTo(Reason.CONNECTION_LOST);
+    }
+
+    @Test
+    void metricsAreNotOnThePlayersPortBehindAProxy() throws IOException {
+        assertThat(page(port(), "/metrics")).startsWith("HTTP/1.1 200");
+        restart(Options.NONE.with(OnlineOptions.PUBLIC_HOST, "127.0.0.1"));
+        assertThat(page(port(), "/metrics")).startsWith("HTTP/1.1 404");
+    }
+
+    @Test
+    void theMetricsPortClosesItsOldestConnectionRatherThanKeepAnyNumber() throws IOException {
+        restart(Options.NONE.with(OnlineOptions.METRICS_PORT, 0L));
+        List<Socket> idle = new ArrayList<>();
+        try {
+            for (int i = 0; i < 40; i++) {
+                idle.add(new Socket(InetAddress.getLoopbackAddress(), hub.metricsPort()));
+            }
+            assertThat(page(hub.metricsPort(), "/healthz")).startsWith("HTTP/1.1 200");
+            // Well short of the 30 seconds after which a silent connection is closed anyway.
+            idle.get(0).setSoTimeout(15_000);
+            assertThat(idle.get(0).getInputStream().read()).isEqualTo(-1);
+        } finally {
+            for (Socket socket : idle) {
+                socket.close();
+            }
+        }
     }
 
     @Test

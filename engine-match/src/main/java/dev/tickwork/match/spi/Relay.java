@@ -20,8 +20,7 @@ public final class Relay {
      * @param players the seats that are taken, or kept for a player who dropped out
      * @param members the machines in the room, spectators included
      */
-    public record Summary(
-            String game, String gameVersion, long build, int players, int seats, int members, boolean hasStarted) {}
+    public record Summary(String game, int players, int seats, int members, boolean hasStarted) {}
 
     private final RelayRoom room;
 
@@ -64,6 +63,11 @@ public final class Relay {
 
     public Summary summary() {
         return room.summary();
+    }
+
+    /** Returns roughly the memory that the members have made the room keep, so that a hub can limit that of all rooms. */
+    public long bytesHeld() {
+        return room.bytesHeld();
     }
 
     /** Returns whether the room is finished with: everyone has left, and nobody who dropped out has come back in time. */

@@ -2,6 +2,7 @@ package dev.tickwork.match.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.input.Payload;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.internal.session.Preferences;
@@ -15,6 +16,7 @@ import dev.tickwork.match.internal.wire.Version2.Give;
 import dev.tickwork.match.internal.wire.Version2.Inputs;
 import dev.tickwork.match.internal.wire.Version2.Offer;
 import dev.tickwork.match.internal.wire.Version2.Piece;
+import dev.tickwork.match.internal.wire.Version2.Post;
 import dev.tickwork.match.internal.wire.Version2.WantSeats;
 import dev.tickwork.match.internal.wire.Version2.WantState;
 import dev.tickwork.match.spi.Lag;
@@ -169,6 +171,21 @@ class HostileMemberTest {
         donor.say(new Piece(id, true, new byte[Version2.PIECE_BYTES]));
         run(10.5 - sentAfterSeconds);
         assertThat(taker.isIn()).isEqualTo(sentAfterSeconds > 9);
+    }
+
+    @Test
+    void messagesThatWaitForTheirTickCountAsMemoryUntilTheirSenderGoes() {
+        open(4, 100);
+        long idle = match.relay.bytesHeld();
+        Puppet hoarder = new Puppet(false);
+        for (int i = 0; i < 20; i++) {
+            hoarder.say(new Post(0, 0, Payload.of(new byte[4000])));
+        }
+        run(0.25);
+        assertThat(match.relay.bytesHeld() - idle).isBetween(80_000L, 100_000L);
+        hoarder.link.owner.close();
+        run(0.25);
+        assertThat(match.relay.bytesHeld()).isEqualTo(idle);
     }
 
     @Test

@@ -24,6 +24,10 @@ final class PostQueue {
         return used;
     }
 
+    long bytes() {
+        return waitingBytes;
+    }
+
     void add(Post post) {
         waitingBytes += PayloadBudget.costOf(post.payload());
         waiting.add(post);

@@ -202,18 +202,25 @@ public final class RelayRoom implements Sender {
 
     public Relay.Summary summary() {
         if (match == null) {
-            return new Relay.Summary("", "", 0, 0, 0, 0, false);
+            return new Relay.Summary("", 0, 0, 0, false);
         }
         Sequencer room = match.room;
         Room game = room.description;
         return new Relay.Summary(
                 game.game(),
-                game.gameVersion(),
-                game.build(),
                 room.members.unavailableSeats(awake),
                 game.config().seats(),
                 room.members.remote(),
                 room.hasStarted());
+    }
+
+    public long bytesHeld() {
+        if (match != null) {
+            return match.room.bytesHeld();
+        }
+        return callers.values().stream()
+                .mapToLong(caller -> caller.description == null ? 0 : caller.description.size())
+                .sum();
     }
 
     public boolean isOver() {

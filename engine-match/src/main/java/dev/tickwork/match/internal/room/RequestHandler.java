@@ -133,7 +133,7 @@ final class RequestHandler {
         } else if (ask.version() == 1 && isRelay) {
             refuse(link, Refused.otherVersion(1));
         } else if (visitors.put(link, referee.awake()) == null) {
-            sender.send(link, Encoder.encode(room.description));
+            sender.send(link, room.encodedDescription);
         } else {
             throw new ProtocolException("it repeated its question");
         }

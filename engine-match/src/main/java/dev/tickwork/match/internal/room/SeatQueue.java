@@ -8,6 +8,8 @@ import java.util.List;
 /** The input that a room has from one player and has not used yet. */
 final class SeatQueue {
     private static final int MAX_WAITING = 4096;
+    private static final int FRAME_BYTES = 160;
+    private static final int COMMAND_BYTES = 20;
 
     private final ArrayDeque<InputFrame> waiting = new ArrayDeque<>();
     private final ArrayDeque<Integer> commands = new ArrayDeque<>();
@@ -30,6 +32,11 @@ final class SeatQueue {
             throw new ProtocolException("it sent more input than a room queues");
         }
         waiting.addAll(frames);
+    }
+
+    /** Returns roughly the memory of what waits. */
+    int bytes() {
+        return waiting.size() * FRAME_BYTES + commands.size() * COMMAND_BYTES;
     }
 
     /** Takes the player into the game with no controls held, before any input has come. */

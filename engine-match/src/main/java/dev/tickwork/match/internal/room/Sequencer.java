@@ -1,5 +1,6 @@
 package dev.tickwork.match.internal.room;
 
+import dev.tickwork.core.Config;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.internal.session.Timing;
@@ -15,6 +16,7 @@ import dev.tickwork.match.spi.Mesh;
 import dev.tickwork.match.spi.Sender;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 
 /** The part of every room that needs no game: who is in, when the match starts, and each tick's inputs. */
@@ -25,7 +27,12 @@ final class Sequencer {
     /** How long a relay keeps the seats of a player who dropped out. */
     private static final long RESERVATION = 20 * Timing.SECONDS;
 
+    /** What the room plays, less its options and assets, which a stranger could make take twenty times their bytes. */
     final Room description;
+
+    /** The whole description, as whoever asks gets it. */
+    final byte[] encodedDescription;
+
     final int needed;
     final Timing timing;
     final Members members;
@@ -42,11 +49,38 @@ final class Sequencer {
     Sequencer(Referee referee, Sender sender, Room description, int needed, TickLog log, RandomGenerator secrets) {
         this.referee = referee;
         this.sender = sender;
-        this.description = description;
+        this.description = withoutTables(description);
+        encodedDescription = Encoder.encode(description);
         this.needed = needed;
         this.log = log;
         timing = new Timing(description.ticksPerSecond());
         members = new Members(log.lastInputs().size(), timing, secrets, sender instanceof Mesh mesh ? mesh : null);
+    }
+
+    private static Room withoutTables(Room room) {
+        Config config = Config.of(room.config().seed(), room.config().seats(), Map.of());
+        return new Room(
+                room.id(),
+                room.kind(),
+                room.game(),
+                room.gameVersion(),
+                room.ticksPerSecond(),
+                room.build(),
+                room.lag(),
+                config,
+                Map.of());
+    }
+
+    /** Returns roughly the memory that the members have made the room keep. */
+    long bytesHeld() {
+        long bytes = encodedDescription.length + log.bytes();
+        for (Member member : members.all()) {
+            bytes += member.posts.bytes();
+            for (Place place : member.places) {
+                bytes += place.inputs.bytes() + (place.arrival == null ? 0 : place.arrival.size());
+            }
+        }
+        return bytes;
     }
 
     long tick() {

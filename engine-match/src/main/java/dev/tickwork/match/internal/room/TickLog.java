@@ -54,6 +54,10 @@ final class TickLog {
         return lastInputs;
     }
 
+    long bytes() {
+        return bytes;
+    }
+
     boolean hasChecks() {
         return hasChecks;
     }

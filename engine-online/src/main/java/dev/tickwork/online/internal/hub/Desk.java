@@ -48,6 +48,7 @@ public final class Desk implements Arrival.Clerk {
     private final Supplier<HubAddress> ownAddress;
     private final long maxRooms;
     private final long roomsPerAddress;
+    private final long mostBytes;
     private final SecureRandom secrets = new SecureRandom();
     private final Map<String, Room> byCode = new HashMap<>();
     private final List<Room> rooms = new ArrayList<>();
@@ -57,7 +58,9 @@ public final class Desk implements Arrival.Clerk {
     private long roomsOpened;
     private long roomsFailed;
 
-    public Desk(EventLoop loop, Directory directory, Options options, Supplier<HubAddress> ownAddress) {
+    /** The rooms together may hold {@code mostBytes}. */
+    public Desk(EventLoop loop, Directory directory, Options options, Supplier<HubAddress> ownAddress, long mostBytes) {
+        this.mostBytes = mostBytes;
         this.loop = loop;
         this.directory = directory;
         this.ownAddress = ownAddress;
@@ -117,6 +120,8 @@ public final class Desk implements Arrival.Clerk {
         if (rooms.isEmpty()) {
             timers.add(loop.scheduleWithFixedDelay(this::step, 0, STEP_MICROS, TimeUnit.MICROSECONDS));
             timers.add(loop.scheduleWithFixedDelay(this::renewCodes, RENEW_SECONDS, RENEW_SECONDS, TimeUnit.SECONDS));
+            timers.add(loop.scheduleWithFixedDelay(
+                    () -> MemoryLimit.enforce(rooms, mostBytes), 0, MemoryLimit.CHECK_MILLIS, TimeUnit.MILLISECONDS));
         }
         rooms.add(room);
         byCode.put(room.code, room);

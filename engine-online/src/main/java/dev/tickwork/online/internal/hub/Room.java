@@ -15,7 +15,7 @@ import dev.tickwork.online.internal.wire.Wire;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -36,7 +36,7 @@ final class Room implements Sender {
     final Callers.Caller opener;
 
     private final Relay relay;
-    private final Set<Guest> guests = new HashSet<>();
+    private final Set<Guest> guests = new LinkedHashSet<>();
     private final Deque<Long> promises = new ArrayDeque<>();
     private int playersSeen;
     private long due;
@@ -45,6 +45,7 @@ final class Room implements Sender {
 
     private final class Guest implements Link, Wire.Handler {
         final Wire wire;
+        boolean hasSpoken;
 
         Guest(Wire wire) {
             this.wire = wire;
@@ -62,6 +63,7 @@ final class Room implements Sender {
 
         @Override
         public void received(Wire from, byte[] message, boolean isDatagram) {
+            hasSpoken = true;
             long now = System.nanoTime();
             try {
                 relay.received(this, message, now);
@@ -96,7 +98,7 @@ final class Room implements Sender {
     }
 
     void admit(Arrival arrival, boolean isOpener) {
-        if (guests.size() >= MAX_GUESTS) {
+        if (guests.size() >= MAX_GUESTS && !dropOldestSilentGuest()) {
             arrival.refuse(Reason.ROOM_FULL, "The room is full.");
             return;
         }
@@ -106,6 +108,18 @@ final class Room implements Sender {
         if (isOpener) {
             relay.openedBy(guest);
         }
+    }
+
+    /** The relay's time-outs begin with a link's first message, so one that sends none could keep its place for ever. */
+    private boolean dropOldestSilentGuest() {
+        Guest silent =
+                guests.stream().filter(guest -> !guest.hasSpoken).findFirst().orElse(null);
+        if (silent != null) {
+            // This also tells the relay, which knows of an opener's link before it speaks.
+            silent.closed(silent.wire, Transport.CLOSED);
+            silent.wire.finish();
+        }
+        return silent != null;
     }
 
     /** Keeps seats from other quick matches for a while. */
@@ -131,6 +145,10 @@ final class Room implements Sender {
     boolean isInUse() {
         freeSeats();
         return !isClosed && (!guests.isEmpty() || !promises.isEmpty());
+    }
+
+    long bytesHeld() {
+        return isClosed ? 0 : relay.bytesHeld();
     }
 
     boolean hasGuests() {

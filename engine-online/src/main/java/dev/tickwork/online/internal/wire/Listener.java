@@ -25,9 +25,11 @@ import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.handler.timeout.ReadTimeoutHandler;
 import io.netty.util.NetUtil;
 import java.net.InetSocketAddress;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,7 @@ public final class Listener {
     private static final int PACKETS_PER_READ = 256;
     private static final int TRIES_AT_ANY_PORT = 20;
     private static final int CHORES_SECONDS = 5;
+    private static final int MAX_PAGE_READERS = 32;
 
     private final EventLoop loop;
     private final Identity identity;
@@ -92,9 +95,16 @@ public final class Listener {
 
     /** Blocks until a further TCP port serves only pages, and returns it. */
     public int bindPages(InetSocketAddress place, Pages pages) {
+        Queue<Channel> readers = new ArrayDeque<>();
         ChannelFuture tcp = bindTcp(place, new ChannelInitializer<SocketChannel>() {
             @Override
             protected void initChannel(SocketChannel socket) {
+                // Idle connections must neither use up the hub's files nor keep a probe out.
+                readers.removeIf(reader -> !reader.isOpen());
+                readers.add(socket);
+                if (readers.size() > MAX_PAGE_READERS) {
+                    readers.remove().close();
+                }
                 socket.pipeline().addLast(new ReadTimeoutHandler(Wire.IDLE_SECONDS), new HttpServerCodec());
                 socket.pipeline().addLast(new SimpleChannelInboundHandler<HttpObject>(HttpObject.class) {
                     @Override
