@@ -12,6 +12,7 @@ import dev.tickwork.web.build.Tab;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -38,13 +39,6 @@ class OnlineTest {
                 };
               }
             };""";
-
-    /** What a hidden tab gets: no animation frames, and timers that are a second late. */
-    private static final String HIDDEN = """
-            Object.defineProperty(document, 'hidden', { value: true });
-            requestAnimationFrame = () => {};
-            { const real = setTimeout; setTimeout = (task, delay = 0) => real(task, delay + 1000); }
-            document.dispatchEvent(new Event('visibilitychange'));""";
 
     @TempDir
     Path data;
@@ -144,26 +138,36 @@ class OnlineTest {
     }
 
     @Test
-    void aLinkDialsNothingUntilThePlayerAgreesAndAHiddenTabPlaysOn() throws IOException {
+    void aLinkDialsNothingUnlessThePlayerAgrees() throws IOException {
         try (TcpOnlyRoute route = new TcpOnlyRoute(hub.address());
-                DesktopPlayer opener = desktop("--ticks 120 --players 2 --hub " + hub.address());
                 Tab tab = TestSite.open(
-                        "maze",
-                        "size=64x36&ticks=120&name=%3Ci%3EZo%C3%AB&hub=" + route.address() + "&room="
-                                + opener.after("room="))) {
+                        "maze", "size=64x36&ticks=20&name=%3Ci%3EZo%C3%AB&room=BCDFGH&hub=" + route.address())) {
             tab.await("document.querySelector('#invitation')");
             assertThat((String) tab.evaluate("document.querySelector('#invitation').textContent"))
-                    .contains(
-                            HubAddress.parse(route.address()).authority(),
-                            opener.after("room="),
-                            "as <i>Zoë",
-                            "profile");
-            choose(tab, "Play offline").awaitLastLine();
-            assertThat(route.wasDialled()).isFalse();
+                    .contains(HubAddress.parse(route.address()).authority(), "BCDFGH", "as <i>Zoë", "profile");
 
-            choose(tab.reload(), "Join").awaitFirstFrame().evaluate(HIDDEN);
-            assertThat(outcome(tab.awaitLastLine())).startsWith("ticks=120 ").isEqualTo(outcome(opener.lastLine()));
-            assertThat(tab.console()).noneMatch(line -> line.contains("Connected again"));
+            assertThat(choose(tab, "Play offline").awaitLastLine()).startsWith("ticks=20 ");
+            assertThat(route.wasDialled()).isFalse();
+        }
+    }
+
+    @Test
+    void aHiddenTabStaysInTheMatch() throws IOException {
+        try (Tab tab = TestSite.open("maze", "size=64x36&ticks=120&players=2&hub=" + hub.address())) {
+            String code = codeOf(choose(tab, "Join"));
+            tab.send("Emulation.setFocusEmulationEnabled", Map.of("enabled", false));
+            Object window = tab.send("Browser.getWindowForTarget", Map.of()).get("windowId");
+            tab.send(
+                    "Browser.setWindowBounds",
+                    Map.of("windowId", window, "bounds", Map.of("windowState", "minimized")));
+            tab.await("document.hidden").evaluate("void requestAnimationFrame(() => globalThis.wasDrawn = true)");
+
+            try (DesktopPlayer friend = desktop("--ticks 120 --hub " + hub.address() + " --room " + code)) {
+                assertThat(outcome(tab.awaitLastLine()))
+                        .startsWith("ticks=120 ")
+                        .isEqualTo(outcome(friend.lastLine()));
+            }
+            assertThat(tab.evaluate("globalThis.wasDrawn")).isNull();
         }
     }
 
