@@ -2,11 +2,11 @@ package dev.tickwork.samples.web;
 
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.web.build.Chromium;
 import dev.tickwork.web.build.SiteBuilder;
 import dev.tickwork.web.build.SiteServer;
-import dev.tickwork.web.build.Tab;
 import dev.tickwork.web.build.WebGame;
+import dev.tickwork.web.build.internal.browser.Chromium;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -7,7 +7,7 @@ import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.awt.image.BufferedImage;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;

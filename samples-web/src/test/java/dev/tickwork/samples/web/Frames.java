@@ -1,6 +1,6 @@
 package dev.tickwork.samples.web;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 
 /** Waits by the page's frames rather than by the clock, so that a busy machine changes nothing. */
 final class Frames {

@@ -3,7 +3,7 @@ package dev.tickwork.samples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

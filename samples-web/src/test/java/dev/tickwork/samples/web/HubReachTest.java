@@ -6,7 +6,7 @@ import dev.tickwork.core.Options;
 import dev.tickwork.match.spi.DeskMessage;
 import dev.tickwork.match.spi.HubAddress;
 import dev.tickwork.online.Hub;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

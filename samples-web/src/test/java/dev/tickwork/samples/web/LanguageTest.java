@@ -2,7 +2,7 @@ package dev.tickwork.samples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -30,12 +30,12 @@ class LanguageTest {
             tab.beforeEachPage("Object.defineProperty(navigator, 'languages', {value: ['de', 'ja-JP', 'en']});");
             tab.go(TestSite.page("adventure", "language=en")).awaitFirstFrame();
             assertThat(tab.evaluate(PROMPT)).isEqualTo("Click to play");
-            assertThat(tab.requests()).noneMatch(address -> address.matches(".*/languages/.*tf"));
+            assertThat(tab.requests()).noneMatch(address -> address.matches(".*/languages/.*tf\\?.*"));
 
             tab.go(TestSite.page("adventure", "")).awaitFirstFrame().await(PROMPT + " === 'クリックして開始'");
             assertThat(tab.requests())
-                    .anyMatch(address -> address.endsWith("ja.otf"))
-                    .noneMatch(address -> address.endsWith("ar.ttf"));
+                    .anyMatch(address -> address.contains("ja.otf?"))
+                    .noneMatch(address -> address.contains("ar.ttf?"));
 
             tab.go(TestSite.page("adventure", "language=ar")).await("document.documentElement.lang === 'ar'");
             tab.evaluate("tickwork.notices.show('Delete <b> for good?')");

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickwork.core.Options;
 import dev.tickwork.online.Hub;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

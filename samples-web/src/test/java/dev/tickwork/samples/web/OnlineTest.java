@@ -8,7 +8,7 @@ import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.spi.HubAddress;
 import dev.tickwork.online.Hub;
 import dev.tickwork.samples.maze.Maze;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;

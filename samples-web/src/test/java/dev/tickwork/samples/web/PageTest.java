@@ -2,7 +2,7 @@ package dev.tickwork.samples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.tickwork.samples.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 

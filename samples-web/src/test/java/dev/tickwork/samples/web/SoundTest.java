@@ -3,7 +3,7 @@ package dev.tickwork.samples.web;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

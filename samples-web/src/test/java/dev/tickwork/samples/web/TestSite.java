@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
-import dev.tickwork.web.build.Chromium;
 import dev.tickwork.web.build.SiteBuilder;
 import dev.tickwork.web.build.SiteServer;
-import dev.tickwork.web.build.Tab;
 import dev.tickwork.web.build.WebGame;
+import dev.tickwork.web.build.internal.browser.Chromium;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

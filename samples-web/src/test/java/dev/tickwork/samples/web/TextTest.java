@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -168,7 +168,7 @@ class TextTest {
     void aDamagedFontIsNamed() {
         String cut = """
                 const real = fetch;
-                window.fetch = (address, ...rest) => String(address).endsWith("carlito")
+                window.fetch = (address, ...rest) => String(address).includes("carlito?")
                   ? Promise.resolve(new Response("OTTO and no more")) : real(address, ...rest);""";
         try (Tab tab = open(cut)) {
             assertThat(tab.awaitFailure()).contains("probes/text/carlito: the font is damaged");

@@ -3,7 +3,7 @@ package dev.tickwork.samples.web.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.samples.web.TestSite;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

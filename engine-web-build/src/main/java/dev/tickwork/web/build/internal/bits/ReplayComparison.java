@@ -1,9 +1,9 @@
 package dev.tickwork.web.build.internal.bits;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.web.build.Chromium;
 import dev.tickwork.web.build.SiteServer;
-import dev.tickwork.web.build.Tab;
+import dev.tickwork.web.build.internal.browser.Chromium;
+import dev.tickwork.web.build.internal.browser.Tab;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;

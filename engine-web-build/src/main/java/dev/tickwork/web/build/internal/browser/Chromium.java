@@ -1,7 +1,6 @@
-package dev.tickwork.web.build;
+package dev.tickwork.web.build.internal.browser;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.web.build.internal.browser.DevTools;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,8 +1,6 @@
-package dev.tickwork.web.build;
+package dev.tickwork.web.build.internal.browser;
 
 import dev.tickwork.core.TickworkException;
-import dev.tickwork.web.build.internal.browser.DevTools;
-import dev.tickwork.web.build.internal.browser.Json;
 import java.net.URI;
 import java.util.Base64;
 import java.util.List;
