@@ -1,6 +1,7 @@
 package dev.tickwork.lobby.internal;
 
 import dev.tickwork.core.Ending;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.View;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Run;
@@ -11,6 +12,7 @@ import dev.tickwork.match.FrontDesk;
 import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.LocalNetwork;
 import dev.tickwork.match.MatchException;
+import dev.tickwork.match.MatchOptions;
 import dev.tickwork.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -178,6 +180,18 @@ final class OnlineMenu {
     void close() {
         question = null;
         keepName();
+    }
+
+    /** Treats a room that a link or the game is joining as the player's own choice, so that a refusal can be mended. */
+    void adopt(Options options) {
+        String code = options.get(MatchOptions.ROOM);
+        String destination = code == null
+                ? options.get(MatchOptions.JOIN)
+                : Destination.invitation(options.get(MatchOptions.HUB, ""), code);
+        if (attempt != null || destination == null) return;
+        attempt = Wish.JOIN;
+        form.headFor(destination);
+        form.watches = options.has(MatchOptions.SPECTATE);
     }
 
     /** Returns whether the last run was a match from this menu. If it ended badly, the menu then says why. */

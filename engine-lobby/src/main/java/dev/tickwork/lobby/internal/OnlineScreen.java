@@ -60,6 +60,7 @@ public final class OnlineScreen implements Overlay, FrameListener, RunListener, 
         Ending last = wiring.get(View.class).lastEnding();
         boolean wasOurs = isMatch && menu != null && last != null && menu.report(last);
         isMatch = LobbyExtension.isMatch(options);
+        if (isMatch && last != null) menu().adopt(options);
         isOpen = wasOurs && !isMatch && last != null && !(hasPlayed && last.reason() == Ending.Reason.LEFT);
         isLocal = false;
         hasPlayed = false;
@@ -111,10 +112,14 @@ public final class OnlineScreen implements Overlay, FrameListener, RunListener, 
     }
 
     private void showMenu(Ui ui, boolean interruptsPlay) {
-        // Made on first use, when every transport has added its roles.
-        if (menu == null) menu = new OnlineMenu(wiring, hub);
-        menu.show(ui, interruptsPlay);
+        menu().show(ui, interruptsPlay);
         wasShown = true;
+    }
+
+    /** It is made on first use, when every transport has added its roles. */
+    private OnlineMenu menu() {
+        if (menu == null) menu = new OnlineMenu(wiring, hub);
+        return menu;
     }
 
     private boolean isOnTitle() {

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,6 +53,21 @@ class LobbyTest {
     private static String outcome(String lastLine) {
         assertThat(lastLine).contains(" ping=").doesNotContain("corrections=");
         return lastLine.replaceFirst(" rollbacks=.*", "");
+    }
+
+    @Test
+    void aLinkToALockedRoomAsksForItsPassword() throws Exception {
+        try (Hub hub = Hub.start(0, Options.NONE);
+                LobbyWindow ann = new LobbyWindow(data, hub.address())) {
+            ann.press("F2", "Return", "Down", "Down", "Down").type("sesame").press("Up", "Up", "Up", "Return");
+            try (Tab cat = TestSite.open("lobbyprobe", "hub=" + hub.address() + "&" + ann.await("room="))) {
+                cat.await("document.querySelector('#invitation button')")
+                        .evaluate("document.querySelector('#invitation button').click()");
+                enter(cat, "sesame");
+                cat.awaitConsole("lobby unready unready.");
+                ann.await("lobby unready unready.");
+            }
+        }
     }
 
     @ParameterizedTest

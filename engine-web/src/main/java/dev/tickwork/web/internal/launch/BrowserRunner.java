@@ -1,15 +1,18 @@
 package dev.tickwork.web.internal.launch;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Feature;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.GameRunner;
 import dev.tickwork.core.spi.Platform;
 import dev.tickwork.web.internal.files.PlayerFiles;
 import dev.tickwork.web.internal.page.Page;
 import dev.tickwork.web.internal.state.BuildTables;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Opens a game with the options in the page's address, and leaves the browser to call for its frames. */
 public final class BrowserRunner implements GameRunner {
@@ -34,7 +37,11 @@ public final class BrowserRunner implements GameRunner {
                 start(game, online, files);
             } else {
                 Invitation.ask(online, joins -> {
-                    start(game, joins ? online : options, files);
+                    if (joins) {
+                        join(game, options, online, files);
+                    } else {
+                        start(game, options, files);
+                    }
                     Page.admitPlayer();
                 });
             }
@@ -58,13 +65,33 @@ public final class BrowserRunner implements GameRunner {
                 + " state's packages. Call statePackages in one method, with literals such as Enemy.class.");
     }
 
-    private void start(Tickwork game, Options options, PlayerFiles files) {
+    /**
+     * A game with the "Play online" screen joins from local play, so that a refusal leads to that screen, which can ask
+     * for a password, and not to a dead page. The screen goes by its option here, since the game may lack its module.
+     */
+    private void join(Tickwork game, Options local, Options online, PlayerFiles files) {
+        for (Feature feature : game.definition().features()) {
+            if (!online.has(Options.TICKS)
+                    && feature instanceof Extension screen
+                    && screen.options().stream()
+                            .anyMatch(option -> option.name().equals("--use-hub"))) {
+                Engine engine = start(game, local, files);
+                if (engine != null) engine.view().startRun(screen.complete(online));
+                return;
+            }
+        }
+        start(game, online, files);
+    }
+
+    private @Nullable Engine start(Tickwork game, Options options, PlayerFiles files) {
         try {
             Engine engine = game.start(platform, options.with(files.startingOptions()));
             files.attach(engine.view());
             new FrameLoop(engine, options.has(Options.HEADLESS)).start();
+            return engine;
         } catch (RuntimeException | Error e) {
             Failures.report(e);
+            return null;
         }
     }
 }
