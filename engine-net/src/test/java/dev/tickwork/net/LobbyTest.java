@@ -25,7 +25,8 @@ class LobbyTest {
             host.engine()
                     .view()
                     .startRun(MatchOptions.host(0).players(2).name(name).build());
-            runUntil(host, () -> host.texts().contains("Wait for 1 more, or start now"));
+            runUntil(host, () -> host.texts().contains("ready"));
+            assertThat(host.texts()).contains("Wait for 1 more, or start now");
             assertThat(host.texts()).containsSubsequence("Title", name, "(you)", "ready", "Open seat", "Leave");
 
             host.click("Leave");
