@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +61,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aListedRoomIsFoundOutlivesItsOpenerAndEndsWithTheHub() {
         try (Running opener = new Running("--hub", hub.address(), "--listed", "--name", "Ann")) {
             opener.await(MatchStatus::hasStarted);
@@ -83,6 +85,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aGamesOwnServerListensOnlineToo() throws Exception {
         Path password = Files.writeString(folder.resolve("password"), "sesame");
         try (Running server = new Running(

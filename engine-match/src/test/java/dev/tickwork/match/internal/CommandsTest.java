@@ -7,6 +7,7 @@ import dev.tickwork.match.spi.Lag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -14,7 +15,18 @@ class CommandsTest {
     @ParameterizedTest
     @EnumSource(SimulatedMatch.Mode.class)
     void everyCommandCountsOnceAndInOrderThroughLagStallsAndLostConnections(SimulatedMatch.Mode mode) {
-        for (int seed = 0; seed < Integer.getInteger("fuzz.rounds", 4); seed++) {
+        sendCommands(mode, 3, 3);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SimulatedMatch.Mode.class)
+    @Tag("slow")
+    void commandsCountOnceUnderMoreSeeds(SimulatedMatch.Mode mode) {
+        sendCommands(mode, 0, Integer.getInteger("fuzz.rounds", 3) - 1);
+    }
+
+    private void sendCommands(SimulatedMatch.Mode mode, int first, int last) {
+        for (int seed = first; seed <= last; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             SimulatedMatch match = new SimulatedMatch(mode, seed, 1, Long.MAX_VALUE);
             match.network.hasDatagrams = seed % 4 >= 2;

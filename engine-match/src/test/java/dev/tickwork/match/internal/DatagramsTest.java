@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.match.internal.session.Timing;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -47,6 +48,7 @@ class DatagramsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"SERVER", "RELAY"})
+    @Tag("slow")
     void lostPacketCostsATickAndNotARoundTrip(SimulatedMatch.Mode mode) {
         List<Long> lossless = delays(mode, 0);
         List<Long> lossy = delays(mode, 0.05);

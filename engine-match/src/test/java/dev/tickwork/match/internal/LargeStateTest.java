@@ -11,6 +11,7 @@ import dev.tickwork.core.TickworkException;
 import dev.tickwork.match.internal.session.Preferences;
 import dev.tickwork.match.spi.Lag;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A state that outgrows what can be written as bytes, in the middle of a match. */
@@ -40,6 +41,7 @@ class LargeStateTest {
     }
 
     @Test
+    @Tag("slow")
     void serverTurnsNewcomersAwayWithTheReasonWhileAPlayerWhoStallsCatchesUp() {
         SimulatedMatch match = match(SimulatedMatch.Mode.SERVER, 1);
         Machine player = match.seat("Ann", 20);
@@ -55,6 +57,7 @@ class LargeStateTest {
     }
 
     @Test
+    @Tag("slow")
     void hostTurnsANewcomerAwayAndADesyncStillNamesItsTick() {
         SimulatedMatch match = match(SimulatedMatch.Mode.PEERS, 2);
         Machine peer = match.seat("Ann", 20);

@@ -19,6 +19,7 @@ import dev.tickwork.match.spi.Lag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -65,7 +66,18 @@ class MessagesTest {
     @ParameterizedTest
     @EnumSource(SimulatedMatch.Mode.class)
     void everyMessageArrivesOnceAndInOrderThroughLossStallsAndLostConnections(SimulatedMatch.Mode mode) {
-        for (int seed = 0; seed < Integer.getInteger("fuzz.rounds", 3); seed++) {
+        sendMessages(mode, 2, 2);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SimulatedMatch.Mode.class)
+    @Tag("slow")
+    void messagesArriveOnceUnderMoreSeeds(SimulatedMatch.Mode mode) {
+        sendMessages(mode, 0, Integer.getInteger("fuzz.rounds", 2) - 1);
+    }
+
+    private void sendMessages(SimulatedMatch.Mode mode, int first, int last) {
+        for (int seed = first; seed <= last; seed++) {
             SimulatedMatch match = match(mode, seed);
             SplittableRandom random = match.network.random;
             match.network.hasDatagrams = seed % 3 != 0;

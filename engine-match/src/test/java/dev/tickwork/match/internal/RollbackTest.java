@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -65,7 +66,18 @@ class RollbackTest {
     @ParameterizedTest
     @EnumSource(SimulatedMatch.Mode.class)
     void lateJoinerOnAQuickLinkGetsIntoTheGameWhateverItsPhase(SimulatedMatch.Mode mode) {
-        for (long seed = 1; seed <= 30; seed++) {
+        joinAtPhases(mode, 6);
+    }
+
+    @ParameterizedTest
+    @EnumSource(SimulatedMatch.Mode.class)
+    @Tag("slow")
+    void lateJoinerGetsInAtEveryMillisecondOfATick(SimulatedMatch.Mode mode) {
+        joinAtPhases(mode, 1);
+    }
+
+    private void joinAtPhases(SimulatedMatch.Mode mode, int stepMillis) {
+        for (long seed = 1; seed <= 30; seed += stepMillis) {
             SimulatedMatch match = new SimulatedMatch(mode, seed, 1, 1000);
             if (mode == SimulatedMatch.Mode.SERVER) match.join("first", 0);
             match.run(1 + seed / 1000.0);

@@ -57,6 +57,7 @@ class TransferTest {
     }
 
     @Test
+    @Tag("slow")
     void slowTransferUnderLossShowsProgressAndIsNotTakenForSilence() {
         joinSlowly(SimulatedMatch.Mode.RELAY, true);
     }
@@ -96,6 +97,7 @@ class TransferTest {
 
     @ParameterizedTest
     @EnumSource(names = {"SERVER", "RELAY"})
+    @Tag("slow")
     void onlyWhatHasChangedSinceTickZeroTravels(SimulatedMatch.Mode mode) {
         SimulatedMatch match = match(mode, false, 20);
         Machine ann = match.seat("Ann", 20);
