@@ -95,7 +95,7 @@ public final class Desk implements Arrival.Clerk {
         } else if (rooms.size() + roomsComing >= maxRooms) {
             arrival.refuse(Reason.HUB_UNAVAILABLE, "The hub is full. Try again later.");
         } else {
-            String code = RoomCodes.draw(secrets);
+            String code = NewCodes.draw(secrets);
             caller.rooms++;
             roomsComing++;
             directory.claim(code, ownAddress.get(), isOurs -> {
