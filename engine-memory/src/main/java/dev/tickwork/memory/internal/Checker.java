@@ -25,6 +25,10 @@ final class Checker extends PostOrder {
 
     private long[] pageSums = {};
 
+    // For each container with a revision: the sum of its cells, and which scan read those.
+    private long[] revisedSums = {};
+    private int[] summedScans = {};
+
     /** What a reference to each node counts as: its label, or a value's digest in place of that. */
     private long[] identities = {};
 
@@ -173,8 +177,20 @@ final class Checker extends PostOrder {
         int refCount = cells[header + Mirror.REFS + Mirror.COUNT];
         boolean paged = cells[header + Mirror.CELLS + Mirror.ROOM] >= Pages.SIZE;
         return startOf(kind, cellCount, refCount)
-                + (paged ? sumOfPages(cell, cellCount) : sumOfCells(cell, cellCount))
+                + (paged ? sumOfPages(cell, cellCount) : sumOfCells(node, cells[header + Mirror.SCANNED_AT], cell, cellCount))
                 + sumOfRefs(cells[header + Mirror.REFS + Mirror.START], refCount);
+    }
+
+    /** A container with a revision holds the same cells for as long as the same scan is the last to have read it. */
+    private long sumOfCells(int node, int scan, int start, int count) {
+        if (scan == 0) return sumOfCells(start, count);
+        if (node >= summedScans.length) {
+            summedScans = Arrays.copyOf(summedScans, mirror.objects.values.length);
+            revisedSums = Arrays.copyOf(revisedSums, summedScans.length);
+        }
+        if (summedScans[node] != scan) revisedSums[node] = sumOfCells(start, count);
+        summedScans[node] = scan;
+        return revisedSums[node];
     }
 
     /** The rest of the last page is zeros, which add nothing. */
