@@ -1,6 +1,6 @@
 package dev.tickwork.rigid;
 
-import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Revised;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.rigid.internal.geometry.Checks;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each kind leaves one thing free, which its limits and spring act on: the angle of a hinge or weld, the travel of a
  * slider or wheel, and the length of a distance joint or rope. Angles and travel start at 0.
  */
-public final class Joint implements Container {
+public final class Joint implements Revised {
     private static final String[] NAMES = {"hinge", "slider", "distance joint", "rope", "weld", "wheel", "drag joint"};
 
     final Constraint core;
@@ -198,6 +198,7 @@ public final class Joint implements Container {
     /** Ties it to the game's own object, which must be state. */
     public Joint setOwner(@Nullable Object owner) {
         this.owner = owner;
+        core.revision++;
         return this;
     }
 
@@ -206,6 +207,7 @@ public final class Joint implements Container {
     }
 
     private Joint wake() {
+        core.revision++;
         RigidWorld in = world();
         if (in != null) in.space.disturb(core);
         return this;
@@ -268,6 +270,11 @@ public final class Joint implements Container {
     }
 
     @Override
+    public long stateRevision() {
+        return core.revision;
+    }
+
+    @Override
     public void writeState(StateWriter out) {
         JointForm.write(core, out);
         out.writeObject("first", core.a.handle);
@@ -278,6 +285,7 @@ public final class Joint implements Container {
 
     @Override
     public void readState(StateReader in, int version) {
+        core.revision++;
         JointForm.read(core, in);
         core.a = in.readObject(RigidBody.class).core;
         core.b = in.readObject(RigidBody.class).core;

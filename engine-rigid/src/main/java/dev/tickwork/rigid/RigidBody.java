@@ -1,7 +1,8 @@
 package dev.tickwork.rigid;
 
+import dev.tickwork.rigid.internal.state.ContactForm;
 import dev.tickwork.math.Position;
-import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Revised;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.rigid.internal.geometry.Checks;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A body can be set up before it is added to a {@link RigidWorld}, and added again after it is removed. A setter
  * throws {@link IllegalArgumentException} for NaN or a number outside its limits, and then changes nothing.
  */
-public final class RigidBody implements Container {
+public final class RigidBody implements Revised {
     /** What moves a body. */
     public enum Kind {
         /** Nothing does. */
@@ -311,6 +312,7 @@ public final class RigidBody implements Container {
 
     /** Wakes it, and with the next step all that it touches. Any change to a body does this too. */
     public RigidBody wake() {
+        core.revision++;
         RigidWorld in = world();
         if (in != null) in.space.table.disturb(core);
         return this;
@@ -365,6 +367,7 @@ public final class RigidBody implements Container {
     /** Sets the share of speed that a bounce keeps, from 0, the default, to 1. A pair uses the larger. */
     public RigidBody setRestitution(float restitution) {
         core.restitution = Checks.share("Restitution", restitution);
+        core.revision++;
         return this;
     }
 
@@ -380,6 +383,7 @@ public final class RigidBody implements Container {
         Checks.coefficient("Damping", linear);
         core.angularDamping = Checks.coefficient("Damping", angular);
         core.damping = linear;
+        core.revision++;
         return this;
     }
 
@@ -460,6 +464,7 @@ public final class RigidBody implements Container {
     }
 
     private RigidBody renew() {
+        core.revision++;
         RigidWorld in = world();
         if (in != null) in.renew(this);
         return this;
@@ -478,6 +483,7 @@ public final class RigidBody implements Container {
     /** Ties it to the game's own object, which must be state. */
     public RigidBody setOwner(@Nullable Object owner) {
         this.owner = owner;
+        core.revision++;
         return this;
     }
 
@@ -503,17 +509,32 @@ public final class RigidBody implements Container {
     }
 
     @Override
+    public int stateVersion() {
+        return 2;
+    }
+
+    @Override
+    public long stateRevision() {
+        return core.revision;
+    }
+
+    @Override
     public void writeState(StateWriter out) {
         form.write(core, out);
         out.writeObject("world", world);
         out.writeObject("owner", owner);
+        if (world != null) ContactForm.write(core, world.space.table.step, out);
     }
 
     @Override
     public void readState(StateReader in, int version) {
+        core.revision++;
         form.read(core, in);
         world = in.readNullable(RigidWorld.class);
         owner = in.readNullable(Object.class);
+        if (world == null) return;
+        world.restoration.changed.add(core);
+        if (version > 1) world.restoration.contacts.read(core.slot, in);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tickwork.rigid;
 
+import dev.tickwork.rigid.internal.model.Body;
+import dev.tickwork.rigid.internal.solver.Substeps;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.Restorable;
@@ -13,7 +15,6 @@ import dev.tickwork.rigid.internal.geometry.Pose;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Endings;
-import dev.tickwork.rigid.internal.state.ContactForm;
 import dev.tickwork.rigid.internal.state.Restoration;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +35,9 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     final Space space = new Space();
     final ContactLists contacts = new ContactLists(space);
 
-    private final Restoration restoration = new Restoration();
+    final Restoration restoration = new Restoration();
+    private final Bag<Body> listedBodies = new Bag<>();
+    private final Bag<Constraint> listedJoints = new Bag<>();
     private final RigidHit hit = new RigidHit(space.queries);
     private final Pose castFrom = new Pose();
     private final Tracer tracer = new Tracer();
@@ -60,7 +63,10 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         return space.gravityY;
     }
 
-    /** Sets how many parts a step is solved in, from 1 to 64. The default is 4. More are slower, and stiffer. */
+    /**
+     * Sets how many parts a step is solved in, from 1 to 64. More are slower, and stiffer. Until this is
+     * called, the world takes from 4 to 16, as its gravity and the size of its bodies need.
+     */
     public RigidWorld setSubsteps(int substeps) {
         space.substeps = Checks.between("The number of substeps", substeps, 1, MAX_SUBSTEPS);
         return this;
@@ -279,16 +285,20 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     // State
 
     @Override
+    public int stateVersion() {
+        return 2;
+    }
+
+    @Override
     public void writeState(StateWriter out) {
         out.writeFloat("gravityX", space.gravityX);
         out.writeFloat("gravityY", space.gravityY);
         out.writeInt("substeps", space.substeps);
         out.writeBoolean("sleeping", space.sleeping);
-        out.writeInt("bodyCount", bodyCount());
-        for (int i = 0; i < bodyCount(); i++) out.writeObject("bodies", space.table.bodies.get(i).handle);
-        writeJoints("jointCount", "joints", space.table.joints, out);
-        writeJoints("brokenJointCount", "brokenJoints", space.broken, out);
-        ContactForm.write(space.table, out);
+        space.table.bodyHandles.write("bodyCount", "bodies", out);
+        space.table.jointHandles.write("jointCount", "joints", out);
+        out.writeInt("brokenJointCount", brokenJointCount());
+        for (int i = 0; i < brokenJointCount(); i++) out.writeObject("brokenJoints", brokenJoint(i));
         out.writeInt("endedCount", space.endings.size());
         out.writeInt("endedReported", space.endings.reported);
         for (int i = 0; i < space.endings.size(); i++) {
@@ -301,22 +311,17 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         }
     }
 
-    private static void writeJoints(String countName, String name, Bag<Constraint> joints, StateWriter out) {
-        out.writeInt(countName, joints.size());
-        for (int i = 0; i < joints.size(); i++) out.writeObject(name, joints.get(i).handle);
-    }
-
     @Override
     public void readState(StateReader in, int version) {
         space.gravityX = Checks.within("Gravity", in.readFloat(), MAX_GRAVITY);
         space.gravityY = Checks.within("Gravity", in.readFloat(), MAX_GRAVITY);
-        setSubsteps(in.readInt());
+        space.substeps = Checks.between("The number of substeps", in.readInt(), Substeps.AUTOMATIC, MAX_SUBSTEPS);
         space.sleeping = in.readBoolean();
-        restoration.bodies.clear();
-        for (int left = in.readCount(); left > 0; left--) restoration.bodies.add(in.readObject(RigidBody.class).core);
-        readJoints(in, restoration.joints);
-        readJoints(in, space.broken);
-        restoration.contacts.read(in);
+        restoration.bodyHandles.read(in);
+        restoration.jointHandles.read(in);
+        space.broken.clear();
+        for (int left = in.readCount(); left > 0; left--) space.broken.add(in.readObject(Joint.class).core);
+        if (version == 1) restoration.contacts.readAll(in);
         space.endings.clear();
         int ended = in.readCount();
         int reported = Checks.between("The number of ended contacts", in.readInt(), 0, ended);
@@ -331,23 +336,26 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         space.endings.reported = reported;
     }
 
-    private static void readJoints(StateReader in, Bag<Constraint> into) {
-        into.clear();
-        for (int left = in.readCount(); left > 0; left--) into.add(in.readObject(Joint.class).core);
-    }
-
     @Override
     public void afterRestore() {
-        // A joint that was made after the snapshot has not been told that it is gone.
-        for (int i = 0; i < jointCount(); i++) {
-            if (joint(i).world == this) joint(i).world = null;
-        }
-        restoration.apply(space.table, space.broadPhase);
-        for (int i = 0; i < jointCount(); i++) joint(i).world = this;
-        for (int i = 0; i < bodyCount(); i++) {
-            if (body(i).world != this)
-                throw new IllegalArgumentException(body(i) + " is listed in a world that it is not in");
-        }
+        if (!restoration.fits(space.table, space.broadPhase)) relist();
+        restoration.refresh(space.table, space.broadPhase);
         contacts.recycle();
+    }
+
+    private void relist() {
+        listedBodies.clear();
+        for (int i = 0; i < restoration.bodyHandles.size(); i++) {
+            RigidBody body = restoration.bodyHandles.get(i, RigidBody.class);
+            if (body.world != this) throw new IllegalArgumentException(body + " is listed in a world that it is not in");
+            listedBodies.add(body.core);
+        }
+        listedJoints.clear();
+        for (int i = 0; i < restoration.jointHandles.size(); i++) {
+            Joint joint = restoration.jointHandles.get(i, Joint.class);
+            joint.world = this;
+            listedJoints.add(joint.core);
+        }
+        restoration.relist(space.table, space.broadPhase, listedBodies, listedJoints);
     }
 }

@@ -100,7 +100,7 @@ class GuardTest {
     @Test
     void aJointThatIsListedTwiceIsRefused() {
         RigidWorld world = chain(2, 1);
-        world.space.table.joints.add(world.joint(0).core);
+        world.space.table.add(world.joint(0).core);
         assertRefused(world, "listed twice");
     }
 

@@ -2,7 +2,7 @@ package dev.tickwork.rigid;
 
 /** A run whose hash must be the same on every machine. It needs no test library, so any JVM can start it. */
 final class PinnedRun {
-    static final long HASH = 0x835a8f0cd8f93ed6L;
+    static final long HASH = 0xa35bd4b67c7a9ae5L;
 
     private PinnedRun() {}
 

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid.internal;
 
+import dev.tickwork.rigid.internal.solver.Substeps;
 import dev.tickwork.rigid.internal.collision.BroadPhase;
 import dev.tickwork.rigid.internal.collision.Continuous;
 import dev.tickwork.rigid.internal.collision.NarrowPhase;
@@ -28,7 +29,7 @@ public final class Space {
 
     public float gravityX;
     public float gravityY;
-    public int substeps = 4;
+    public int substeps = Substeps.AUTOMATIC;
     public boolean sleeping = true;
 
     private final NarrowPhase narrowPhase = new NarrowPhase(table, broadPhase, endings);
@@ -48,15 +49,17 @@ public final class Space {
     public void step(float seconds) {
         refuseOrphans();
         broadPhase.findPairs(table.bodies, false);
-        table.step++;
+        table.nextStep();
         endings.dropReported();
         broken.clear();
         narrowPhase.update(seconds);
-        solver.step(table, narrowPhase.contacts, endings, gravityX, gravityY, seconds, substeps);
+        float gravity = Body.length(gravityX, gravityY);
+        int parts = substeps != Substeps.AUTOMATIC ? substeps : Substeps.suiting(gravity, broadPhase.usualUnit(), seconds);
+        solver.step(table, narrowPhase.contacts, endings, gravityX, gravityY, seconds, parts);
         continuous.update(gravityX * seconds, gravityY * seconds);
         sensors.update();
         islands.update(
-                table, narrowPhase.contacts, solver.joints(), seconds, Body.length(gravityX, gravityY), sleeping);
+                table, narrowPhase.contacts, solver.joints(), seconds, gravity, sleeping);
         breakJoints();
         endings.reported = endings.size();
     }
@@ -80,6 +83,7 @@ public final class Space {
         body.awake = true;
         body.stillSeconds = 0;
         body.joints = null;
+        body.revision++;
         table.add(body);
         broadPhase.attach(body);
     }
@@ -126,6 +130,7 @@ public final class Space {
         for (Pair pair = Pair.first(body); pair != null; pair = pair.next(body)) {
             if (pair.count == 0 || !(pair.a.body == body ? pair.b : pair.a).isOneWay()) continue;
             pair.passing = true;
+            pair.b.body.revision++;
             any = true;
         }
         if (any) table.disturb(body);
@@ -134,14 +139,14 @@ public final class Space {
 
     public void add(Constraint joint) {
         refuseOrphans();
-        table.joints.add(joint);
+        table.add(joint);
         joint.attachment = broadPhase;
         joint.link();
         disturb(joint);
     }
 
     public void remove(Constraint joint) {
-        table.joints.remove(joint);
+        table.remove(joint);
         joint.attachment = null;
         joint.unlink();
         Arrays.fill(joint.forces, 0);
@@ -149,6 +154,7 @@ public final class Space {
     }
 
     public void disturb(Constraint joint) {
+        joint.revision++;
         if (joint.a.isDynamic()) table.disturb(joint.a);
         if (joint.b.isDynamic()) table.disturb(joint.b);
     }

@@ -30,6 +30,11 @@ public final class BroadPhase implements Body.Attachment {
     private int sensorPairs;
     private int pairs;
 
+    /** A float's bits grow about as its logarithm, and their sum is exact in any order. */
+    private long unitBits;
+
+    private int dynamicBodies;
+
     /** How many bodies own more pairs than the limit, needless ones included. */
     private int crowdedBodies;
 
@@ -46,6 +51,8 @@ public final class BroadPhase implements Body.Attachment {
         body.attachment = this;
         body.attachedSlot = body.slot;
         body.stale = false;
+        body.attachedUnit = Float.floatToIntBits(body.unit);
+        countUnit(body, 1);
         if (body.proxies.length != body.pieces.length) body.proxies = Arrays.copyOf(body.proxies, body.pieces.length);
         for (int i = 0; i < body.pieces.length; i++) {
             Proxy old = body.proxies[i];
@@ -60,6 +67,19 @@ public final class BroadPhase implements Body.Attachment {
         for (Pair pair = Pair.first(body); pair != null; pair = Pair.first(body)) remove(pair);
         for (Proxy proxy : body.proxies) tree.remove(proxy);
         body.attachment = null;
+        body.revision++;
+        countUnit(body, -1);
+    }
+
+    private void countUnit(Body body, int sign) {
+        if (body.attachedUnit == 0) return;
+        unitBits += (long) sign * body.attachedUnit;
+        dynamicBodies += sign;
+    }
+
+    /** Returns about the geometric mean of the dynamic bodies' units. It follows from state alone. */
+    public float usualUnit() {
+        return dynamicBodies == 0 ? Float.MAX_VALUE : Float.intBitsToFloat((int) (unitBits / dynamicBodies));
     }
 
     /** Follows a body that was put somewhere. */
@@ -220,6 +240,7 @@ public final class BroadPhase implements Body.Attachment {
 
     void remove(Pair pair) {
         Body owner = pair.b.body;
+        if (pair.matters()) owner.revision++;
         if (owner.owned == pair) {
             owner.owned = pair.nextOwned;
         } else {

@@ -46,7 +46,8 @@ public final class Sensors {
             if (!pair.a.fat.overlaps(pair.b.fat)) broadPhase.remove(pair);
             return;
         }
-        if (!pair.touching) pair.beganAt = table.step;
+        if (!pair.touching) table.begin(pair);
+        pair.b.body.revision++;
         pair.touching = true;
         pair.normalX = impact.distance.normalX;
         pair.normalY = impact.distance.normalY;

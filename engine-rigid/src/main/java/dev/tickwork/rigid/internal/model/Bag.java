@@ -28,11 +28,12 @@ public final class Bag<T> {
         return get(--size);
     }
 
-    /** Removes an element that is there, keeping the order of the rest. */
-    public void remove(T item) {
+    /** Removes an element that is there, keeping the order of the rest, and returns where it was. */
+    public int remove(T item) {
         int at = size - 1;
         while (items[at] != item) at--;
         System.arraycopy(items, at + 1, items, at, --size - at);
+        return at;
     }
 
     public void removeFirst(int count) {

@@ -120,6 +120,12 @@ public final class Body extends Pose {
 
     public int attachedSlot;
 
+    /** The bits of its unit when it was attached. */
+    public int attachedUnit;
+
+    /** Goes up with every change to its state, which includes the contacts that it owns. */
+    public long revision;
+
     /** Whether something that its pairs were made for has changed behind the caches' back. */
     public boolean stale;
 

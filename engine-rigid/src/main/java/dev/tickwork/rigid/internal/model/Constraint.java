@@ -68,6 +68,9 @@ public final class Constraint {
     /** The caches of the world that lists it. */
     public Body.@Nullable Attachment attachment;
 
+    /** Goes up with every change to its state. */
+    public long revision;
+
     private @Nullable Constraint nextOfA;
     private @Nullable Constraint nextOfB;
 

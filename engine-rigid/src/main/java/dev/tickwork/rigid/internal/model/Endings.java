@@ -32,7 +32,9 @@ public final class Endings {
 
     /** Ends a pair's contact, if it has one. */
     public void end(Pair pair) {
-        if (pair.touching) add(pair.a.body, pair.a.piece.shape, pair.b.body, pair.b.piece.shape, pair.sensor);
+        if (!pair.touching) return;
+        add(pair.a.body, pair.a.piece.shape, pair.b.body, pair.b.piece.shape, pair.sensor);
+        pair.b.body.revision++;
         pair.touching = false;
     }
 

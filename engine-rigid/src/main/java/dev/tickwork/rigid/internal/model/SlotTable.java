@@ -15,6 +15,8 @@ public final class SlotTable {
     public final Bag<Body> bodies = new Bag<>();
 
     public final Bag<Constraint> joints = new Bag<>();
+    public final Handles bodyHandles = new Handles();
+    public final Handles jointHandles = new Handles();
 
     /** The awake bodies by slot, as {@link #listAwake} last found them. */
     public final Bag<Body> awake = new Bag<>();
@@ -25,6 +27,9 @@ public final class SlotTable {
     private final BitSet taken = new BitSet();
     private final BitSet awakeSlots = new BitSet();
 
+    /** The bodies that own a contact which began in this step. */
+    private final BitSet beginners = new BitSet();
+
     /** How many bodies are not static, and how many of those are awake. */
     private int movable;
 
@@ -32,6 +37,21 @@ public final class SlotTable {
 
     /** Counts steps. It is not state, and serves only to tell this step from others. */
     public long step = 1;
+
+    /** Starts a step. Contacts stop being new, which changes their owners even if those sleep. */
+    public void nextStep() {
+        step++;
+        for (int slot = beginners.nextSetBit(0); slot >= 0; slot = beginners.nextSetBit(slot + 1)) {
+            if (has(slot)) at(slot).revision++;
+        }
+        beginners.clear();
+    }
+
+    /** Marks a contact as new in this step. */
+    public void begin(Pair pair) {
+        pair.beganAt = step;
+        beginners.set(pair.b.body.slot);
+    }
 
     public int freeSlot() {
         return taken.nextClearBit(0);
@@ -45,8 +65,25 @@ public final class SlotTable {
         @Nullable Body[] page = pageFor(slot);
         if (page[slot & IN_PAGE] != body) page[slot & IN_PAGE] = body;
         bodies.add(body);
+        bodyHandles.add(body.handle);
         if (body.kind != Body.STATIC) movable++;
-        if (body.awake) count(body, true);
+        recount(body);
+    }
+
+    /** Takes in whether a body is awake, after that was set behind the table's back. */
+    public void recount(Body body) {
+        if (body.awake == awakeSlots.get(body.slot)) return;
+        awakeSlots.set(body.slot, body.awake);
+        if (body.kind != Body.STATIC) movableAwake += body.awake ? 1 : -1;
+    }
+
+    public void add(Constraint joint) {
+        joints.add(joint);
+        jointHandles.add(joint.handle);
+    }
+
+    public void remove(Constraint joint) {
+        jointHandles.removeAt(joints.remove(joint));
     }
 
     private @Nullable Body[] pageFor(int slot) {
@@ -63,7 +100,7 @@ public final class SlotTable {
     public void remove(Body body) {
         sleep(body);
         if (body.kind != Body.STATIC) movable--;
-        bodies.remove(body);
+        bodyHandles.removeAt(bodies.remove(body));
         taken.clear(body.slot);
         pageFor(body.slot)[body.slot & IN_PAGE] = null;
     }
@@ -71,6 +108,8 @@ public final class SlotTable {
     public void clear() {
         bodies.clear();
         joints.clear();
+        bodyHandles.clear();
+        jointHandles.clear();
         taken.clear();
         awakeSlots.clear();
         movable = 0;
@@ -86,7 +125,7 @@ public final class SlotTable {
     }
 
     public void wake(Body body) {
-        if (!body.awake) count(body, true);
+        setAwake(body, true);
     }
 
     /** Wakes a body, and keeps it awake for a while. */
@@ -96,13 +135,13 @@ public final class SlotTable {
     }
 
     public void sleep(Body body) {
-        if (body.awake) count(body, false);
+        setAwake(body, false);
     }
 
-    private void count(Body body, boolean isAwake) {
+    private void setAwake(Body body, boolean isAwake) {
         body.awake = isAwake;
-        awakeSlots.set(body.slot, isAwake);
-        if (body.kind != Body.STATIC) movableAwake += isAwake ? 1 : -1;
+        body.revision++;
+        recount(body);
     }
 
     /** Returns whether any body that could own a pair is asleep. */

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid.internal.solver;
 
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
@@ -363,7 +364,7 @@ final class ContactSolver {
     }
 
     /** Keeps the forces for the next step, and works out what the game is told. Call it before the bodies move. */
-    void store(Bag<Pair> contacts, Endings endings, long step) {
+    void store(Bag<Pair> contacts, Endings endings, SlotTable table) {
         for (int k = 0; k < count; k++) {
             Pair pair = contacts.get(k);
             int i = coloring.places[k];
@@ -374,7 +375,7 @@ final class ContactSolver {
                 endings.end(pair);
                 continue;
             }
-            if (!pair.touching) pair.beganAt = step;
+            if (!pair.touching) table.begin(pair);
             pair.touching = true;
             pair.impulse = impulse;
             float share = impulse > 0 ? Checks.clamp(second.total[i] / impulse, 1) : 0.5f;

@@ -13,6 +13,9 @@ final class JointRows {
 
     private static final float DAMPING_RATIO = 2;
 
+    /** The number of substeps beyond which an error is closed no faster. */
+    private static final float QUICKEST = 8;
+
     // A row's floats. Its speed is (X, Y) . (velocity B - velocity A) + ARM_B * spin B - ARM_A * spin A.
     static final int X = 0;
     static final int Y = 1;
@@ -59,11 +62,13 @@ final class JointRows {
         this.bodies = bodies;
     }
 
-    void clear(float seconds) {
+    void clear(float seconds, int substeps) {
         count = 0;
         substep = seconds;
-        rigidRate = Softness.rate(CYCLES / seconds, DAMPING_RATIO, seconds);
-        rigidFirmness = 1 - Softness.give(CYCLES / seconds, DAMPING_RATIO, seconds);
+        // More substeps make a joint stiffer but no quicker to close, or one that a blow has opened would fling its bodies.
+        float calm = Math.min(1, QUICKEST / substeps);
+        rigidRate = calm * Softness.rate(CYCLES / seconds, DAMPING_RATIO, seconds);
+        rigidFirmness = 1 - calm * Softness.give(CYCLES / seconds, DAMPING_RATIO, seconds);
     }
 
     /** Starts a joint, whose rigid rows must come first. */

@@ -50,6 +50,7 @@ final class JointSolver {
         for (int i = 0; i < joints.size(); i++) {
             Constraint joint = joints.get(i);
             if (!(joint.a.awake && joint.a.isDynamic()) && !(joint.b.awake && joint.b.isDynamic())) continue;
+            joint.revision++;
             awake.add(joint);
         }
         steady();
@@ -85,8 +86,8 @@ final class JointSolver {
         }
     }
 
-    void beginSubstep() {
-        rows.clear(substep);
+    void beginSubstep(int substeps) {
+        rows.clear(substep, substeps);
         for (int i = 0; i < awake.size(); i++) {
             firstRows[i] = rows.count;
             locate(awake.get(i));

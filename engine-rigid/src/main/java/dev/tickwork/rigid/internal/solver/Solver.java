@@ -37,7 +37,7 @@ public final class Solver {
         for (int i = 0; i < substeps; i++) {
             bodies.beginSubstep();
             if (i == 0) contacts.warmStart();
-            joints.beginSubstep();
+            joints.beginSubstep(substeps);
             joints.rows.solve(false);
             contacts.push();
 
@@ -51,7 +51,7 @@ public final class Solver {
             bodies.endSubstep();
         }
         contacts.bounce();
-        contacts.store(pairs, endings, table.step);
+        contacts.store(pairs, endings, table);
         bodies.store(table.awake, substep);
     }
 }

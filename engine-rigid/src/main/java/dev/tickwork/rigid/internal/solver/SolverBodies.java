@@ -48,6 +48,7 @@ final class SolverBodies {
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
             int at = 3 * (i + 1);
+            body.revision++;
             body.solverIndex = at;
             body.startX = body.x;
             body.startY = body.y;

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid.internal.state;
 
+import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.rigid.internal.collision.BroadPhase;
@@ -10,8 +11,8 @@ import dev.tickwork.rigid.internal.model.SlotTable;
 import java.util.Arrays;
 
 /**
- * The stored form of a world's contacts. Bodies may not be whole while it is read, so it is kept as numbers until
- * {@link #restore}.
+ * The stored form of contacts. Each body writes those that it owns, so that a sleeper's are skipped with it. Bodies may
+ * not be whole while they are read, so a world's are kept as numbers until {@link #restore}.
  */
 public final class ContactForm {
     private static final int END = -1;
@@ -27,19 +28,16 @@ public final class ContactForm {
     private int count;
 
     /** A value that the flags say is unused is left over from the cache's history, so it is not written. */
-    public static void write(SlotTable table, StateWriter out) {
-        for (int i = 0; i < table.bodies.size(); i++) {
-            for (Pair pair = table.bodies.get(i).owned; pair != null; pair = pair.nextOwned) {
-                if (pair.matters()) write(pair, table.step, out);
-            }
+    public static void write(Body owner, long step, StateWriter out) {
+        for (Pair pair = owner.owned; pair != null; pair = pair.nextOwned) {
+            if (pair.matters()) write(pair, step, out);
         }
-        out.writeInt("contactBodySlot", END);
+        out.writeInt("contactPiece", END);
     }
 
     private static void write(Pair pair, long step, StateWriter out) {
         boolean solid = pair.count > 0;
         boolean touching = pair.touching;
-        out.writeInt("contactBodySlot", pair.b.body.slot);
         out.writeInt("contactPiece", pair.b.index);
         out.writeInt("contactOtherSlot", pair.a.body.slot);
         out.writeInt("contactOtherPiece", pair.a.index);
@@ -61,21 +59,30 @@ public final class ContactForm {
         out.writeFloat("contactImpulse", touching ? pair.impulse : 0);
     }
 
-    public void read(StateReader in) {
-        count = 0;
-        for (int slot = in.readInt(); slot != END; slot = in.readInt(), count++) {
-            if (count * INTS == ints.length) {
-                ints = Arrays.copyOf(ints, 2 * ints.length);
-                floats = Arrays.copyOf(floats, 2 * floats.length);
-            }
-            ints[count * INTS] = slot;
-            for (int i = 1; i < INTS; i++) ints[count * INTS + i] = in.readInt();
-            for (int i = 0; i < FLOATS; i++)
-                floats[count * FLOATS + i] = Checks.within("A contact's value", in.readFloat(), Checks.HUGE);
-        }
+    /** Reads the contacts of the body at a slot. */
+    public void read(int slot, StateReader in) {
+        for (int piece = in.readInt(); piece != END; piece = in.readInt()) read(slot, piece, in);
     }
 
-    /** Puts what was read into the pairs of a world whose bodies are back and whose pairs hold nothing. */
+    /** Reads version 1, in which the world lists every contact. */
+    public void readAll(StateReader in) {
+        for (int slot = in.readInt(); slot != END; slot = in.readInt()) read(slot, in.readInt(), in);
+    }
+
+    private void read(int slot, int piece, StateReader in) {
+        if (count * INTS == ints.length) {
+            ints = Arrays.copyOf(ints, 2 * ints.length);
+            floats = Arrays.copyOf(floats, 2 * floats.length);
+        }
+        ints[count * INTS] = slot;
+        ints[count * INTS + 1] = piece;
+        for (int i = 2; i < INTS; i++) ints[count * INTS + i] = in.readInt();
+        for (int i = 0; i < FLOATS; i++)
+            floats[count * FLOATS + i] = Checks.within("A contact's value", in.readFloat(), Checks.HUGE);
+        count++;
+    }
+
+    /** Puts what was read into the pairs of a world whose bodies are back and whose changed pairs are empty. */
     public void restore(SlotTable table, BroadPhase broadPhase) {
         for (int i = 0; i < count; i++) {
             int at = i * INTS;
@@ -87,7 +94,8 @@ public final class ContactForm {
             int flags = ints[at + 4];
             pair.count = Checks.between("A contact's number of points", flags & COUNT, 0, pair.sensor ? 0 : 2);
             pair.touching = (flags & TOUCHING) != 0;
-            pair.beganAt = (flags & BEGAN) != 0 ? table.step : 0;
+            pair.beganAt = 0;
+            if ((flags & BEGAN) != 0) table.begin(pair);
             pair.passing = (flags & PASSING) != 0;
             at = i * FLOATS;
             pair.normalX = floats[at];
@@ -101,6 +109,7 @@ public final class ContactForm {
             pair.speed = floats[at + 8];
             pair.impulse = floats[at + 9];
         }
+        count = 0;
     }
 
     private static Proxy proxy(SlotTable table, int slot, int piece) {

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid.internal.state;
 
+import dev.tickwork.rigid.internal.model.Handles;
 import dev.tickwork.rigid.internal.collision.BroadPhase;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
@@ -10,15 +11,28 @@ import dev.tickwork.rigid.internal.model.SlotTable;
 
 /** Brings a world's caches in line with restored state. It keeps whatever still fits, so a rollback is cheap. */
 public final class Restoration {
-    /** What the state lists. The world fills these in as it reads. */
-    public final Bag<Body> bodies = new Bag<>();
+    // What the state lists. The world fills these in as it reads.
+    public final Handles bodyHandles = new Handles();
+    public final Handles jointHandles = new Handles();
 
-    public final Bag<Constraint> joints = new Bag<>();
+    // The bodies that were read, and their contacts. A rollback does not read a body that has not changed.
+    public final Bag<Body> changed = new Bag<>();
     public final ContactForm contacts = new ContactForm();
 
     private final Bag<Body> before = new Bag<>();
 
-    public void apply(SlotTable table, BroadPhase broadPhase) {
+    /** Returns whether the table still has the bodies and joints that the state lists, in the same slots. */
+    public boolean fits(SlotTable table, BroadPhase broadPhase) {
+        if (broadPhase.orphaned) return false;
+        for (int i = 0; i < changed.size(); i++) {
+            Body body = changed.get(i);
+            if (body.attachment != broadPhase || body.slot != body.attachedSlot) return false;
+        }
+        return bodyHandles.isSameAs(table.bodyHandles) && jointHandles.isSameAs(table.jointHandles);
+    }
+
+    /** Fills the table anew. */
+    public void relist(SlotTable table, BroadPhase broadPhase, Bag<Body> bodies, Bag<Constraint> joints) {
         broadPhase.orphaned = false;
         before.clear();
         for (int i = 0; i < table.bodies.size(); i++) before.add(table.bodies.get(i));
@@ -36,7 +50,11 @@ public final class Restoration {
             boolean stays = holds(table, body) && body.slot == body.attachedSlot && !body.stale;
             if (!stays && body.attachment == broadPhase) broadPhase.detach(body);
         }
-        for (int i = 0; i < bodies.size(); i++) refresh(bodies.get(i), broadPhase);
+        for (int i = 0; i < bodies.size(); i++) {
+            Body body = bodies.get(i);
+            body.joints = null;
+            if (body.attachment != broadPhase) broadPhase.attach(body);
+        }
         for (int i = 0; i < joints.size(); i++) {
             Constraint joint = joints.get(i);
             if (!holds(table, joint.a) || !holds(table, joint.b)) {
@@ -46,9 +64,20 @@ public final class Restoration {
                 throw new IllegalArgumentException("a joint has no dynamic body");
             if (joint.attachment == broadPhase) throw new IllegalArgumentException("a joint is listed twice");
             joint.attachment = broadPhase;
-            table.joints.add(joint);
+            table.add(joint);
             joint.link();
         }
+    }
+
+    /** Follows the bodies that were read, once the table fits. */
+    public void refresh(SlotTable table, BroadPhase broadPhase) {
+        for (int i = 0; i < changed.size(); i++) {
+            Body body = changed.get(i);
+            if (!holds(table, body)) continue;
+            table.recount(body);
+            refresh(body, broadPhase);
+        }
+        changed.clear();
         contacts.restore(table, broadPhase);
     }
 
@@ -57,8 +86,7 @@ public final class Restoration {
     }
 
     private static void refresh(Body body, BroadPhase broadPhase) {
-        body.joints = null;
-        if (body.attachment != broadPhase) {
+        if (body.stale) {
             broadPhase.attach(body);
             return;
         }
