@@ -52,7 +52,11 @@ class LawsTest {
         return sum;
     }
 
-    /** Just after a blow the solver gives back a little of what was lost. Over a second, nothing is gained. */
+    /**
+     * Contacts and joints are stiff springs, and the sum leaves out what they hold. A blow presses them, and as they let
+     * go they lift the bodies again, which shows as a brief rise: 0.57% at most in these heaps. The sum never passes its
+     * start, and over a second nothing is gained.
+     */
     @Test
     void energyNeverGrowsWithoutAMotor() {
         for (int seed = 0; seed < 20; seed++) {
@@ -75,7 +79,7 @@ class LawsTest {
                 assertThat(now)
                         .as("seed %d, step %d", seed, step)
                         .isLessThan(start)
-                        .isLessThan(least + 0.01 * start);
+                        .isLessThan(least + 0.006 * start);
                 least = Math.min(least, now);
                 if (step % 60 != 0) continue;
                 assertThat(now).isLessThan(secondAgo + 1e-4 * start);

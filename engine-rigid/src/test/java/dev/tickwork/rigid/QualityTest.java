@@ -42,9 +42,11 @@ class QualityTest {
         assertTopHolds(world, 600, 0.05f, 0.05f);
     }
 
-    @Test
-    void aSwingingChainWithAHeavyEndNeverStretchesByFivePercent() {
-        RigidWorld world = chain(30, 100);
+    /** 56.25 is a platformer's 900 px/s² on boxes of 16 px. */
+    @ParameterizedTest
+    @ValueSource(floats = {10, 20, 56.25f})
+    void aSwingingChainWithAHeavyEndNeverStretchesByFivePercent(float gravity) {
+        RigidWorld world = chain(30, 100).setGravity(0, gravity);
         float lowest = 0;
         for (int step = 0; step < 600; step++) {
             world.step(STEP);
@@ -222,6 +224,21 @@ class QualityTest {
                 .setRestitution(0.3f));
         run(world, 400);
         return box;
+    }
+
+    /** In each of these heaps, a body or two would rock or tremble for good if it were left to. */
+    @ParameterizedTest
+    @ValueSource(ints = {13, 17, 26, 40})
+    void aDeepHeapSleepsUnderAPlatformersGravity(int seed) {
+        Rng random = new Rng(seed);
+        RigidWorld world = new RigidWorld().setGravity(0, 56.25f);
+        world.add(RigidBody.fixed(0, 0, Shape.chain(-5, -60, -5, 0, 5, 0, 5, -60)));
+        for (int i = 0; i < 150; i++) {
+            float x = -4 + 1.6f * (i % 6) + random.nextFloat(-0.1f, 0.1f);
+            world.add(RigidBody.dynamic(x, -1 - 1.6f * (i / 6), randomShape(random)));
+        }
+        run(world, 900);
+        for (int i = 0; i < world.bodyCount(); i++) assertThat(world.body(i).isAwake()).isFalse();
     }
 
     @Test

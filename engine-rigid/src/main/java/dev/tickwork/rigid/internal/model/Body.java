@@ -107,6 +107,9 @@ public final class Body extends Pose {
     public boolean fast;
 
     public boolean bullet;
+    /** What its time at rest becomes if it counts as still in this step. */
+    public float stillIfCalm;
+
     public float stopTime;
     public @Nullable Body carrier;
 
