@@ -85,13 +85,23 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         }
     }
 
-    /** Moves everything on by up to a second. Use the same length every time. A step of 0 does nothing. */
+    /**
+     * Moves everything on by up to a second. Use the same length every time. A step of 0 does nothing.
+     *
+     * @throws IllegalStateException if too many pieces overlap. No body has moved then, and the world can go on.
+     */
     public void step(float seconds) {
         if (seconds == 0) return;
         Checks.between("A step's length in seconds", seconds, MIN_STEP, 1f);
         contacts.recycle();
-        space.step(seconds);
-        for (int i = 0; i < brokenJointCount(); i++) brokenJoint(i).world = null;
+        try {
+            space.step(seconds);
+        } finally {
+            for (int i = 0; i < brokenJointCount(); i++) {
+                // A step that was refused at its start still lists the last one's, which may have been added again.
+                if (brokenJoint(i).world() == null) brokenJoint(i).world = null;
+            }
+        }
     }
 
     // Bodies and joints

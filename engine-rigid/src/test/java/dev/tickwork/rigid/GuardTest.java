@@ -3,6 +3,7 @@ package dev.tickwork.rigid;
 import static dev.tickwork.rigid.Scenes.*;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.tickwork.memory.Pool;
 import dev.tickwork.memory.Snapshot;
@@ -13,6 +14,7 @@ import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.SlotTable;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -148,6 +150,44 @@ class GuardTest {
         world.remove(last(world));
         run(world, 1);
         assertThat(kept.contactWith(world.body(0))).isNotNull();
+    }
+
+    @Test
+    void aStepWhosePathsPassTheLimitMovesNothingAndLeavesAWholeWorld() {
+        RigidWorld world = floored();
+        RigidBody thicket = world.add(RigidBody.fixed(0, -9, balls(200)));
+        RigidBody flyer = world.add(RigidBody.dynamic(-5, -9, balls(200)).setVelocity(600, 0));
+        RigidBody bullet = world.add(RigidBody.dynamic(30, -2, BALL).setVelocity(0, 600));
+        Joint joint = world.add(Joint.drag(bullet, 30, -2, 1).setBreakForce(0));
+
+        assertThatThrownBy(() -> world.step(STEP)).hasMessageContaining("More than 16384 pairs");
+        assertThat(flyer.position().x()).isEqualTo(-5);
+        assertThat(world.bodiesAt(30, -2, -1, new ArrayList<>())).containsExactly(bullet);
+        assertThat(world.brokenJoint(0)).isSameAs(joint);
+
+        RigidWorld loaded = states.fromBytes(states.toBytes(world), RigidWorld.class);
+        world.remove(thicket);
+        loaded.remove(loaded.body(1));
+        run(world, 5);
+        run(loaded, 5);
+        assertThat(flyer.x()).isGreaterThan(40);
+        assertThat(bullet.y()).isCloseTo(-0.5f, within(0.1f));
+        assertThat(states.hash(loaded)).isEqualTo(states.hash(world));
+    }
+
+    @Test
+    void aBodyWithThousandsOfContactsLoadsAndGoesOnAsItWouldHave() {
+        RigidWorld world = empty();
+        Shape[] teeth = new Shape[4000];
+        for (int i = 0; i < teeth.length; i++) teeth[i] = BALL.at(2 * (i * 7 % teeth.length), 0);
+        world.add(RigidBody.fixed(4000, 1, Shape.box(9000, 2)));
+        RigidBody comb = world.add(RigidBody.dynamic(0, -0.5f, Shape.of(teeth)));
+        run(world, 1);
+        assertThat(comb.core.ownedPairs).isEqualTo(teeth.length);
+        RigidWorld loaded = states.fromBytes(states.toBytes(world), RigidWorld.class);
+        run(world, 1);
+        run(loaded, 1);
+        assertThat(states.hash(loaded)).isEqualTo(states.hash(world));
     }
 
     @Test

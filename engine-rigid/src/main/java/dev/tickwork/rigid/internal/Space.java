@@ -56,12 +56,17 @@ public final class Space {
         float gravity = Body.length(gravityX, gravityY);
         int parts = substeps != Substeps.AUTOMATIC ? substeps : Substeps.suiting(gravity, broadPhase.usualUnit(), seconds);
         solver.step(table, narrowPhase.contacts, endings, gravityX, gravityY, seconds, parts);
-        continuous.update(gravityX * seconds, gravityY * seconds);
-        sensors.update();
-        islands.update(
-                table, narrowPhase.contacts, solver.joints(), seconds, gravity, sleeping);
-        breakJoints();
-        endings.reported = endings.size();
+        try {
+            continuous.update(gravityX * seconds, gravityY * seconds);
+            sensors.update();
+            islands.update(table, narrowPhase.contacts, solver.joints(), seconds, gravity, sleeping);
+        } catch (IllegalStateException tooManyPairs) {
+            continuous.putAllBack();
+            throw tooManyPairs;
+        } finally {
+            breakJoints();
+            endings.reported = endings.size();
+        }
     }
 
     private void breakJoints() {

@@ -1,5 +1,6 @@
 package dev.tickwork.rigid.internal.collision;
 
+import org.jspecify.annotations.Nullable;
 import dev.tickwork.rigid.internal.geometry.Bounds;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Bag;
@@ -23,9 +24,17 @@ public final class BroadPhase implements Body.Attachment {
     /** Before one search makes this many pairs, the limits are checked. */
     private static final int MANY_PAIRS = Checks.MAX_BODY_PAIRS / 2;
 
+    /** A body with this many pairs gets its new ones in order, since searching its list for each would be quadratic. */
+    private static final int LONG_LIST = 32;
+
     private final BoxTree tree = new BoxTree();
     private final Bag<Proxy> moved = new Bag<>();
     private final Bag<Pair> spare = new Bag<>();
+    private final Bag<Pair> waiting = new Bag<>();
+
+    /** The pair last looked for, from which the search for a later one can start. */
+    private @Nullable Pair recent;
+
     private final Bounds before = new Bounds();
     private int sensorPairs;
     private int pairs;
@@ -136,7 +145,8 @@ public final class BroadPhase implements Body.Attachment {
             Proxy proxy = moved.get(i);
             if (proxy.leaf < 0 || proxy.body.attachment != this) continue;
             int count = tree.query(proxy.fat, 0, 0);
-            if (!checked && pairs - had + count > MANY_PAIRS) {
+            if (!checked && pairs - had + waiting.size() + count > MANY_PAIRS) {
+                linkWaiting();
                 checkLimits(bodies, alongPaths);
                 checked = true;
                 count = tree.query(proxy.fat, 0, 0);
@@ -145,9 +155,10 @@ public final class BroadPhase implements Body.Attachment {
             for (int j = 0; j < count; j++) {
                 Proxy other = tree.found(j);
                 // One that still waits will find this one in its turn, and two that overlapped before have their pair.
-                if (!other.moved && !proxy.paired.overlaps(other.paired) && mayMeet(proxy, other)) pairOf(proxy, other);
+                if (!other.moved && !proxy.paired.overlaps(other.paired) && mayMeet(proxy, other)) meet(proxy, other);
             }
         }
+        linkWaiting();
         for (int i = 0; i < moved.size(); i++) {
             Proxy proxy = moved.get(i);
             if (proxy.body.attachment == this) proxy.paired.set(proxy.fat);
@@ -205,21 +216,51 @@ public final class BroadPhase implements Body.Attachment {
         return (a.kind == Body.KINEMATIC || b.kind == Body.KINEMATIC) && (p.isSensor() || q.isSensor());
     }
 
-    /** Finds or makes the pair of two pieces. */
+    private void meet(Proxy p, Proxy q) {
+        Body owner = isOrdered(p, q) ? q.body : p.body;
+        if (owner.ownedPairs < LONG_LIST) pairOf(p, q);
+        else waiting.add(blank(p, q));
+    }
+
+    private void linkWaiting() {
+        waiting.sort(Pair.ORDER);
+        for (int i = 0; i < waiting.size(); i++) link(waiting.get(i));
+        waiting.clear();
+    }
+
+    /** Finds or makes the pair of two pieces. Asking in {@link Pair#ORDER} is quick however many a body has. */
     public Pair pairOf(Proxy p, Proxy q) {
+        return link(blank(p, q));
+    }
+
+    private Pair blank(Proxy p, Proxy q) {
         boolean ordered = isOrdered(p, q);
-        Proxy a = ordered ? p : q;
-        Proxy b = ordered ? q : p;
-        Pair previous = null;
-        Pair next = b.body.owned;
-        for (long key = a.key(); next != null; previous = next, next = next.nextOwned) {
-            if (next.a == a && next.b == b) return next;
-            if (next.b == b ? next.key > key : next.b.index > b.index) break;
+        Pair pair = spare.size() > 0 ? spare.pop() : new Pair(p, q);
+        pair.a = ordered ? p : q;
+        pair.b = ordered ? q : p;
+        pair.key = pair.a.key();
+        return pair;
+    }
+
+    /** Enters a pair in its bodies' lists, unless they have one like it. Returns the one that they hold. */
+    private Pair link(Pair pair) {
+        Proxy b = pair.b;
+        Pair previous = recent != null && recent.b.body == b.body && recent.precedes(pair) ? recent : null;
+        Pair next = previous != null ? previous.nextOwned : b.body.owned;
+        for (; next != null && next.precedes(pair); next = next.nextOwned) previous = next;
+        if (next != null && next.a == pair.a && next.b == b) {
+            spare.add(pair);
+            recent = next;
+            return next;
         }
-        Pair pair = spare.size() > 0 ? spare.pop() : new Pair(a, b);
-        pair.a = a;
-        pair.b = b;
-        pair.key = a.key();
+        insert(pair, previous, next);
+        recent = pair;
+        return pair;
+    }
+
+    private void insert(Pair pair, @Nullable Pair previous, @Nullable Pair next) {
+        Proxy a = pair.a;
+        Proxy b = pair.b;
         pair.forget();
         pairs++;
         if (b.body.ownedPairs++ == Checks.MAX_BODY_PAIRS) crowdedBodies++;
@@ -229,25 +270,23 @@ public final class BroadPhase implements Body.Attachment {
         pair.oneWay = a.isOneWay() || b.isOneWay();
         if (pair.sensor) sensorPairs++;
         pair.nextOwned = next;
+        pair.previousOwned = previous;
+        if (next != null) next.previousOwned = pair;
         if (previous == null) b.body.owned = pair;
         else previous.nextOwned = pair;
         pair.previousGuest = null;
         pair.nextGuest = a.body.guests;
         if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair;
         a.body.guests = pair;
-        return pair;
     }
 
     void remove(Pair pair) {
         Body owner = pair.b.body;
         if (pair.matters()) owner.revision++;
-        if (owner.owned == pair) {
-            owner.owned = pair.nextOwned;
-        } else {
-            Pair previous = Objects.requireNonNull(owner.owned);
-            while (previous.nextOwned != pair) previous = Objects.requireNonNull(previous.nextOwned);
-            previous.nextOwned = pair.nextOwned;
-        }
+        if (pair == recent) recent = null;
+        if (pair.previousOwned == null) owner.owned = pair.nextOwned;
+        else pair.previousOwned.nextOwned = pair.nextOwned;
+        if (pair.nextOwned != null) pair.nextOwned.previousOwned = pair.previousOwned;
         if (pair.previousGuest == null) pair.a.body.guests = pair.nextGuest;
         else pair.previousGuest.nextGuest = pair.nextGuest;
         if (pair.nextGuest != null) pair.nextGuest.previousGuest = pair.previousGuest;

@@ -69,6 +69,19 @@ public final class Continuous {
         }
     }
 
+    /** Takes back the step's movement, when its paths cannot be checked. Where the bodies began was within the limits. */
+    public void putAllBack() {
+        table.listAwake();
+        for (int i = 0; i < table.awake.size(); i++) {
+            Body body = table.awake.get(i);
+            body.x = body.startX;
+            body.y = body.startY;
+            body.setAngle(body.startAngle);
+            body.publish();
+            broadPhase.refit(body);
+        }
+    }
+
     private void examine(Body body, int round) {
         for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
             if (round == ROUNDS ? pair.a.body.kind == Body.STATIC : body.bullet || pair.wall) examine(pair);

@@ -25,15 +25,16 @@ final class Seams {
     /** Sets {@link Pair#hidden} in each of one body's contacts, which run from {@code first} to the end. */
     void markHidden(Bag<Pair> contacts, int first) {
         for (int i = first; i < contacts.size(); i++) contacts.get(i).hidden = false;
-        for (int i = first; i < contacts.size(); i++) {
+        for (int i = first, pieceStart = first; i < contacts.size(); i++) {
             Pair floor = contacts.get(i);
+            if (floor.b != contacts.get(pieceStart).b) pieceStart = i;
             if (floor.hidden || !floor.wall) continue;
             float lip = Tolerances.LIP * floor.unit();
             int face = collider.clearFace(floor.a, floor.b, Math.min(floor.gap1, floor.gap2) - lip / 4);
             if (face < 0 || cosine(floor, floor.a.corners[face + 2], floor.a.corners[face + 3]) < AGREEING) continue;
-            for (int j = first; j < contacts.size(); j++) {
+            for (int j = pieceStart; j < contacts.size() && contacts.get(j).b == floor.b; j++) {
                 Pair other = contacts.get(j);
-                if (j == i || other.b != floor.b || !other.wall || other.hidden) continue;
+                if (j == i || !other.wall || other.hidden) continue;
                 other.hidden = !agrees(other, floor) && isBehind(other.a, floor.a, face, lip);
             }
         }

@@ -50,7 +50,7 @@ public final class Bag<T> {
         size = 0;
     }
 
-    /** Is Shell's sort, which needs no second array. No two elements may compare as equal. */
+    /** Is Shell's sort, which needs no second array. Equal elements end in no fixed order. */
     public void sort(Comparator<T> order) {
         for (int gap = size / 3 + 1; ; gap = gap / 3 + 1) {
             for (int i = gap; i < size; i++) {

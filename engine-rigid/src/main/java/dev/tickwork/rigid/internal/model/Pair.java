@@ -31,6 +31,7 @@ public final class Pair extends Manifold {
     public boolean oneWay;
 
     public @Nullable Pair nextOwned;
+    public @Nullable Pair previousOwned;
     public @Nullable Pair nextGuest;
     public @Nullable Pair previousGuest;
 
@@ -61,6 +62,11 @@ public final class Pair extends Manifold {
     public Pair(Proxy a, Proxy b) {
         this.a = a;
         this.b = b;
+    }
+
+    /** Returns whether it comes before another pair of the same owner. */
+    public boolean precedes(Pair other) {
+        return b == other.b ? key < other.key : b.index < other.b.index;
     }
 
     public boolean matters() {

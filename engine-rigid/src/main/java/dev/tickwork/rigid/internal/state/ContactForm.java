@@ -84,6 +84,7 @@ public final class ContactForm {
 
     /** Puts what was read into the pairs of a world whose bodies are back and whose changed pairs are empty. */
     public void restore(SlotTable table, BroadPhase broadPhase) {
+        Pair previous = null;
         for (int i = 0; i < count; i++) {
             int at = i * INTS;
             Proxy b = proxy(table, ints[at], ints[at + 1]);
@@ -91,6 +92,9 @@ public final class ContactForm {
             if (!BroadPhase.mayMeet(a, b))
                 throw new IllegalArgumentException("a contact joins bodies that cannot meet");
             Pair pair = broadPhase.pairOf(a, b);
+            if (pair.b != b || (previous != null && previous.b.body == b.body && !previous.precedes(pair)))
+                throw new IllegalArgumentException("a body's contacts are out of order");
+            previous = pair;
             int flags = ints[at + 4];
             pair.count = Checks.between("A contact's number of points", flags & COUNT, 0, pair.sensor ? 0 : 2);
             pair.touching = (flags & TOUCHING) != 0;
