@@ -1,6 +1,5 @@
 package dev.tickwork.rigid;
 
-import dev.tickwork.rigid.internal.state.ContactForm;
 import dev.tickwork.math.Position;
 import dev.tickwork.memory.Revised;
 import dev.tickwork.memory.StateReader;
@@ -9,6 +8,7 @@ import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.geometry.Piece;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.state.BodyForm;
+import dev.tickwork.rigid.internal.state.ContactForm;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package dev.tickwork.rigid;
 
-import dev.tickwork.rigid.internal.model.Body;
-import dev.tickwork.rigid.internal.solver.Substeps;
 import dev.tickwork.math.Outlined;
 import dev.tickwork.memory.Container;
 import dev.tickwork.memory.Restorable;
@@ -13,8 +11,10 @@ import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.geometry.Piece;
 import dev.tickwork.rigid.internal.geometry.Pose;
 import dev.tickwork.rigid.internal.model.Bag;
+import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Constraint;
 import dev.tickwork.rigid.internal.model.Endings;
+import dev.tickwork.rigid.internal.solver.Substeps;
 import dev.tickwork.rigid.internal.state.Restoration;
 import java.util.List;
 import java.util.Objects;
@@ -357,7 +357,8 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         listedBodies.clear();
         for (int i = 0; i < restoration.bodyHandles.size(); i++) {
             RigidBody body = restoration.bodyHandles.get(i, RigidBody.class);
-            if (body.world != this) throw new IllegalArgumentException(body + " is listed in a world that it is not in");
+            if (body.world != this)
+                throw new IllegalArgumentException(body + " is listed in a world that it is not in");
             listedBodies.add(body.core);
         }
         listedJoints.clear();

@@ -238,7 +238,8 @@ class QualityTest {
             world.add(RigidBody.dynamic(x, -1 - 1.6f * (i / 6), randomShape(random)));
         }
         run(world, 900);
-        for (int i = 0; i < world.bodyCount(); i++) assertThat(world.body(i).isAwake()).isFalse();
+        for (int i = 0; i < world.bodyCount(); i++)
+            assertThat(world.body(i).isAwake()).isFalse();
     }
 
     @Test

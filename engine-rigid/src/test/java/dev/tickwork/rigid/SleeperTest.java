@@ -95,7 +95,9 @@ class SleeperTest {
                 Snapshot snapshot = new Snapshot();
                 states.save(game, snapshot);
                 judge.check(new int[0]); // Another root makes it read everything afresh.
-                assertThat(states.check(game)).as("seed %d, round %d", seed, round).isEqualTo(judge.check(game));
+                assertThat(states.check(game))
+                        .as("seed %d, round %d", seed, round)
+                        .isEqualTo(judge.check(game));
                 long hash = judge.hash(game);
                 game.step(tick);
                 moments.add(new Moment(snapshot, tick, hash, judge.hash(game)));
@@ -103,10 +105,14 @@ class SleeperTest {
 
                 Moment moment = moments.get(Math.max(0, round - random.nextInt(random.chance(0.1f) ? 200 : 20)));
                 states.restore(moment.snapshot());
-                assertThat(judge.hash(game)).as("seed %d, round %d", seed, round).isEqualTo(moment.hash());
+                assertThat(judge.hash(game))
+                        .as("seed %d, round %d", seed, round)
+                        .isEqualTo(moment.hash());
                 tick = moment.tick();
                 game.step(tick);
-                assertThat(judge.hash(game)).as("seed %d, round %d", seed, round).isEqualTo(moment.nextHash());
+                assertThat(judge.hash(game))
+                        .as("seed %d, round %d", seed, round)
+                        .isEqualTo(moment.nextHash());
                 game.random.nextLong(); // A new timeline starts here.
             }
         }

@@ -177,7 +177,9 @@ final class Checker extends PostOrder {
         int refCount = cells[header + Mirror.REFS + Mirror.COUNT];
         boolean paged = cells[header + Mirror.CELLS + Mirror.ROOM] >= Pages.SIZE;
         return startOf(kind, cellCount, refCount)
-                + (paged ? sumOfPages(cell, cellCount) : sumOfCells(node, cells[header + Mirror.SCANNED_AT], cell, cellCount))
+                + (paged
+                        ? sumOfPages(cell, cellCount)
+                        : sumOfCells(node, cells[header + Mirror.SCANNED_AT], cell, cellCount))
                 + sumOfRefs(cells[header + Mirror.REFS + Mirror.START], refCount);
     }
 

@@ -1,6 +1,5 @@
 package dev.tickwork.rigid.internal;
 
-import dev.tickwork.rigid.internal.solver.Substeps;
 import dev.tickwork.rigid.internal.collision.BroadPhase;
 import dev.tickwork.rigid.internal.collision.Continuous;
 import dev.tickwork.rigid.internal.collision.NarrowPhase;
@@ -15,6 +14,7 @@ import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.solver.Islands;
 import dev.tickwork.rigid.internal.solver.Solver;
+import dev.tickwork.rigid.internal.solver.Substeps;
 import java.util.Arrays;
 
 /** A world's parts, and the order in which a step uses them. */
@@ -54,7 +54,8 @@ public final class Space {
         broken.clear();
         narrowPhase.update(seconds);
         float gravity = Body.length(gravityX, gravityY);
-        int parts = substeps != Substeps.AUTOMATIC ? substeps : Substeps.suiting(gravity, broadPhase.usualUnit(), seconds);
+        int parts =
+                substeps != Substeps.AUTOMATIC ? substeps : Substeps.suiting(gravity, broadPhase.usualUnit(), seconds);
         solver.step(table, narrowPhase.contacts, endings, gravityX, gravityY, seconds, parts);
         try {
             continuous.update(gravityX * seconds, gravityY * seconds);

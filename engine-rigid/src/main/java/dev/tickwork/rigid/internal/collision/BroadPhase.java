@@ -1,6 +1,5 @@
 package dev.tickwork.rigid.internal.collision;
 
-import org.jspecify.annotations.Nullable;
 import dev.tickwork.rigid.internal.geometry.Bounds;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Bag;
@@ -8,7 +7,7 @@ import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.Proxy;
 import java.util.Arrays;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a {@link Pair} for every two pieces that may meet and whose fat boxes overlap. It is only a cache: it may hold

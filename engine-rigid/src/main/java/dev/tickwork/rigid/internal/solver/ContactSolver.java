@@ -1,11 +1,11 @@
 package dev.tickwork.rigid.internal.solver;
 
-import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Endings;
 import dev.tickwork.rigid.internal.model.Pair;
+import dev.tickwork.rigid.internal.model.SlotTable;
 import dev.tickwork.rigid.internal.model.Tolerances;
 import java.util.Arrays;
 

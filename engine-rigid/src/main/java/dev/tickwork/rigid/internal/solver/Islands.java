@@ -12,7 +12,8 @@ public final class Islands {
     /** A group lulls its restless bodies when it has more than this many tired ones for each. */
     private static final int TIRED_TO_LULL = 9;
 
-    // Multiples of the speed of sleep. Below the first a lulled body counts as still, and below the second it is damped.
+    // Multiples of the speed of sleep. Below the first a lulled body counts as still, and below the second it is
+    // damped.
     private static final float TREMBLING = 6;
     private static final float ROCKING = 16;
 
@@ -70,7 +71,8 @@ public final class Islands {
         return Tolerances.SLEEP_SPEED * Math.max(body.unit, (float) Math.sqrt(body.unit * gravity / 10));
     }
 
-    private void sleepIslands(SlotTable table, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, float gravity) {
+    private void sleepIslands(
+            SlotTable table, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, float gravity) {
         Bag<Body> awake = table.awake;
         if (parents.length < 3 * (awake.size() + 1)) {
             parents = new int[6 * (awake.size() + 1)];

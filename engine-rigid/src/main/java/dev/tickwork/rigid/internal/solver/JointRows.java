@@ -65,7 +65,8 @@ final class JointRows {
     void clear(float seconds, int substeps) {
         count = 0;
         substep = seconds;
-        // More substeps make a joint stiffer but no quicker to close, or one that a blow has opened would fling its bodies.
+        // More substeps make a joint stiffer but no quicker to close, or one that a blow has opened would fling its
+        // bodies.
         float calm = Math.min(1, QUICKEST / substeps);
         rigidRate = calm * Softness.rate(CYCLES / seconds, DAMPING_RATIO, seconds);
         rigidFirmness = 1 - calm * Softness.give(CYCLES / seconds, DAMPING_RATIO, seconds);

@@ -1,10 +1,10 @@
 package dev.tickwork.rigid.internal.state;
 
-import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.rigid.internal.collision.BroadPhase;
 import dev.tickwork.rigid.internal.geometry.Checks;
+import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.Proxy;
 import dev.tickwork.rigid.internal.model.SlotTable;
