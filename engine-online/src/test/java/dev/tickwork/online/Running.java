@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Tickwork;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.online.arena.Arena;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A run over real sockets, on a thread of its own. */
@@ -24,12 +27,20 @@ final class Running implements AutoCloseable {
     private volatile boolean isClosing;
 
     Running(Object... args) {
+        this(Arena::game, List.of(args));
+    }
+
+    static Running of(Supplier<Tickwork> game, Object... args) {
+        return new Running(game, List.of(args));
+    }
+
+    private Running(Supplier<Tickwork> game, List<Object> args) {
         String[] line = Stream.concat(
-                        Stream.of("--headless", "--autopilot"), Stream.of(args).map(String::valueOf))
+                        Stream.of("--headless", "--autopilot"), args.stream().map(String::valueOf))
                 .toArray(String[]::new);
         Thread thread = new Thread(() -> {
             try {
-                lastLine.complete(play(line));
+                lastLine.complete(play(game.get(), line));
             } catch (RuntimeException | Error e) {
                 lastLine.completeExceptionally(e);
             }
@@ -38,8 +49,8 @@ final class Running implements AutoCloseable {
         thread.start();
     }
 
-    private String play(String[] line) {
-        try (Engine engine = Arena.game().start(line)) {
+    private String play(Tickwork game, String[] line) {
+        try (Engine engine = game.start(line)) {
             while (!isClosing && engine.frame()) {
                 for (Consumer<Engine> question; (question = questions.poll()) != null; ) {
                     question.accept(engine);
