@@ -180,9 +180,10 @@ public final class Desk implements Arrival.Clerk {
     }
 
     private void step() {
+        long now = System.nanoTime();
         for (int i = 0; i < rooms.size(); i++) {
             Room room = rooms.get(i);
-            if (!room.advance(System.nanoTime())) {
+            if (!room.advance(now)) {
                 rooms.remove(i--);
                 byCode.remove(room.code);
                 room.opener.rooms--;

@@ -107,6 +107,8 @@ public final class HubCommand {
 
     private static void serve(int port, Options options) {
         Logger log = LoggerFactory.getLogger(Hub.class);
+        // Netty's search for leaks takes a stack trace for every few dozen packets.
+        System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
         Hub hub = Hub.start(port, options);
         long seconds = options.get(DRAIN, DRAIN_SECONDS);
         CompletableFuture<Hub> ended = new CompletableFuture<>();

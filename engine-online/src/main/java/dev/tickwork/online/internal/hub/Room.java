@@ -64,15 +64,10 @@ final class Room implements Sender {
         @Override
         public void received(Wire from, byte[] message, boolean isDatagram) {
             hasSpoken = true;
-            long now = System.nanoTime();
             try {
-                relay.received(this, message, now);
+                relay.received(this, message, System.nanoTime());
             } catch (RuntimeException e) {
                 fail(e);
-            }
-            // Inputs wait for their tick, but anything else may have brought the room's next work forward.
-            if (!isDatagram) {
-                due = now;
             }
         }
 
@@ -166,7 +161,7 @@ final class Room implements Sender {
     boolean advance(long now) {
         if (!isClosed && now - due >= 0) {
             try {
-                due = relay.advance(now);
+                due = relay.advance(System.nanoTime());
                 if (relay.isOver()) {
                     close(Reason.MATCH_OVER, "The room has closed.");
                 }

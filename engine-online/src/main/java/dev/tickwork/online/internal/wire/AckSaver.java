@@ -5,12 +5,16 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.socket.DatagramPacket;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Lets QUIC's acknowledgements ride on the next tick's datagram. The codec behind it answers each packet as soon as it
  * hears that reading is complete, which would double the packets of a match. So while only small packets come, and
  * nothing waits to go out on a stream, that news is held back for a moment. What the packets carry is not delayed.
+ *
+ * <p>The news reaches all of a socket's connections at once, and costs about half of them a packet. A crowded socket
+ * therefore gives it more rarely, even while one of its connections has a stream to serve.
  */
 @SuppressWarnings("FutureReturnValueIgnored") // A channel that fails closes, and that is what is watched.
 final class AckSaver extends ChannelInboundHandlerAdapter {
@@ -19,14 +23,36 @@ final class AckSaver extends ChannelInboundHandlerAdapter {
     private static final int SMALL_BYTES = 600;
     private static final int LONG_HEADER = 0x80;
     private static final long BUSY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+    private static final long HOLD_NANOS = TimeUnit.MILLISECONDS.toNanos(HOLD_MILLIS);
+    private static final long CROWDED_HOLD_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long CROWDED_GAP_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
-    private final Runnable release = this::release;
+    /** About a hundred players. */
+    private static final int CROWDED_PACKETS_PER_SECOND = 6000;
+
+    private static final long COUNT_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private final Runnable releaseIfDue = this::releaseIfDue;
+    private final boolean isShared;
+    private final LongSupplier clock;
     private @Nullable ChannelHandlerContext context;
     private boolean hasHeard;
     private boolean isUrgent;
     private boolean isHolding;
     private boolean isTimerSet;
-    private long busyUntil = System.nanoTime();
+    private boolean isCrowded;
+    private int smallPackets;
+    private long countingSince;
+    private long heldSince;
+    private long busyUntil;
+
+    /** A listener's socket is shared by many connections, and a player's has one. */
+    AckSaver(boolean isShared, LongSupplier clock) {
+        this.isShared = isShared;
+        this.clock = clock;
+        countingSince = clock.getAsLong();
+        busyUntil = countingSince;
+    }
 
     @Override
     public void handlerAdded(ChannelHandlerContext added) {
@@ -37,25 +63,53 @@ final class AckSaver extends ChannelInboundHandlerAdapter {
     public void channelRead(ChannelHandlerContext ctx, Object message) {
         ByteBuf packet = ((DatagramPacket) message).content();
         hasHeard = true;
-        isUrgent |= packet.readableBytes() > SMALL_BYTES
-                || (packet.isReadable() && (packet.getByte(packet.readerIndex()) & LONG_HEADER) != 0);
+        if (packet.readableBytes() > SMALL_BYTES
+                || (packet.isReadable() && (packet.getByte(packet.readerIndex()) & LONG_HEADER) != 0)) {
+            isUrgent = true;
+        } else {
+            smallPackets++;
+        }
         ctx.fireChannelRead(message);
     }
 
     @Override
     public void channelReadComplete(ChannelHandlerContext ctx) {
-        isHolding = true;
-        if (isUrgent || System.nanoTime() - busyUntil < 0) {
+        if (!isHolding) {
+            isHolding = true;
+            heldSince = clock.getAsLong();
+        }
+        releaseIfDue();
+    }
+
+    private void releaseIfDue() {
+        if (!isHolding || context == null) {
+            return;
+        }
+        long now = clock.getAsLong();
+        if (now - countingSince >= COUNT_NANOS) {
+            isCrowded = isShared && smallPackets * 1e9 > (double) CROWDED_PACKETS_PER_SECOND * (now - countingSince);
+            smallPackets = 0;
+            countingSince = now;
+        }
+        long left = heldSince + longestHold(now) - now;
+        if (left <= 0) {
             release();
         } else if (!isTimerSet) {
             isTimerSet = true;
-            ctx.executor().schedule(this::timeIsUp, HOLD_MILLIS, TimeUnit.MILLISECONDS);
+            context.executor().schedule(this::timeIsUp, Math.min(left, HOLD_NANOS), TimeUnit.NANOSECONDS);
         }
+    }
+
+    private long longestHold(long now) {
+        if (isUrgent || now - busyUntil < 0) {
+            return isCrowded ? CROWDED_GAP_NANOS : 0;
+        }
+        return isCrowded ? CROWDED_HOLD_NANOS : HOLD_NANOS;
     }
 
     private void timeIsUp() {
         isTimerSet = false;
-        release();
+        releaseIfDue();
     }
 
     private void release() {
@@ -69,12 +123,23 @@ final class AckSaver extends ChannelInboundHandlerAdapter {
     /** Says that a stream has something to send, which the codec keeps back for as long as this holds. */
     void wrote(int bytes) {
         if (bytes > SMALL_BYTES) {
-            busyUntil = System.nanoTime() + BUSY_NANOS;
+            busyUntil = clock.getAsLong() + BUSY_NANOS;
         }
         isUrgent = true;
         if (isHolding && context != null) {
-            context.executor().execute(release);
+            context.executor().execute(releaseIfDue);
         }
+    }
+
+    /** Says that a datagram has left. A lone connection then owes no acknowledgement, so the news costs no packet. */
+    void sentDatagram() {
+        if (!isShared) {
+            release();
+        }
+    }
+
+    boolean isCrowded() {
+        return isCrowded;
     }
 
     /** Returns whether any packet has come. */

@@ -39,7 +39,6 @@ import org.jspecify.annotations.Nullable;
 public final class Listener {
     private static final int UDP_BUFFER_BYTES = 4 << 20;
     private static final int MAX_PACKET_BYTES = 2048;
-    private static final int PACKETS_PER_READ = 256;
     private static final int TRIES_AT_ANY_PORT = 20;
     private static final int CHORES_SECONDS = 5;
     private static final int MAX_PAGE_READERS = 32;
@@ -75,7 +74,8 @@ public final class Listener {
                     .option(ChannelOption.SO_SNDBUF, UDP_BUFFER_BYTES)
                     .option(
                             ChannelOption.RECVBUF_ALLOCATOR,
-                            new FixedRecvByteBufAllocator(MAX_PACKET_BYTES).maxMessagesPerRead(PACKETS_PER_READ))
+                            new FixedRecvByteBufAllocator(MAX_PACKET_BYTES)
+                                    .maxMessagesPerRead(ReadPacer.PACKETS_PER_READ))
                     .handler(new QuicPort(this, identity))
                     .bind(place.getAddress(), port)
                     .awaitUninterruptibly();

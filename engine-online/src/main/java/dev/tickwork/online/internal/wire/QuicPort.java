@@ -61,7 +61,8 @@ final class QuicPort extends ChannelInitializer<Channel> {
                     }
                 })
                 .build();
-        socket.pipeline().addLast(new AckSaver(), codec, new ChannelInboundHandlerAdapter() {
+        AckSaver acks = new AckSaver(true, System::nanoTime);
+        socket.pipeline().addLast(new ReadPacer(acks::isCrowded), acks, codec, new ChannelInboundHandlerAdapter() {
             @Override
             public void exceptionCaught(ChannelHandlerContext ctx, Throwable cause) {
                 LOG.debug("A packet was of no use", cause);

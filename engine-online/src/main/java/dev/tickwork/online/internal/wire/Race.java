@@ -193,7 +193,7 @@ public final class Race {
         ChannelHandler codec = Pipelines.quic(new QuicClientCodecBuilder(), WINDOW_BYTES)
                 .sslEngineProvider(connection -> context.newEngine(connection.alloc(), hub.host(), hub.port()))
                 .build();
-        AckSaver acks = new AckSaver();
+        AckSaver acks = new AckSaver(false, System::nanoTime);
         ears.add(acks);
         ChannelFuture bound = new Bootstrap()
                 .group(loop)

@@ -74,6 +74,7 @@ final class WebTransportSession extends Http3RequestStreamInboundHandler {
         answer.headers().status("200").add("sec-webtransport-http3-draft", "draft02");
         ctx.writeAndFlush(answer);
         QuicChannel connection = (QuicChannel) ctx.channel().parent();
+        connection.parent().pipeline().get(AckSaver.class).wrote(0);
         // The hub opens the stream, because Netty would take one from the page for another HTTP request.
         connection.createStream(QuicStreamType.BIDIRECTIONAL, null).addListener(made -> {
             if (made.getNow() instanceof QuicStreamChannel stream) {

@@ -210,6 +210,9 @@ public final class Wire {
         }
         connection.writeAndFlush(datagram.writeBytes(message));
         connection.parent().flush();
+        if (acks != null) {
+            acks.sentDatagram();
+        }
     }
 
     private void count(byte[] message) {
