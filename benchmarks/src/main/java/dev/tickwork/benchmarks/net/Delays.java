@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The times from a key going down to its showing, on the player's own machine and on the others. */
-public final class Delays {
+public final class Delays implements Turns {
     static final int PLAYERS = 4;
 
     /** Milliseconds. The spread is the standard deviation. */
-    public record Summary(double mean, double spread, double percentile99, int count) {
+    public record Summary(double mean, double spread, double median, double percentile99, int count) {
         static Summary of(List<Double> samples) {
             double[] sorted =
                     samples.stream().mapToDouble(Double::doubleValue).sorted().toArray();
@@ -18,7 +18,8 @@ public final class Delays {
                     .mapToDouble(each -> (each - mean) * (each - mean))
                     .sum();
             double rare = sorted[(int) Math.ceil(0.99 * sorted.length) - 1];
-            return new Summary(mean, Math.sqrt(squares / sorted.length), rare, sorted.length);
+            return new Summary(
+                    mean, Math.sqrt(squares / sorted.length), sorted[sorted.length / 2], rare, sorted.length);
         }
     }
 
@@ -28,12 +29,14 @@ public final class Delays {
 
     Delays() {}
 
-    synchronized void pressed(int seat, int turn, long nanos) {
+    @Override
+    public synchronized void pressed(int seat, int turn, long nanos) {
         pressedAt[seat][turn] = nanos;
     }
 
-    synchronized void shown(int seat, int turn, boolean onOwnMachine) {
-        (onOwnMachine ? own : others).add((System.nanoTime() - pressedAt[seat][turn]) / 1e6);
+    @Override
+    public synchronized void shown(int seat, int turn, boolean onOwnMachine, long nanos) {
+        (onOwnMachine ? own : others).add((nanos - pressedAt[seat][turn]) / 1e6);
     }
 
     synchronized void forget() {

@@ -23,11 +23,11 @@ public final class LaggedMatch {
         opening.addAll(List.of(peerToPeer ? "--host" : "--serve", "0", "--players", Integer.toString(Delays.PLAYERS)));
         List<Machine> machines = new ArrayList<>();
         try {
-            machines.add(new Machine(peerToPeer ? new Typist(delays, 0) : engine -> engine.frame(), opening));
+            machines.add(new Machine(peerToPeer ? new Typist(delays, 0)::frame : engine -> engine.frame(), opening));
             List<String> joining = new ArrayList<>(link);
             joining.addAll(List.of("--join", machines.get(0).address()));
             for (int player = peerToPeer ? 1 : 0; player < Delays.PLAYERS; player++) {
-                machines.add(new Machine(new Typist(delays, player), joining));
+                machines.add(new Machine(new Typist(delays, player)::frame, joining));
             }
             Machine.awaitTick(machines, warmUpTicks);
             delays.forget();

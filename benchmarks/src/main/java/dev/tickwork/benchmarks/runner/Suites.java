@@ -75,6 +75,8 @@ final class Suites {
         all.add(new Latency("latency", List.of(0, 50, 100, 200), List.of(0, 30)));
         all.add(new Latency("latency-100", List.of(100), List.of(0)));
         all.add(new Capacity());
+        all.add(new HubCapacity());
+        all.add(new LossyLan());
         // A JMH class with no peers needs only a line here.
         all.add(new Solo(
                 "crowds", "step 2,000 bodies that block each other, in awkward scenes", CrowdsBenchmark.class));

@@ -52,6 +52,7 @@ public final class OnlineExtension implements Extension {
         OnlineNetwork network = new OnlineNetwork(wiring);
         wiring.add(network);
         wiring.add(network.desk());
+        wiring.add(network.dialler());
     }
 
     @Override

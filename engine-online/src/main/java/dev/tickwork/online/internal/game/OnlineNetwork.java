@@ -29,6 +29,11 @@ final class OnlineNetwork implements Network, AutoCloseable {
         desk = new FrontDesk(dialler, wiring.get(Definition.class));
     }
 
+    /** Returns the way to a hub, for a program that speaks the protocol itself. */
+    SocketDialler dialler() {
+        return dialler;
+    }
+
     FrontDesk desk() {
         return desk;
     }
