@@ -5,7 +5,6 @@ import dev.tickwork.core.internal.GameDefinition;
 import dev.tickwork.core.internal.SystemRunner;
 import dev.tickwork.core.internal.desktop.Desktop;
 import dev.tickwork.core.internal.desktop.Launcher;
-import dev.tickwork.core.internal.loop.Loop;
 import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Definition.GameOption;
@@ -206,8 +205,7 @@ public final class Tickwork {
      * joins a match has no {@link Engine#simulation()} until some frames have run.
      */
     public Engine start(Platform platform, Options options) {
-        Definition game = definition();
-        return new Loop(game, platform, Loop.extensionsOf(game, platform), options);
+        return Platform.start(definition(), platform, options);
     }
 
     private Launcher launcher(Clock clock) {

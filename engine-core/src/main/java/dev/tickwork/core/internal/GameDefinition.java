@@ -5,6 +5,7 @@ import dev.tickwork.core.Config;
 import dev.tickwork.core.Feature;
 import dev.tickwork.core.Game;
 import dev.tickwork.core.Scaling;
+import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.input.Bindings;
 import java.util.List;
@@ -31,5 +32,11 @@ public record GameDefinition(
     @Override
     public Bindings bindings() {
         return bindings.copy();
+    }
+
+    @Override
+    public List<Class<? extends Record>> messages() {
+        Vocabulary vocabulary = feature(Vocabulary.class);
+        return vocabulary == null ? List.of() : vocabulary.messageTypes();
     }
 }

@@ -48,6 +48,9 @@ public interface Definition {
 
     List<GameOption> options();
 
+    /** Returns the records that the game lists as its messages. */
+    List<Class<? extends Record>> messages();
+
     boolean hasTimeKeys();
 
     List<Feature> features();

@@ -1,8 +1,10 @@
 package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Engine;
+import dev.tickwork.core.Options;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.internal.SystemRunner;
+import dev.tickwork.core.internal.loop.Loop;
 import dev.tickwork.time.Clock;
 import java.util.List;
 import java.util.Locale;
@@ -15,6 +17,11 @@ public interface Platform {
      */
     static Platform standard() {
         return SystemRunner.INSTANCE.platform();
+    }
+
+    /** Does what {@link Tickwork#start(Platform, Options)} does, for a tool that has only a game's definition. */
+    static Engine start(Definition game, Platform platform, Options options) {
+        return new Loop(game, platform, Loop.extensionsOf(game, platform), options);
     }
 
     Clock clock();

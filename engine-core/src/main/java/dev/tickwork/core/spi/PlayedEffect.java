@@ -2,6 +2,7 @@ package dev.tickwork.core.spi;
 
 import dev.tickwork.core.Cue;
 import dev.tickwork.core.Effect;
+import dev.tickwork.core.internal.BuiltInEffects;
 
 /** An effect with what its step adjusted through the {@link Cue}, as an {@link EffectReceiver} reads it. */
 public final class PlayedEffect implements Cue {
@@ -109,6 +110,13 @@ public final class PlayedEffect implements Cue {
 
     public boolean waitsForConfirmation() {
         return effect instanceof Irreversible;
+    }
+
+    /** Returns whether this quits, ends the run or starts another, so that no tick follows the one that played it. */
+    public boolean endsRun() {
+        return effect.equals(BuiltInEffects.QUIT)
+                || effect.equals(BuiltInEffects.END_RUN)
+                || effect instanceof BuiltInEffects.StartRun;
     }
 
     public boolean hasPlace() {

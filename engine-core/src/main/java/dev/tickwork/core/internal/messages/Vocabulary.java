@@ -52,10 +52,15 @@ public final class Vocabulary implements Feature {
         return new Vocabulary(messages, codec, profileBytes(codec, fresh));
     }
 
+    public List<Class<? extends Record>> messageTypes() {
+        List<Class<? extends Record>> types = new ArrayList<>();
+        for (RecordCodec<?> message : messages) types.add(message.type());
+        return types;
+    }
+
     /** Returns the records' classes, which a game may keep in its state. */
     public List<Class<?>> types() {
-        List<Class<?>> types = new ArrayList<>();
-        for (RecordCodec<?> message : messages) types.add(message.type());
+        List<Class<?>> types = new ArrayList<>(messageTypes());
         if (profile != null) types.add(profile.type());
         return types;
     }
