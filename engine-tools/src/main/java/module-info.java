@@ -5,7 +5,13 @@ import org.jspecify.annotations.NullMarked;
 module dev.tickwork.tools {
     requires transitive dev.tickwork.core;
     requires dev.tickwork.replay;
+    requires java.management;
+    requires java.xml;
+    requires org.objectweb.asm;
+    requires org.objectweb.asm.tree;
     requires org.slf4j;
+
+    exports dev.tickwork.tools;
 
     provides dev.tickwork.core.spi.Extension with
             dev.tickwork.tools.internal.explore.ExploreExtension;

@@ -3,6 +3,7 @@ package dev.tickwork.samples.adventure;
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Config;
 import dev.tickwork.core.Font;
+import dev.tickwork.core.Hints;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
@@ -12,12 +13,15 @@ import dev.tickwork.replay.Rewind;
 import dev.tickwork.samples.common.EndScreen;
 import dev.tickwork.ui.PauseMenu;
 import dev.tickwork.ui.Translations;
+import java.util.List;
 
 /** The Lost Light, a top-down adventure for one to four players. Start reading at {@link Area}. */
 public final class Adventure {
     static final int WIDTH = 320;
     static final int HEIGHT = 180;
     static final TileMap HARBOUR = TileMap.of("adventure/maps/harbour.tmx");
+
+    private static final List<Quest.Goal> GOALS = List.of(Quest.Goal.values());
 
     enum Action {
         LEFT,
@@ -57,6 +61,13 @@ public final class Adventure {
                 .with(Translations.sheet("adventure/languages/texts.csv")
                         .font("ja", Font.of("adventure/languages/ja.otf"))
                         .font("ar", Font.of("adventure/languages/ar.ttf")))
+                .with(Hints.NONE
+                        .progress(Area.class, area -> GOALS.indexOf(area.quest.goal()) + area.quest.glowcaps())
+                        .progress(Area.class, area -> area.quest.has(Quest.CHIMES) ? Things.NOTES : area.chimesRung)
+                        .rule(
+                                Area.class,
+                                "the party has no more hearts than it can hold",
+                                area -> area.quest.hearts <= area.quest.maxHearts()))
                 .timeKeys();
     }
 

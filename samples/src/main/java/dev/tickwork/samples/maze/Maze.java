@@ -1,6 +1,7 @@
 package dev.tickwork.samples.maze;
 
 import dev.tickwork.assets.AsciiMap;
+import dev.tickwork.core.Hints;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
@@ -59,6 +60,7 @@ public final class Maze {
                 .with(Art.THEME)
                 .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
+                .with(Hints.NONE.rule(Level.class, "lives are never fewer than none", level -> level.crew.lives >= 0))
                 .timeKeys();
     }
 }

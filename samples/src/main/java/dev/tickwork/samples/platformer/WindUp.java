@@ -3,6 +3,7 @@ package dev.tickwork.samples.platformer;
 import dev.tickwork.assets.TileMap;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Config;
+import dev.tickwork.core.Hints;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.input.Chord;
@@ -62,6 +63,12 @@ public final class WindUp {
                 .with(Art.THEME)
                 .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
+                .with(Hints.NONE
+                        .progress(Level.class, level -> -Math.abs(level.course.goalX() - level.heroes.get(0).footingX))
+                        .rule(
+                                Level.class,
+                                "nobody has too many hearts",
+                                level -> level.heroes.stream().allMatch(hero -> hero.hearts <= Hero.HEARTS)))
                 .timeKeys();
         bindKeys(game, 0, Key.LEFT, Key.RIGHT, Key.UP, Key.DOWN, Key.SPACE, Key.X);
         bindKeys(game, 1, Key.A, Key.D, Key.W, Key.S, Key.F, Key.G);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.replay.Determinism;
 import dev.tickwork.replay.Replay;
+import dev.tickwork.tools.Playtest;
 import dev.tickwork.ui.ScreenTester;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -43,5 +44,10 @@ class CoinDashTest {
     @Test
     void recordedGameStillPlaysTheSame() {
         Replay.assertPlays(CoinDash.game(), Path.of("src/test/replays/autopilot.replay"));
+    }
+
+    @Test
+    void thePlaytesterFindsNoFault() {
+        Playtest.assertNoFaults(CoinDash.game(), 20_000);
     }
 }

@@ -1,0 +1,101 @@
+package dev.tickwork.tools.internal.explore.report;
+
+import dev.tickwork.tools.internal.explore.search.Cell;
+import dev.tickwork.tools.internal.explore.search.SceneArchive;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** Draws where players got to in a scene, over screenshots that lie where their cameras were. */
+final class HeatMap {
+    private static final int MOST_PICTURES = 48;
+
+    private HeatMap() {}
+
+    static void draw(SceneArchive scene, Photographer photographer, BooleanSupplier hasTime, Page page) {
+        List<Cell> cells = new ArrayList<>(scene.places());
+        cells.sort(Comparator.comparingInt(cell -> -cell.visits));
+        float side = scene.cellSize();
+        List<Picture> pictures = photograph(cells, side, photographer, hasTime);
+        float left = Float.MAX_VALUE;
+        float top = Float.MAX_VALUE;
+        float right = -Float.MAX_VALUE;
+        float bottom = -Float.MAX_VALUE;
+        for (Picture picture : pictures) {
+            left = Math.min(left, picture.left());
+            top = Math.min(top, picture.top());
+            right = Math.max(right, picture.left() + picture.width());
+            bottom = Math.max(bottom, picture.top() + picture.height());
+        }
+        for (Cell cell : pictures.isEmpty() ? cells : List.<Cell>of()) {
+            left = Math.min(left, cell.column * side);
+            top = Math.min(top, cell.row * side);
+            right = Math.max(right, (cell.column + 1) * side);
+            bottom = Math.max(bottom, (cell.row + 1) * side);
+        }
+        float width = right - left;
+        float height = bottom - top;
+        page.open("div", "class", "map");
+        page.open(
+                "svg",
+                "viewBox",
+                left + " " + top + " " + width + " " + height,
+                "height",
+                340,
+                "width",
+                Math.round(340 * width / height));
+        page.element("title", "Where players got to in " + scene.name);
+        for (int i = pictures.size() - 1; i >= 0; i--) {
+            Picture it = pictures.get(i);
+            page.empty(
+                    "image",
+                    "href",
+                    it.dataUri(),
+                    "x",
+                    it.left(),
+                    "y",
+                    it.top(),
+                    "width",
+                    it.width(),
+                    "height",
+                    it.height());
+        }
+        double hottest = Math.log(1.0 + cells.get(0).visits);
+        page.open("g", "class", "heat");
+        for (Cell cell : cells) {
+            String color = "hsl(" + Math.round(240 * (1 - Math.log(cell.visits) / hottest)) + " 100% 50%)";
+            page.empty(
+                    "rect",
+                    "x",
+                    cell.column * side,
+                    "y",
+                    cell.row * side,
+                    "width",
+                    side,
+                    "height",
+                    side,
+                    "fill",
+                    color);
+        }
+        page.close().close().close();
+    }
+
+    /** Takes a picture at each place that none shows yet, the most visited first. */
+    private static List<Picture> photograph(
+            List<Cell> cells, float side, Photographer photographer, BooleanSupplier hasTime) {
+        List<Picture> pictures = new ArrayList<>();
+        int wasted = 0;
+        for (Cell cell : cells) {
+            float x = (cell.column + 0.5f) * side;
+            float y = (cell.row + 0.5f) * side;
+            if (pictures.stream().anyMatch(picture -> picture.shows(x, y))) continue;
+            if (pictures.size() == MOST_PICTURES || wasted == MOST_PICTURES / 4 || !hasTime.getAsBoolean()) break;
+            Picture picture = photographer.take(cell.best);
+            if (picture != null && picture.shows(x, y)) pictures.add(picture);
+            else wasted++;
+        }
+        // Places in a board's own squares are not the camera's pixels, so no picture would line up with them.
+        return side <= 1 ? List.of() : pictures;
+    }
+}

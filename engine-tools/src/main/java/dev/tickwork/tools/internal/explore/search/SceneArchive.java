@@ -1,0 +1,183 @@
+package dev.tickwork.tools.internal.explore.search;
+
+import dev.tickwork.tools.internal.explore.sight.Look;
+import dev.tickwork.tools.internal.explore.sight.Observer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The states of one scene that are worth going back to, under three headings: the best at each place of the avatar, the
+ * best in each few seconds of the scene, and the first to show a new value or a new pair of values.
+ */
+public final class SceneArchive {
+    static final int TICKS_IN_A_MOMENT = 200;
+    private static final int MOST_PLACES = 30_000;
+    private static final int MOST_MOMENTS = 5000;
+    private static final int MOST_CURIOSITIES = 3000;
+    private static final int MOST_FRESH = 12;
+
+    /** Between two states that are otherwise as good, the sooner wins, and the replays stay short. */
+    private static final double COST_OF_A_TICK = 0.00002;
+
+    /** A state that is this much better sees its surroundings afresh, as a player does who has found a key. */
+    private static final double BREAKTHROUGH = 0.2;
+
+    public final String name;
+    public final boolean isMenu;
+
+    /** The soonest way here that was found. */
+    public Entry entrance;
+
+    /** The scenes that it has led to. */
+    public final Set<String> exits = new LinkedHashSet<>();
+
+    public long ticks;
+
+    final Model model = new Model();
+    final Map<Long, Cell> places = new LinkedHashMap<>();
+    final Map<Long, Cell> moments = new LinkedHashMap<>();
+    final List<Cell> curiosities = new ArrayList<>();
+
+    /** Where the latest runs that found news found their last, and nothing has started from yet. */
+    final List<Entry> fresh = new ArrayList<>();
+
+    /** How many scenes came before it on the first way here. */
+    final int depth;
+
+    int jobs;
+    int jobsSinceNews;
+
+    /** How often jobs here have found news of late. */
+    double yield = 1;
+
+    double bestHint = Double.NEGATIVE_INFINITY;
+    private long avatar;
+
+    SceneArchive(Entry entrance, boolean isMenu, int depth) {
+        this.entrance = entrance;
+        this.isMenu = isMenu;
+        this.depth = depth;
+        name = entrance.scene;
+        addCuriosity(entrance, 4);
+    }
+
+    public Collection<Cell> places() {
+        return places.values();
+    }
+
+    public float cellSize() {
+        return model.cellSize();
+    }
+
+    /** Returns a state from some way into the scene, when it has had time to fade in. */
+    public Entry settled() {
+        Cell later = moments.get(1L);
+        return later == null ? entrance : later.best;
+    }
+
+    void refit(double hintRange) {
+        model.refit(hintRange);
+        if (model.lens().avatar() != avatar) places.clear();
+        avatar = model.lens().avatar();
+        forEachCell(cell -> {
+            cell.best.quality = model.quality(cell.best.gauges, cell.best.hint);
+            cell.pioneer.quality = model.quality(cell.pioneer.gauges, cell.pioneer.hint);
+        });
+    }
+
+    void forEachCell(Consumer<Cell> action) {
+        places.values().forEach(action);
+        moments.values().forEach(action);
+        curiosities.forEach(action);
+    }
+
+    /** Returns the key of the square that a look saw the avatar in, or null if it saw none. */
+    @Nullable
+    Long placeOf(Look look) {
+        if (avatar == 0 || look.avatar() != avatar) return null;
+        return (long) square(look.x()) << 32 | (square(look.y()) & 0xFFFF_FFFFL);
+    }
+
+    private int square(float coordinate) {
+        return (int) Math.floor(coordinate / model.cellSize());
+    }
+
+    /** Offers a state for its place and its moment. Returns whether the place was new, or had a breakthrough. */
+    boolean offer(Look look, int run, int ticksFromStart, double worth, Supplier<Entry> entry) {
+        offer(moments, MOST_MOMENTS, look.age() / TICKS_IN_A_MOMENT, look, run, ticksFromStart, worth, entry);
+        Long place = placeOf(look);
+        return place != null && offer(places, MOST_PLACES, place, look, run, ticksFromStart, worth, entry);
+    }
+
+    private static boolean offer(
+            Map<Long, Cell> cells,
+            int most,
+            long key,
+            Look look,
+            int run,
+            int ticksFromStart,
+            double worth,
+            Supplier<Entry> entry) {
+        Cell cell = cells.get(key);
+        boolean isNews = cell == null;
+        if (cell == null) {
+            if (cells.size() >= most) return false;
+            cell = new Cell(entry.get(), (int) (key >> 32), (int) key);
+            cells.put(key, cell);
+        } else {
+            double gain = worth - cell.best.worth() - COST_OF_A_TICK * (ticksFromStart - cell.best.trail.length());
+
+            if (gain > COST_OF_A_TICK * Observer.GAP) cell.best = entry.get();
+            if (cell.best.worth() - cell.pioneer.quality > BREAKTHROUGH) {
+                isNews = true;
+                cell.pioneer = cell.best;
+                cell.recentVisits = 0;
+            }
+        }
+        cell.distance = Math.min(cell.distance, look.age());
+        if (cell.lastRun != run) {
+            cell.lastRun = run;
+            cell.visits++;
+            if (worth > cell.pioneer.quality - BREAKTHROUGH) cell.recentVisits++;
+        }
+        return isNews;
+    }
+
+    void addFresh(Entry entry) {
+        if (fresh.size() == MOST_FRESH) fresh.remove(0);
+        fresh.add(entry);
+    }
+
+    void addCuriosity(Entry entry, double promise) {
+        Cell cell = new Cell(entry, 0, 0);
+        cell.promise = promise;
+        curiosities.add(cell);
+        if (curiosities.size() > MOST_CURIOSITIES) dropDullCuriosities();
+    }
+
+    private void dropDullCuriosities() {
+        curiosities.sort(Comparator.comparingDouble(cell -> -Chooser.curiosityOf(cell)));
+        curiosities.subList((curiosities.size() + 1) / 2, curiosities.size()).clear();
+    }
+
+    /** Lets go of about half of what it holds: the dullest curiosities, and the places that are best known. */
+    void thinOut() {
+        dropDullCuriosities();
+        for (Map<Long, Cell> cells : List.of(places, moments)) {
+            int[] visits = cells.values().stream()
+                    .mapToInt(cell -> cell.visits)
+                    .sorted()
+                    .toArray();
+            cells.values().removeIf(cell -> cell.visits >= visits[visits.length / 2]);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package dev.tickwork.tools.internal.explore.sight;
+
+/** How one field of one scene has behaved, counted in looks. The search adds these up to learn what it means. */
+public final class Tally {
+    public final Trait trait;
+
+    /** Its sum before it was first seen to change. */
+    public final double initial;
+
+    public boolean isWhole;
+    public boolean isReal;
+    public int mostInstances;
+    public double lowest;
+    public double highest;
+    public int changes;
+    public int rises;
+    public int falls;
+
+    /** Changes by exactly the time that passed, as a clock or a timer makes them. */
+    public int timings;
+
+    /** Changes to what some clock has just shown, as a time stamp makes them. */
+    public int stamps;
+
+    // How often two runs from one state, under different input, left it different, and changed it alike.
+    public int responses;
+    public int indifferences;
+
+    /** For the x of a place: how often such runs had parted it by their first look. */
+    public int promptResponses;
+
+    // For the x of a place: how often it moved, and the sum of the powers of two of those distances.
+    public int moves;
+    public int moveExponents;
+
+    // What the job's first run found, for its later runs to be compared with.
+    double firstRunsX = Double.NaN;
+    double firstRunsY = Double.NaN;
+    long firstRunsDigest;
+
+    Tally(Trait trait, double initial) {
+        this.trait = trait;
+        this.initial = initial;
+        lowest = initial;
+        highest = initial;
+    }
+
+    public void add(Tally more) {
+        isWhole |= more.isWhole;
+        isReal |= more.isReal;
+        mostInstances = Math.max(mostInstances, more.mostInstances);
+        lowest = Math.min(lowest, more.lowest);
+        highest = Math.max(highest, more.highest);
+        changes += more.changes;
+        rises += more.rises;
+        falls += more.falls;
+        timings += more.timings;
+        stamps += more.stamps;
+        responses += more.responses;
+        indifferences += more.indifferences;
+        promptResponses += more.promptResponses;
+        moves += more.moves;
+        moveExponents += more.moveExponents;
+    }
+}
