@@ -133,12 +133,6 @@
         <artifactId>engine-web-build</artifactId>
         <version>0.1.0</version>
       </dependency>
-      <!-- Only a game with translations needs it, and names it itself. -->
-      <dependency>
-        <groupId>com.ibm.icu</groupId>
-        <artifactId>icu4j</artifactId>
-        <version>78.2</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 

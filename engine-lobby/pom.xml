@@ -45,10 +45,5 @@
       <artifactId>engine-replay</artifactId>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -198,7 +198,7 @@
                   <commandlineArgs>
                     --type app-image --name ${project.artifactId} --app-version ${game.version}
                     --input target/jar --main-jar ${project.artifactId}.jar --dest target/ship
-                    --add-modules java.base,java.naming,java.xml,jdk.management,jdk.unsupported
+                    --add-modules java.base,java.naming,java.xml,jdk.localedata,jdk.management,jdk.unsupported
                     --jlink-options "--no-header-files --no-man-pages --strip-native-commands"
                     --java-options "${game.jvmOptions}"
                   </commandlineArgs>

@@ -5,7 +5,6 @@ import org.jspecify.annotations.NullMarked;
 module dev.tickwork.ui {
     requires transitive dev.tickwork.core;
     requires com.fasterxml.jackson.core;
-    requires static com.ibm.icu;
     requires de.siegmar.fastcsv;
     requires jdk.management;
     requires org.slf4j;

@@ -14,7 +14,6 @@ open module dev.tickwork.samples {
     requires dev.tickwork.rigid;
     requires ch.qos.logback.classic;
     requires ch.qos.logback.core;
-    requires com.ibm.icu;
     requires org.slf4j;
 
     provides ch.qos.logback.classic.spi.Configurator with

@@ -24,8 +24,7 @@ import java.util.stream.Stream;
  * game.with(Translations.sheet("texts.csv").font("ja", Font.of("languages/ja.otf")));
  * }</pre>
  *
- * A step cannot read the files, so replays and matches do not compare them. On the desktop it needs the dependency {@code
- * com.ibm.icu:icu4j}.
+ * A step cannot read the files, so replays and matches do not compare them.
  */
 public final class Translations implements Extension {
     private final Supplier<List<Translation>> reader;

@@ -34,7 +34,6 @@ public final class GameCatalog implements Catalog {
 
     public List<Translation> translations() {
         if (translations.isEmpty()) {
-            Cldr.require();
             translations = reader.get();
             languages = new ArrayList<>(translations);
             translations.forEach(language -> language.whenNamed = () -> fetchFonts(language.tag()));

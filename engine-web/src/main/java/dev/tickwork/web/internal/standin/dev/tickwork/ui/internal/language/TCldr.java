@@ -7,8 +7,6 @@ import org.teavm.jso.JSBody;
 public final class TCldr {
     private TCldr() {}
 
-    public static void require() {}
-
     public static LongFunction<String> pluralRules(String tag) {
         return count -> plural(tag, (double) count);
     }
