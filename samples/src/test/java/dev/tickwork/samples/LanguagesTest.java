@@ -122,6 +122,25 @@ class LanguagesTest {
         }
     }
 
+    /** {@code --watch} takes the game from the nearest method of this name. */
+    private static Engine main(Tickwork game, String... args) {
+        return game.start(args);
+    }
+
+    @Test
+    void aWatchedGameShowsASavedTranslationAndOutlivesAFaultyOne() throws IOException {
+        try (Engine engine = main(shop("Jouer", "id,coins\nbun,3\n"), "--watch", "--headless", "--language", "fr")) {
+            engine.frame();
+            assertThat(menuOf(engine)).contains("Jouer");
+            write("Jouer.csv", "key,en,fr\nPlay,Play,{Commencer\n");
+            engine.frame();
+            assertThat(menuOf(engine)).contains("Jouer");
+            write("Jouer.csv", "key,en,fr\nPlay,Play,Commencer\n");
+            engine.frame();
+            assertThat(menuOf(engine)).contains("Commencer");
+        }
+    }
+
     @Test
     @Timeout(120)
     void playersInDifferentLanguagesShareAMenuAndADialogueOnOneHash() throws IOException {

@@ -38,4 +38,12 @@ public interface Catalog {
 
     /** Returns what {@link View#fallbackFont} does while a language is current. Asking again makes no garbage. */
     Font font(Language current);
+
+    /** Returns the names of the assets that hold the texts. */
+    default List<String> files() {
+        return List.of();
+    }
+
+    /** Reads the {@link #files} again. If they have faults it throws, and the texts stay as they were. */
+    default void reread() {}
 }

@@ -4,6 +4,7 @@ import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Fingerprints;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Counts changes to the data files that the game has read, such as its tables. Reloaded classes read those afresh. */
@@ -12,8 +13,12 @@ final class DataChanges {
     private long changes;
 
     long count() {
-        for (String key : Fingerprints.ofReadFiles().keySet()) {
-            Path file = Assets.current().fileOf(Fingerprints.nameIn(key));
+        return countAmong(Fingerprints.ofReadFiles().keySet().stream().map(Fingerprints::nameIn).toList());
+    }
+
+    long countAmong(List<String> names) {
+        for (String name : names) {
+            Path file = Assets.current().fileOf(name);
             if (file == null) continue;
             long stamp = 31 * file.toFile().lastModified() + file.toFile().length();
             Long before = stamps.put(file, stamp);

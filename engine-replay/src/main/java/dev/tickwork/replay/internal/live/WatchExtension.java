@@ -2,6 +2,7 @@ package dev.tickwork.replay.internal.live;
 
 import dev.tickwork.core.Option;
 import dev.tickwork.core.View;
+import dev.tickwork.core.spi.Catalog;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.LocalInput;
 import dev.tickwork.core.spi.Notices;
@@ -55,6 +56,8 @@ public final class WatchExtension implements Extension {
                     wiring.get(ReplayRun.class),
                     watcher,
                     wiring.get(View.class).lastEnding() == null));
+            Catalog catalog = wiring.find(Catalog.class);
+            if (catalog != null) wiring.add(new LiveTexts(catalog, wiring.get(Notices.class)));
         }
     }
 }

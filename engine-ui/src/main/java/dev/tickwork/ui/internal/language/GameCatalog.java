@@ -33,12 +33,20 @@ public final class GameCatalog implements Catalog {
     }
 
     public List<Translation> translations() {
-        if (translations.isEmpty()) {
-            translations = reader.get();
-            languages = new ArrayList<>(translations);
-            translations.forEach(language -> language.whenNamed = () -> fetchFonts(language.tag()));
-        }
+        if (translations.isEmpty()) reread();
         return translations;
+    }
+
+    @Override
+    public void reread() {
+        translations = reader.get();
+        languages = new ArrayList<>(translations);
+        translations.forEach(language -> language.whenNamed = () -> fetchFonts(language.tag()));
+    }
+
+    @Override
+    public List<String> files() {
+        return translations().stream().map(language -> language.file).distinct().toList();
     }
 
     @Override
