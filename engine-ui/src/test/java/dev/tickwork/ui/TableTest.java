@@ -51,6 +51,14 @@ class TableTest {
     }
 
     @Test
+    void aRaisedDigitIsNotReadAsAPlainOne() throws IOException {
+        for (String cell : List.of("10\u00B2", "5\u2081", "1\u2460")) {
+            assertThatThrownBy(table("count\n" + cell + "\n", Count.class)::rows)
+                    .hasMessageContaining("is not a number");
+        }
+    }
+
+    @Test
     void rowsBecomeRecordsThatAreFoundWithoutGarbage() throws IOException {
         Table<Item> items = table(CLEAN, Item.class);
         assertThat(items.rows())

@@ -39,7 +39,10 @@ final class Numbers {
     }
 
     private static Matcher matcher(String cell) {
-        return NUMBER.matcher(cell.length() > MAX_LENGTH ? "" : Normalizer.normalize(cell, Normalizer.Form.NFKC));
+        // Normalizing is for wide digits and odd spaces, but would also turn ten squared into 102.
+        boolean refused = cell.length() > MAX_LENGTH
+                || cell.chars().anyMatch(letter -> Character.getType(letter) == Character.OTHER_NUMBER);
+        return NUMBER.matcher(refused ? "" : Normalizer.normalize(cell, Normalizer.Form.NFKC));
     }
 
     /** The last mark is the decimal one, unless it comes twice, and so parts the thousands. */
