@@ -104,6 +104,17 @@ class TextsTest {
     }
 
     @Test
+    void rowNumbersAndNotesAreNoLanguages() throws IOException {
+        Texts texts = open(sheet("No,ID,key,en,art,map,tok,tlh,deu\n1,7,a,b,c,d,e,f,g\n"), "");
+        assertThat(texts.languages()).extracting(Language::tag).containsExactly("en", "tok", "tlh", "deu");
+        assertThat(open(sheet("key,id,no\na,b,c\n"), "").languages())
+                .extracting(Language::tag)
+                .containsExactly("id", "no");
+        assertThatThrownBy(() -> open(sheet("ID,key,English\n1,a,b\n"), "").languages())
+                .hasMessageContaining("texts.csv: has no column for a language");
+    }
+
+    @Test
     void pluralsFollowEachLanguagesRules() throws IOException {
         Texts texts = open(sheet(SHEET), "en");
         assertThat(coins(texts, 0, 1, 2, -1)).containsExactly("none", "1 coin", "2 coins", "-1 coin");

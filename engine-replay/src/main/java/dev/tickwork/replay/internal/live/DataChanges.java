@@ -13,7 +13,9 @@ final class DataChanges {
     private long changes;
 
     long count() {
-        return countAmong(Fingerprints.ofReadFiles().keySet().stream().map(Fingerprints::nameIn).toList());
+        return countAmong(Fingerprints.ofReadFiles().keySet().stream()
+                .map(Fingerprints::nameIn)
+                .toList());
     }
 
     long countAmong(List<String> names) {

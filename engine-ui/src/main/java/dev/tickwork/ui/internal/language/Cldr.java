@@ -36,21 +36,32 @@ public final class Cldr {
         return List.of(FACTS.getProperty("rightToLeft", "").split(" ", -1)).contains(scriptOf(tag));
     }
 
-    /** Returns a language's name in the language {@code reader}, or its code if it has none. */
-    public static String nameOf(String tag, String reader) {
-        return Locale.forLanguageTag(tag).getDisplayName(Locale.forLanguageTag(reader));
+    public static boolean isLanguage(String code) {
+        return FACTS.containsKey("script." + locale(code).getLanguage());
+    }
+
+    /** Returns a language's name in its own words, or its code if it has none. */
+    public static String nameOf(String tag) {
+        return locale(tag).getDisplayName(locale(tag));
     }
 
     /** Returns the script that a language is most likely written in, such as {@code Hant} for {@code zh-TW}. */
     public static String scriptOf(String tag) {
-        String named = Locale.forLanguageTag(tag).getScript();
+        String named = locale(tag).getScript();
         return named.isEmpty() ? fact("script", tag) : named;
+    }
+
+    /** Takes a code of three letters, such as {@code deu}, for its usual one of two. */
+    private static Locale locale(String tag) {
+        String[] parts = tag.split("-", 2);
+        parts[0] = FACTS.getProperty("alias." + parts[0], parts[0]);
+        return Locale.forLanguageTag(String.join("-", parts));
     }
 
     /** A region is listed only where it differs from its language. */
     private static String fact(String kind, String tag) {
-        Locale locale = Locale.forLanguageTag(tag);
-        String key = kind + "." + FACTS.getProperty("alias." + locale.getLanguage(), locale.getLanguage());
+        Locale locale = locale(tag);
+        String key = kind + "." + locale.getLanguage();
         return FACTS.getProperty(key + "-" + locale.getCountry(), FACTS.getProperty(key, ""));
     }
 }

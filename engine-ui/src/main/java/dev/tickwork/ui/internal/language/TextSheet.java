@@ -18,6 +18,9 @@ public final class TextSheet implements Layout {
     static final int MAX_TEXT = 12_000;
     private static final Heading KEY = new Heading("key");
 
+    /** Before the keys, these headings are not Indonesian and Norwegian. */
+    private static final List<String> ROW_NUMBERS = List.of("id", "no");
+
     /** The keys' column, or a language's. */
     private record Heading(String header) implements Column {
         @Override
@@ -38,9 +41,13 @@ public final class TextSheet implements Layout {
         CsvRows csv = new CsvRows(SheetText.read(name, faults), new TextSheet(), faults);
         List<Row> rows = csv.read();
         Map<Column, Translation> languages = new LinkedHashMap<>();
-        for (Column column : csv.columns()) {
-            if (!column.equals(KEY)) languages.put(column, new Translation(column.header(), name));
+        List<Column> columns = csv.columns();
+        for (Column column : columns) {
+            boolean numbersRows =
+                    ROW_NUMBERS.contains(column.header()) && columns.indexOf(column) < columns.indexOf(KEY);
+            if (!column.equals(KEY) && !numbersRows) languages.put(column, new Translation(column.header(), name));
         }
+        if (languages.isEmpty()) faults.add(0, "has no column for a language, such as en or pt-BR");
         Map<String, Row> byKey = new HashMap<>();
         for (Row row : rows) {
             if (languages.keySet().stream().noneMatch(row::has)) continue;
@@ -68,7 +75,7 @@ public final class TextSheet implements Layout {
         if (tag == null) return null;
         // Columns of notes have names such as "max" and "ref".
         String language = tag.split("-", 2)[0];
-        return language.length() == 2 || !Cldr.nameOf(language, "en").equals(language) ? new Heading(tag) : null;
+        return language.length() == 2 || Cldr.isLanguage(language) ? new Heading(tag) : null;
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class Translation implements Language {
     }
 
     private String standardName() {
-        String own = Cldr.nameOf(tag, tag);
+        String own = Cldr.nameOf(tag);
         return own.isEmpty() ? tag : Character.toUpperCase(own.charAt(0)) + own.substring(1);
     }
 

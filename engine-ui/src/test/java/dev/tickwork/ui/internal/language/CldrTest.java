@@ -27,10 +27,10 @@ class CldrTest {
     private static final Path EXTRACT = Path.of("src/main/resources/dev/tickwork/ui/internal/language/cldr.properties");
     private static final Set<String> TAGS = tags();
 
-    /** Every language that ICU knows well, alone and with each of its regions. */
+    /** Every language that ICU can name, alone and with each of its regions. */
     private static Set<String> tags() {
         Set<String> tags = new TreeSet<>(List.of(ULocale.getISOLanguages()));
-        tags.removeIf(tag -> tag.length() > 2);
+        tags.removeIf(tag -> new ULocale(tag).getDisplayName(ULocale.ENGLISH).equals(tag));
         for (ULocale locale : Stream.of(ULocale.getAvailableLocales(), PluralRules.getAvailableULocales())
                 .flatMap(Stream::of)
                 .toList()) {
@@ -63,6 +63,7 @@ class CldrTest {
         Set<String> rightToLeft = new TreeSet<>();
         for (String tag : TAGS) {
             String language = tag.split("-", 2)[0];
+            facts.putIfAbsent("script." + language, script(language));
             Map.of("script.", script(tag), "plural.", written(rules(tag))).forEach((kind, fact) -> {
                 if (!fact.equals(facts.getOrDefault(kind + language, ""))) facts.put(kind + tag, fact);
             });
@@ -72,7 +73,8 @@ class CldrTest {
         }
         facts.put("rightToLeft", String.join(" ", rightToLeft));
         List<String> lines = new ArrayList<>(List.of(
-                "# Written by CldrTest from Unicode CLDR " + LocaleData.getCLDRVersion().getMajor() + ". Do not edit.",
+                "# Written by CldrTest from Unicode CLDR "
+                        + LocaleData.getCLDRVersion().getMajor() + ". Do not edit.",
                 "# Copyright Unicode, Inc., under the Unicode License v3: https://www.unicode.org/license.txt"));
         facts.forEach((key, fact) -> lines.add(key + "=" + fact));
         if (System.getProperty("cldr.update") != null) Files.writeString(EXTRACT, String.join("\n", lines) + "\n");

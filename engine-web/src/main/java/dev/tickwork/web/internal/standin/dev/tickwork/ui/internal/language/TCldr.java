@@ -19,10 +19,18 @@ public final class TCldr {
     @JSBody(params = "tag", script = "return tickwork.languages.isRightToLeft(tag);")
     public static native boolean isRightToLeft(String tag);
 
+    public static boolean isLanguage(String code) {
+        return !nameIn(code, "en").equals(code);
+    }
+
+    public static String nameOf(String tag) {
+        return nameIn(tag, tag);
+    }
+
     @JSBody(
             params = {"tag", "reader"},
             script = "return tickwork.languages.nameOf(tag, reader);")
-    public static native String nameOf(String tag, String reader);
+    private static native String nameIn(String tag, String reader);
 
     @JSBody(params = "tag", script = "return tickwork.languages.scriptOf(tag);")
     public static native String scriptOf(String tag);
