@@ -10,8 +10,7 @@ import java.util.regex.Pattern;
 /** The JDK's rules. ICU4J's are newer, but it is 14 MB and has no module descriptor, so jlink would refuse every game. */
 public final class JdkTextRules implements TextRules {
     // The JDK's line breaking predates Unicode's annex 14. These amend it where that would show: each match ends at a
-    // place
-    // where a line must not start, or where it may.
+    // place where a line must not start, or where it may.
     private static final String CLOSING =
             "\\p{Pe}!?,.:;/\u00BB\u060C\u061B\u061F\u06D4\u3001\u3002\uFE10-\uFE16\uFE50-\uFE57"
                     + "\uFF01\uFF0C\uFF0E\uFF1F\uFF61\uFF64";
