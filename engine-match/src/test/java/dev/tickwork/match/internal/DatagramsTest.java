@@ -6,6 +6,7 @@ import dev.tickwork.match.internal.session.Timing;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -76,5 +77,23 @@ class DatagramsTest {
         received = (ann.node.bytesReceived() + PACKET_OVERHEAD * ann.node.packetsReceived - received) / 5;
         assertThat(sent).isBetween(4000L, 10_000L);
         assertThat(received).isBetween(4000L, 10_000L);
+    }
+
+    /** A server's ticks are the longest, since each has a check. */
+    @Test
+    void aServerSendsAPlayerOnKeysUnderTenKilobytesASecondWithEveryHeader() {
+        // Ethernet, IP, UDP, and QUIC with an acknowledgement.
+        int headers = 92;
+        SimulatedMatch match = match(SimulatedMatch.Mode.SERVER, 0);
+        Machine ann = match.seat("Ann", 100);
+        for (int i = 1; i < 4; i++) {
+            match.seat("", 100);
+        }
+        match.machines.forEach(machine -> machine.script = (tick, input) -> input.set((int) (tick / 20 % 2), 1));
+        match.run(3);
+        long before = ann.node.bytesReceived() + headers * ann.node.packetsReceived;
+        match.run(2);
+        assertThat((ann.node.bytesReceived() + headers * ann.node.packetsReceived - before) / 2)
+                .isBetween(6000L, 10_000L);
     }
 }

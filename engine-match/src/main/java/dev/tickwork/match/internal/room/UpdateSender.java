@@ -19,7 +19,7 @@ import java.util.List;
  */
 final class UpdateSender {
     // Without word of a gap, repeats stop at this many bytes, though never before a tick has gone three times.
-    private static final int REPEAT_BYTES = 64;
+    private static final int REPEAT_BYTES = 28;
     private static final int LEAST_TICKS = 3;
 
     private static final int DATAGRAM_TICK_BYTES = Sender.MAX_DATAGRAM_BYTES - Version2Encoder.UPDATE_HEAD_BYTES;
