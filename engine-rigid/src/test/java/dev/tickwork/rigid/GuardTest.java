@@ -201,7 +201,7 @@ class GuardTest {
     void pairsThatAreOnlyCachedDoNotCountTowardTheLimit() {
         RigidWorld world = new RigidWorld();
         world.add(RigidBody.fixed(0, 0, balls(129)));
-        RigidBody near = world.add(RigidBody.dynamic(1.9f, 0, balls(129)));
+        RigidBody near = world.add(RigidBody.dynamic(1.7f, 0, balls(129)));
         run(world, 1);
         assertThat(near.core.ownedPairs).isGreaterThan(Checks.MAX_BODY_PAIRS);
         near.moveTo(1, 0);

@@ -36,10 +36,7 @@ final class BoxTree {
         proxy.leaf = leaf;
         proxies[leaf] = proxy;
         children[2 * leaf] = NONE;
-        boxes[4 * leaf] = proxy.fat.left;
-        boxes[4 * leaf + 1] = proxy.fat.top;
-        boxes[4 * leaf + 2] = proxy.fat.right;
-        boxes[4 * leaf + 3] = proxy.fat.bottom;
+        setBox(leaf, proxy.fat);
         if (root == NONE) {
             root = leaf;
             parents[leaf] = NONE;
@@ -51,10 +48,37 @@ final class BoxTree {
         adopt(2 * branch, sibling);
         adopt(2 * branch + 1, leaf);
         fit(branch);
+        refitAbove(branch);
+    }
+
+    private void refitAbove(int branch) {
         for (int node = parents[branch]; node != NONE; node = parents[node]) {
             if (!rotate(node, 0)) rotate(node, 1);
             if (!fit(node)) break;
         }
+    }
+
+    private void setBox(int node, Bounds to) {
+        boxes[4 * node] = to.left;
+        boxes[4 * node + 1] = to.top;
+        boxes[4 * node + 2] = to.right;
+        boxes[4 * node + 3] = to.bottom;
+    }
+
+    /** Follows a proxy's new fat box. One that is still beside its sibling keeps its place. */
+    void move(Proxy proxy) {
+        int leaf = proxy.leaf;
+        int node = parents[leaf];
+        setBox(leaf, proxy.fat);
+        if (node == NONE) return;
+        int sibling = children[2 * node] == leaf ? children[2 * node + 1] : children[2 * node];
+        if (joinedSize(leaf, sibling) > size(leaf) + size(sibling)) {
+            remove(proxy);
+            insert(proxy);
+            return;
+        }
+        fit(node);
+        refitAbove(node);
     }
 
     void remove(Proxy proxy) {

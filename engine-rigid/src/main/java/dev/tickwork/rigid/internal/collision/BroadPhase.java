@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BroadPhase implements Body.Attachment {
     /** A fat box's room on every side, in units of its body. */
-    private static final float ROOM = 0.1f;
+    private static final float ROOM = 0.05f;
 
     /** A fat box reaches this many steps ahead. */
-    private static final float LOOK_AHEAD = 1.5f;
+    private static final float LOOK_AHEAD = 2.5f;
 
     /** Before one search makes this many pairs, the limits are checked. */
     private static final int MANY_PAIRS = Checks.MAX_BODY_PAIRS / 2;
@@ -119,15 +119,14 @@ public final class BroadPhase implements Body.Attachment {
 
     private void enclose(Proxy proxy, float dx, float dy) {
         Bounds fat = proxy.fat;
-        if (proxy.leaf >= 0) {
-            // A box that a fast move left far too large would go on making needless pairs.
-            if (fat.contains(proxy.swept) && fat.halfPerimeter() <= 4 * proxy.swept.halfPerimeter()) return;
-            tree.remove(proxy);
-        }
+        // A box that a fast move left far too large would go on making needless pairs.
+        if (proxy.leaf >= 0 && fat.contains(proxy.swept) && fat.halfPerimeter() <= 4 * proxy.swept.halfPerimeter())
+            return;
         fat.set(proxy.swept);
         fat.grow(ROOM * proxy.body.unit);
         fat.extend(LOOK_AHEAD * dx, LOOK_AHEAD * dy);
-        tree.insert(proxy);
+        if (proxy.leaf >= 0) tree.move(proxy);
+        else tree.insert(proxy);
         proxy.moved = true;
         moved.add(proxy);
     }

@@ -83,7 +83,9 @@ public final class Continuous {
     }
 
     private void examine(Body body, int round) {
-        for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
+        int wallsLeft = body.wallPairs;
+        for (Pair pair = body.owned; pair != null && (body.bullet || wallsLeft > 0); pair = pair.nextOwned) {
+            if (pair.wall) wallsLeft--;
             if (round == ROUNDS ? pair.a.body.kind == Body.STATIC : body.bullet || pair.wall) examine(pair);
         }
         if (!body.bullet || round == ROUNDS) return;
@@ -95,7 +97,7 @@ public final class Continuous {
     }
 
     private static boolean isPressed(Body body) {
-        if (body.wallPairs == 0) return false;
+        if (body.wallContacts == 0) return false;
         for (Pair pair = body.owned; pair != null; pair = pair.nextOwned) {
             if (isPressed(pair)) return true;
         }
@@ -121,7 +123,7 @@ public final class Continuous {
         Body b = pair.b.body;
         float safe = a.isDynamic() ? a.inner + b.inner : SAFE_TRAVEL * b.inner;
         if (TimeOfImpact.relativeTravel(a, b) <= safe && !(b.awake && isPressed(pair))) return;
-        if (!pair.a.path().overlaps(pair.b.path()) || !pair.isAllowed()) return;
+        if (!pair.a.path().overlaps(pair.b.path()) || !pair.isAllowed() || impact.staysClear(pair)) return;
         float depth = a.isDynamic() ? SAFE_TRAVEL * safe : DEPTH * b.inner;
         float slop = Math.min(Tolerances.SLOP * pair.unit(), depth);
         float start = impact.gapAt(pair, 0);

@@ -86,6 +86,7 @@ public final class NarrowPhase {
             if (pair.count > 0) drop(pair);
             if (!pair.a.fat.overlaps(pair.b.fat)) broadPhase.remove(pair);
         }
+        body.wallContacts = fixed;
         if (fixed > 1) dropHidden(first);
     }
 

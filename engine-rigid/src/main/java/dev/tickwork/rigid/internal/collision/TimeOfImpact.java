@@ -44,6 +44,18 @@ final class TimeOfImpact {
         return time;
     }
 
+    /** Returns whether the second piece has ended further from a face of the first than the two can have moved. */
+    boolean staysClear(Pair pair) {
+        Body a = pair.a.body;
+        Body b = pair.b.body;
+        float dx = (float) (pair.b.x - pair.a.x);
+        float dy = (float) (pair.b.y - pair.a.y);
+        double moved = Body.length((float) (movedX(b) - movedX(a)), (float) (movedY(b) - movedY(a)))
+                + Math.abs(turned(a)) * a.reach
+                + Math.abs(turned(b)) * b.reach;
+        return distance.widestGap(pair.a, pair.b, dx, dy) - pair.a.radius - pair.b.radius > moved;
+    }
+
     private void place(Hull hull, Proxy proxy, float time) {
         hull.place(proxy.piece, proxy.body.pivotX, proxy.body.pivotY, poseAt(proxy.body, time));
     }

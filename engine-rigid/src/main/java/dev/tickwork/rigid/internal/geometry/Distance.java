@@ -69,7 +69,7 @@ public final class Distance {
     }
 
     /** The separating axis test: returns the largest gap from a face of {@code a} to {@code b}, ignoring radii. */
-    float widestGap(Hull a, Hull b, float dx, float dy) {
+    public float widestGap(Hull a, Hull b, float dx, float dy) {
         float widest = -Float.MAX_VALUE;
         if (a.count == 1) return widest;
         float[] c = a.corners;

@@ -99,6 +99,10 @@ public final class Body extends Pose {
     // Scratch, valid during a step while it is awake
 
     public int solverIndex;
+
+    /** How many contacts it has with bodies that are not dynamic, or more. */
+    public int wallContacts;
+
     public double startX;
     public double startY;
     public double startAngle;
