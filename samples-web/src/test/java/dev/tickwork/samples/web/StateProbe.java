@@ -16,6 +16,10 @@ import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateTypes;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.memory.States;
+import dev.tickwork.physics.Crowd;
+import dev.tickwork.physics.FlowField;
+import dev.tickwork.physics.TileGrid;
+import dev.tickwork.physics.TileShape;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -57,6 +61,9 @@ public final class StateProbe {
                 trial("grid", () -> new Grid(100_000, 50, 3), grid -> grid.fill(70_000, 30, 3, 3, -8)),
                 trial("renamed", Outer.Hero::new, hero -> hero.health++),
                 trial("added", Grown::new, grown -> grown.lives = 9),
+                playedAgain("rigid", RigidRun::new, RigidRun::play),
+                playedAgain("crowd", Horde::new, Horde::play),
+                playedAgain("columns", Colony::new, Colony::play),
                 attempt("an older save", StateProbe::loadOlderSave),
                 attempt("a resource", StateProbe::readResource),
                 attempt("a lambda", () -> "" + STATES.hash(new Holder((UnaryOperator<String>) text -> text))),
@@ -79,6 +86,27 @@ public final class StateProbe {
                     + (STATES.hash(loaded) == changed) + " " + fresh + " " + changed + checks
                     + STATES.diff(state, loaded, 1).get(0).path() + " "
                     + Base64.getEncoder().encodeToString(bytes);
+        });
+    }
+
+    /** Plays a state twice, and the second time also from a restored snapshot and from loaded bytes. */
+    private static <T> String playedAgain(String name, Supplier<T> create, Consumer<T> play) {
+        return attempt(name, () -> {
+            T state = create.get();
+            play.accept(state);
+            long first = STATES.hash(state);
+            Snapshot snapshot = new Snapshot();
+            long check = STATES.saveAndCheck(state, snapshot);
+            @SuppressWarnings("unchecked") // The bytes are those of a T.
+            T loaded = (T) STATES.fromBytes(STATES.toBytes(state), state.getClass());
+            play.accept(state);
+            long second = STATES.hash(state);
+            STATES.restore(snapshot);
+            play.accept(state);
+            play.accept(loaded);
+            return "changes=" + (second != first) + " restores=" + (STATES.hash(state) == second) + " loads="
+                    + (STATES.hash(loaded) == second) + " first=" + first + " " + second + " checks " + check + " "
+                    + STATES.check(state);
         });
     }
 
@@ -281,6 +309,55 @@ public final class StateProbe {
                 entities.put(entity, Mood.CROSS);
             }
             entities.destroy(entities.first(moving));
+        }
+    }
+
+    static final class Horde {
+        final TileGrid walls = new TileGrid(20, 15, 16).fill(9, 0, 2, 10, TileShape.SOLID);
+        final Crowd<String> crowd = new Crowd<String>().setWalls(walls);
+        final FlowField toHero = new FlowField(walls);
+        final Rng random = new Rng(3);
+
+        void play() {
+            for (int tick = 0; tick < 120; tick++) {
+                long newcomer = crowd.add(random.nextFloat(10, 130), random.nextFloat(10, 230), 3 + tick % 4);
+                crowd.setOwner(newcomer, "rat");
+                crowd.shove(newcomer, 90, -40);
+                if (tick % 7 == 6) crowd.remove(crowd.first());
+                toHero.clear().addGoal(260, 30 + tick);
+                for (long id = crowd.first(); id != Crowd.NONE; id = crowd.next(id)) crowd.steer(id, toHero, 90);
+                crowd.step(1 / 60f);
+            }
+        }
+    }
+
+    static final class Motion {
+        final float[] x = new float[400];
+        final double[] speed = new double[400];
+        final int[] steps = new int[400];
+    }
+
+    static final class Colony {
+        static final Query WALKERS = Query.of(Motion.class).without(Dust.class);
+
+        final Motion motion = new Motion();
+        final Entities entities = new Entities().withColumns(motion);
+
+        void play() {
+            for (int tick = 0; tick < 150; tick++) {
+                long ant = entities.spawn();
+                motion.speed[entities.addRow(ant, Motion.class)] = tick / 7.0;
+                if (tick % 5 == 1) entities.add(ant, Dust.class);
+                if (tick % 4 == 3) entities.destroy(entities.first(WALKERS));
+                entities.forEachRun(WALKERS, this, Colony::walk);
+            }
+        }
+
+        private void walk(int from, int to) {
+            for (int i = from; i < to; i++) {
+                motion.x[i] += (float) motion.speed[i];
+                motion.steps[i]++;
+            }
         }
     }
 
