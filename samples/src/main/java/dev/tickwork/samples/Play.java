@@ -8,13 +8,14 @@ import dev.tickwork.samples.inspect.Inspect;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.samples.stress.Stress;
+import dev.tickwork.samples.tumble.Tumble;
 import dev.tickwork.samples.tutorial.Swarm;
 import dev.tickwork.ui.TranslationCheck;
 import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
 public final class Play {
-    private static final String NAMES = "breakout, platformer, maze, adventure, catch, tutorial, stress";
+    private static final String NAMES = "breakout, platformer, maze, adventure, tumble, catch, tutorial, stress";
 
     private Play() {}
 
@@ -26,6 +27,7 @@ public final class Play {
             case "platformer" -> WindUp.main(options);
             case "maze" -> Maze.main(options);
             case "adventure" -> Adventure.main(options);
+            case "tumble" -> Tumble.main(options);
             case "catch" -> Catch.main(options);
             case "stress" -> Stress.main(options);
             case "tutorial" -> Swarm.main(options);

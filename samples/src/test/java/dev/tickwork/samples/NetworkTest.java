@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.tickwork.replay.Replay;
 import dev.tickwork.samples.maze.Maze;
+import dev.tickwork.samples.tumble.Tumble;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -138,6 +140,22 @@ class NetworkTest {
         assertThat(room.outcome())
                 .contains(String.format(
                         "%016x", Replay.assertPlays(Maze.game(), replay).hash()));
+    }
+
+    @Test
+    @Tag("slow")
+    void fourLaggingProcessesKnockTumblesTowersDownToOneHash() throws Exception {
+        List<String> tumble = java("-cp", serverPath(), Tumble.class.getName(), "--headless", "--autopilot");
+        Path replay = folder.resolve("tumble.replay");
+        Child host = new Child(tumble, "--host", 0, "--players", 4, "--ticks", 480, "--seed", 1, "--record", replay);
+        List<Child> guests = new ArrayList<>();
+        for (int i = 0; i < 3; i++) guests.add(new Child(tumble, "--join", host.address(), "--lag", 100));
+        for (Child guest : guests) assertThat(guest.outcome()).isEqualTo(host.outcome());
+        assertThat(host.outcome()).startsWith("ticks=480 ").contains("scene=Level");
+        assertThat(guests).anySatisfy(guest -> assertThat(guest.out).content().doesNotContain("rollbacks=0 "));
+        assertThat(host.outcome())
+                .contains(String.format(
+                        "%016x", Replay.assertPlays(Tumble.game(), replay).hash()));
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
+import dev.tickwork.samples.tumble.Tumble;
 import dev.tickwork.ui.ScreenTester;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class PlayOnlineTest {
     static Stream<Tickwork> games() {
-        return Stream.of(Breakout.game(), Maze.game(), WindUp.game(), Adventure.game());
+        return Stream.of(Breakout.game(), Maze.game(), WindUp.game(), Adventure.game(), Tumble.game());
     }
 
     @ParameterizedTest
