@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Every sort of part: its shape, its size in pixels and its material. Its picture is the file of its name. */
+@SuppressWarnings("ImmutableEnumChecker") // Sprites and shapes never change.
 enum Kind {
     CRATE(Form.BOX, 20, 20, Material.WOOD),
     PLANK(Form.BOX, 64, 6, Material.WOOD),
@@ -46,7 +47,7 @@ enum Kind {
     final int height;
     final Material material;
     final Sprite sprite;
-    final transient Shape shape;
+    final Shape shape;
 
     /** The pictures of the two halves that it breaks into, across its longer side. It is empty if it leaves none. */
     final List<Sprite> halves;

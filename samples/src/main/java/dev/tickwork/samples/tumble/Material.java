@@ -3,6 +3,7 @@ package dev.tickwork.samples.tumble;
 import dev.tickwork.core.Sound;
 
 /** What a part is made of: how heavy and how tough it is, and how it sounds. */
+@SuppressWarnings("ImmutableEnumChecker") // A sound is only a name.
 enum Material {
     WOOD(1.2f, 300, Sounds.KNOCK, Sounds.SPLINTER, 0xE0A868),
     STONE(4, 380, Sounds.THUD, Sounds.CRUMBLE, 0xAAB4D4),

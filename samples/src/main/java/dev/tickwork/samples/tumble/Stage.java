@@ -8,6 +8,7 @@ import dev.tickwork.math.Rng;
 import java.util.List;
 
 /** The three levels, each with the shots that a lone player gets. */
+@SuppressWarnings("ImmutableEnumChecker") // The list is immutable.
 enum Stage {
     KEEP("Crate Keep", "Knock down every knight", BOULDER, BOULDER, BOULDER, BOMB, BOULDER, BOULDER, BOULDER),
     GORGE("Chain Gorge", "Ropes can be cut", BOULDER, BOLAS, BOULDER, BOLAS, BOULDER, BOMB, BOULDER),
