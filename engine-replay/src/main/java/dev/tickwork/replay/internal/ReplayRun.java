@@ -33,6 +33,7 @@ import dev.tickwork.replay.internal.recording.Recorders;
 import dev.tickwork.replay.internal.recording.Rewinder;
 import dev.tickwork.replay.internal.storage.Location;
 import dev.tickwork.replay.internal.storage.SaveFile;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
@@ -58,6 +59,7 @@ public final class ReplayRun
      */
     record Plan(
             Supplier<@Nullable Recording> source,
+            Function<Path, Recording> read,
             Function<Recording, Playback> newPlayback,
             Function<Rewind, Rewinder> newRewinder,
             @Nullable RecordingFiles record,
@@ -76,6 +78,7 @@ public final class ReplayRun
     private final MovedFiles moved;
     private final Plan plan;
     private final Indicators indicators;
+    final RunPast past;
     private @Nullable Playback playback;
     private @Nullable Rewinder rewinder;
     private @Nullable String slotToLoad;
@@ -102,6 +105,7 @@ public final class ReplayRun
         this.moved = moved;
         this.plan = plan;
         indicators = new Indicators(view);
+        past = new RunPast(run, steering, view, recorders, plan.read(), () -> isPlayingBack() ? playback : null);
     }
 
     @Override
@@ -164,7 +168,7 @@ public final class ReplayRun
         if (playback != null && isPlayingBack()) {
             playback.readControls();
         }
-        if (rewinder != null) {
+        if (rewinder != null && !past.isLookingBack()) {
             rewinder.frame();
         }
         String slot = slotToLoad;
@@ -187,7 +191,7 @@ public final class ReplayRun
                     if (playback.isTakenOver()) {
                         beginLivePlay(false);
                     }
-                } else if (rewinder != null && event.kind() == Kind.STEP_BACK) {
+                } else if (rewinder != null && event.kind() == Kind.STEP_BACK && !past.isLookingBack()) {
                     rewinder.stepBack();
                 }
             }
@@ -226,6 +230,7 @@ public final class ReplayRun
         if (save == null) {
             notices.announce("There is no " + slot + " save yet");
         } else {
+            past.showPresent();
             endRewind();
             recorders.keyframe();
             save.require(FileKind.SAVE, run.simulation().definition());
@@ -238,6 +243,7 @@ public final class ReplayRun
 
     /** Replaces the state in a way that a recording can follow. */
     public void jumpTo(byte[] state) {
+        past.showPresent();
         endRewind();
         recorders.keyframe();
         run.simulation().load(state);
@@ -246,6 +252,7 @@ public final class ReplayRun
 
     /** Carries on in reloaded classes. What the old ones recorded would not play under them, so recordings end here. */
     public void switchTo(Simulation reloaded) {
+        past.showPresent();
         stopClip();
         recorders.keyframe();
         recorders.close();

@@ -79,7 +79,7 @@ final class RunWiring {
         if (usesFiles && (options.has(StartingFile.SLOT) || !start.prepare())) {
             wiring.add(start);
         }
-        wiring.add(new ReplayRun(
+        ReplayRun replays = new ReplayRun(
                 run,
                 wiring.get(Steering.class),
                 wiring.get(Notices.class),
@@ -90,10 +90,13 @@ final class RunWiring {
                 moved,
                 new ReplayRun.Plan(
                         start::recording,
+                        file -> locations.at(file).read(),
                         this::newPlayback,
                         this::newRewinder,
                         recordingFiles(),
-                        locationOf(ReplayOptions.SAVE))));
+                        locationOf(ReplayOptions.SAVE)));
+        wiring.add(replays);
+        wiring.add(replays.past);
     }
 
     private long replaysGiven() {

@@ -17,6 +17,7 @@ import dev.tickwork.replay.Rewind;
 import dev.tickwork.replay.internal.disk.DiskLocation;
 import dev.tickwork.replay.internal.disk.FileSpool;
 import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.Recording;
 import dev.tickwork.replay.internal.game.Hopper;
 import dev.tickwork.replay.internal.recording.InputLog;
 import dev.tickwork.replay.internal.recording.Recorder;
@@ -71,6 +72,8 @@ class RecordingTest extends WithFiles {
         }
         log.writeTo(new DiskLocation(replay), Header.of(game, Map.of()));
         assertThat(Replay.read(replay).firstTick()).isBetween(20_000L, 36_000L);
+        Recording held = log.toRecording(Header.of(game, Map.of()));
+        assertThat(new int[] {log.start(), log.end()}).containsExactly(held.start(), held.end());
         assertThat(Replay.assertPlays(Hopper.game(), replay).hash()).isEqualTo(game.hash());
     }
 

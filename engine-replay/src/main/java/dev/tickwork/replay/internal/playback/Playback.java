@@ -97,6 +97,24 @@ public final class Playback implements Driver {
         return playhead.played();
     }
 
+    public Recording recording() {
+        return recording;
+    }
+
+    public boolean isChecking() {
+        return playhead.isChecking();
+    }
+
+    /** Returns the position that shows, or that the next frame will show. */
+    public int position() {
+        return wanted == NOWHERE ? playhead.position() : wanted;
+    }
+
+    /** Makes the next frame go to a position. */
+    public void goTo(int position) {
+        wanted = Math.max(recording.start(), Math.min(recording.lastSound(), position));
+    }
+
     public boolean isTakenOver() {
         return takenOver;
     }

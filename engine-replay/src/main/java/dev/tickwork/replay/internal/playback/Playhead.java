@@ -74,12 +74,16 @@ public final class Playhead {
         return played;
     }
 
+    boolean isChecking() {
+        return checking;
+    }
+
     public void stopChecking() {
         checking = false;
     }
 
     /** Spends memory on making steps back and repeated seeks quick. */
-    void prepareForScrubbing() {
+    public void prepareForScrubbing() {
         recent = new History(simulation, RECENT_TICKS, RECENT_SNAPSHOT_GAP, quietStep).limitBytes(MAX_SCRUBBING_BYTES);
     }
 

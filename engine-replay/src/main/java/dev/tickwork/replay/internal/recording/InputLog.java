@@ -1,13 +1,19 @@
 package dev.tickwork.replay.internal.recording;
 
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.TickworkException;
 import dev.tickwork.memory.StateException;
 import dev.tickwork.replay.internal.format.Chunk;
+import dev.tickwork.replay.internal.format.ChunkWriter;
 import dev.tickwork.replay.internal.format.FileKind;
 import dev.tickwork.replay.internal.format.Format;
 import dev.tickwork.replay.internal.format.Header;
+import dev.tickwork.replay.internal.format.Recording;
+import dev.tickwork.replay.internal.format.RecordingParser;
 import dev.tickwork.replay.internal.format.Track;
 import dev.tickwork.replay.internal.storage.Location;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +36,12 @@ public final class InputLog {
     private int newerHalf;
     private long newerBytes;
     private long tick;
+
+    // Counted as a Recording counts them, from the oldest chunk that is kept.
+    private int position;
+    private int olderPositions;
+    private int start;
+    private Object edition = new Object();
     private @Nullable String refusal;
 
     public InputLog(Simulation simulation, boolean fresh, int maxBytes) {
@@ -55,6 +67,7 @@ public final class InputLog {
         }
         tick = simulation.tick();
         track.step(simulation, 0, 0);
+        position++;
         if (newerBytes > halfBytes) {
             jumped(simulation);
         }
@@ -70,7 +83,14 @@ public final class InputLog {
         }
         refusal = null;
         tick = simulation.tick();
+        if (start == position++) start++;
         if (newerBytes > halfBytes) {
+            if (olderPositions > 0) {
+                position -= olderPositions;
+                start = 1;
+                edition = new Object();
+            }
+            olderPositions = position - 1;
             chunks.subList(0, newerHalf).clear();
             newerHalf = chunks.size() - 1;
             newerBytes = 0;
@@ -92,9 +112,39 @@ public final class InputLog {
     }
 
     public void writeTo(Location file, Header header) {
+        file.write(FileKind.REPLAY, chunksUnder(header));
+    }
+
+    private List<Chunk> chunksUnder(Header header) {
         track.flush();
         List<Chunk> all = new ArrayList<>(List.of(Chunk.header(header)));
         all.addAll(chunks);
-        file.write(FileKind.REPLAY, all);
+        return all;
+    }
+
+    /** Returns what it holds as a recording, which later play leaves alone. */
+    public Recording toRecording(Header header) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        try {
+            ChunkWriter.writeAll(FileKind.REPLAY, chunksUnder(header), out);
+        } catch (IOException e) {
+            throw new TickworkException("This run's log cannot be read: " + e.getMessage(), e);
+        }
+        return RecordingParser.parse("This run", out.toByteArray());
+    }
+
+    /** Returns the {@link Recording#start} of what it holds. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the {@link Recording#end} of what it holds. */
+    public int end() {
+        return position;
+    }
+
+    /** Returns an object that is replaced whenever positions are counted afresh. */
+    public Object edition() {
+        return edition;
     }
 }

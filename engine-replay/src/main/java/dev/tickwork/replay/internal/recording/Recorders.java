@@ -75,6 +75,10 @@ public final class Recorders {
         return Header.of(run.confirmed(), assets);
     }
 
+    public @Nullable InputLog log() {
+        return log;
+    }
+
     public boolean isClipping() {
         return clip != null;
     }
