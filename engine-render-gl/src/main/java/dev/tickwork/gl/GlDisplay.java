@@ -141,6 +141,11 @@ final class GlDisplay implements Display, AssetLoader, RunListener, Reporter, Au
     }
 
     @Override
+    public float pixelScale() {
+        return viewport.scale();
+    }
+
+    @Override
     public int refreshRate() {
         return window == null ? game.ticksPerSecond() : window.refreshRate();
     }

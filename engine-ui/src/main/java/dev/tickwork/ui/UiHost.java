@@ -38,7 +38,21 @@ final class UiHost implements Overlay {
     private final Map<Class<?>, EnumLabels> enums = new HashMap<>();
     private @Nullable Canvas canvas;
 
+    /** Whether these are a tool's screens, which answer in a playback too, and which no language mirrors. */
+    private boolean isTool;
+
     UiHost(View view, @Nullable Run run, Devices devices, Bindings bindings, Settings settings, InputFocus focus) {
+        this(view, Theme.unit(view.width(), view.height()), run, devices, bindings, settings, focus);
+    }
+
+    private UiHost(
+            View view,
+            int unit,
+            @Nullable Run run,
+            Devices devices,
+            Bindings bindings,
+            Settings settings,
+            InputFocus focus) {
         this.view = view;
         this.run = run;
         this.focus = focus;
@@ -48,7 +62,7 @@ final class UiHost implements Overlay {
         Definition game = view.find(Definition.class);
         Theme theme = game == null ? null : game.feature(Theme.class);
         screens = new Screens(
-                view,
+                unit,
                 theme == null ? Theme.DEFAULT : theme,
                 devices,
                 bindings,
@@ -61,24 +75,28 @@ final class UiHost implements Overlay {
     static Ui detached(View view) {
         Ui ui = DETACHED.get();
         if (ui == null || ui.host.view != view) {
-            InputFocus never = new InputFocus() {
-                @Override
-                public void setCaptured(boolean captured) {}
-
-                @Override
-                public boolean isCaptured() {
-                    return true;
-                }
-            };
-            ui = new Ui(new UiHost(view, null, new Devices(), new Bindings(), new Settings(Scaling.LETTERBOX), never));
+            ui = new Ui(new UiHost(
+                    view, null, new Devices(), new Bindings(), new Settings(Scaling.LETTERBOX), new FixedFocus(true)));
             DETACHED.set(ui);
         }
         return ui;
     }
 
+    /** Returns a second host for the same window, whose unit is one pixel of the canvas that it is given. */
+    UiHost forTool() {
+        UiHost tool = new UiHost(view, 1, run, devices, bindings, settings, new FixedFocus(false));
+        tool.isTool = true;
+        return tool;
+    }
+
+    private record FixedFocus(boolean isCaptured) implements InputFocus {
+        @Override
+        public void setCaptured(boolean captured) {}
+    }
+
     void drawOn(Canvas target) {
         canvas = target;
-        screens.mirrored = texts().language().isRightToLeft();
+        screens.mirrored = !isTool && texts().language().isRightToLeft();
     }
 
     Canvas canvas() {
@@ -104,7 +122,7 @@ final class UiHost implements Overlay {
         panel.seat = panel.traits.seat >= 0 || outer == null ? panel.traits.seat : outer.seat;
         boolean isLocal = view.isLocal(panel.seat);
         panel.player = panel.seat < 0 ? Panel.ANYONE : isLocal ? focus.playerAt(panel.seat) : panel.seat;
-        panel.live = (outer == null ? answers() : outer.live) && (panel.seat < 0 || isLocal);
+        panel.live = (outer == null ? isTool || answers() : outer.live) && (panel.seat < 0 || isLocal);
         panel.hasNeighbours = isLocal && hasAnotherLocalSeat(panel.seat);
         panel.shade = DIALOG_SHADE;
         panel.opener = null;
@@ -141,6 +159,13 @@ final class UiHost implements Overlay {
         };
         EffectPlayer effects = view.find(EffectPlayer.class);
         if (sound != null && effects != null) effects.play(sound);
+    }
+
+    /** A later overlay may excuse it, and the frame must then be able to end. */
+    @Override
+    public boolean excuses(RuntimeException fault) {
+        screens.abandon();
+        return false;
     }
 
     @Override

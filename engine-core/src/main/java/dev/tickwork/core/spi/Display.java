@@ -30,4 +30,9 @@ public interface Display {
 
     /** Returns the frames a second worth drawing. The loop keeps to about this where vsync does not. */
     int refreshRate();
+
+    /** Returns how many of the device's pixels a game pixel takes, for a tool that draws finer than the game. */
+    default float pixelScale() {
+        return 1;
+    }
 }

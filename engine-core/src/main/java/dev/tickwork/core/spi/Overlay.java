@@ -13,4 +13,9 @@ public interface Overlay {
 
     /** Comes between a scene and each overlay scene above it, for whatever must stay under that one. */
     default void drawUnderScene(Canvas canvas) {}
+
+    /** Hears that a scene's draw threw, and returns whether the frame should go on without it, as a debugger may want. */
+    default boolean excuses(RuntimeException fault) {
+        return false;
+    }
 }

@@ -177,18 +177,29 @@ final class Stage implements Screen, Notices {
         }
         view.beginFrame(simulation.tick(), alpha, seconds);
         Canvas canvas = display == null ? blank : display.begin();
-        scenes.get(lowest).draw(canvas);
+        drawScene(scenes.get(lowest), canvas);
         for (Overlay overlay : parts.overlays)
             overlay.drawInWorld(canvas.world().layer(0));
         for (int level = lowest + 1; level < scenes.size(); level++) {
             for (Overlay overlay : parts.overlays) overlay.drawUnderScene(canvas);
             canvas.flush();
-            scenes.get(level).draw(canvas);
+            drawScene(scenes.get(level), canvas);
         }
         drawOverlays(canvas, parts.overlays);
         if (!run.isHeadless()) {
             canvas.flush();
             drawNotice(canvas.screen());
+        }
+    }
+
+    private void drawScene(Game scene, Canvas canvas) {
+        try {
+            scene.draw(canvas);
+        } catch (RuntimeException fault) {
+            for (Overlay overlay : parts.overlays) {
+                if (overlay.excuses(fault)) return;
+            }
+            throw fault;
         }
     }
 

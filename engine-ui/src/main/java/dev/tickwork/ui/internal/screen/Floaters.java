@@ -25,7 +25,7 @@ final class Floaters {
         PointerInput pointer = screens.pointer;
         Widget held = pointer.held;
         if (held != null && pointer.isDraggingItem()) {
-            painter.item(canvas, held, screens.devices.pointerX(), screens.devices.pointerY(), 1);
+            painter.item(canvas, held, screens.pointerX(), screens.pointerY(), 1);
             return;
         }
         Widget hovered = pointer.hovered;

@@ -77,8 +77,8 @@ final class PointerInput {
         if (button != Mouse.LEFT) return;
         boolean twice = screens.seconds - downSeconds < DOUBLE_CLICK_SECONDS && !hasMoved();
         resting = false;
-        downX = devices.pointerX();
-        downY = devices.pointerY();
+        downX = screens.pointerX();
+        downY = screens.pointerY();
         downSeconds = screens.seconds;
         Widget control = controlAround(under);
         held = control != null && control.enabled ? control : under;
@@ -156,19 +156,19 @@ final class PointerInput {
         if (widget == null) return;
         if (drag == Drag.NONE && hasMoved()) startDrag(widget);
         Widget list = scrollable(widget);
-        float y = devices.pointerY();
+        float y = screens.pointerY();
         if (drag == Drag.SLIDER) {
             slide(widget);
         } else if (drag == Drag.TEXT && widget.edit != null) {
-            if (hasMoved()) widget.edit.dragTo(devices.pointerX());
+            if (hasMoved()) widget.edit.dragTo(screens.pointerX());
         } else if (drag == Drag.CONTENT && list != null) {
             list.scrollTo(downScroll + downY - y);
         } else if (drag == Drag.SCROLL_BAR && list != null) {
             list.scrollTo((y - list.viewTop()) / list.viewHeight() * list.contentHeight - list.viewHeight() / 2);
         } else if (drag == Drag.ITEM
                 && list != null
-                && devices.pointerX() >= list.x
-                && devices.pointerX() < list.x + list.width) {
+                && screens.pointerX() >= list.x
+                && screens.pointerX() < list.x + list.width) {
             // An item held past the end of its list brings more of the list into view.
             int beyond = y < list.viewTop() ? -1 : y > list.viewTop() + list.viewHeight() ? 1 : 0;
             list.scrollTo(list.scroll + 2f * beyond * screens.unit);
@@ -176,7 +176,7 @@ final class PointerInput {
     }
 
     private void startDrag(Widget widget) {
-        boolean sideways = Math.abs(devices.pointerX() - downX) > Math.abs(devices.pointerY() - downY);
+        boolean sideways = Math.abs(screens.pointerX() - downX) > Math.abs(screens.pointerY() - downY);
         Widget list = scrollable(widget);
         if (widget.kind == Kind.SLOT && widget.sprite != null && widget.enabled) {
             drag = Drag.ITEM;
@@ -195,13 +195,13 @@ final class PointerInput {
     }
 
     private boolean hasMoved() {
-        return Math.max(Math.abs(devices.pointerX() - downX), Math.abs(devices.pointerY() - downY))
+        return Math.max(Math.abs(screens.pointerX() - downX), Math.abs(screens.pointerY() - downY))
                 > DRAG_DISTANCE * screens.unit;
     }
 
     /** Returns how far the pointer is from the side on which a widget's label begins. */
     private float along(Widget widget) {
-        return screens.mirrored ? widget.x + widget.width - devices.pointerX() : devices.pointerX() - widget.x;
+        return screens.mirrored ? widget.x + widget.width - screens.pointerX() : screens.pointerX() - widget.x;
     }
 
     private boolean isOnValue(Widget row) {
@@ -210,7 +210,7 @@ final class PointerInput {
 
     private boolean isOnScrollBar(Widget under) {
         return under.maxScroll() > 0
-                && under.contains(devices.pointerX(), devices.pointerY())
+                && under.contains(screens.pointerX(), screens.pointerY())
                 && along(under) >= under.width - (Layout.SCROLL_BAR + 1) * screens.unit;
     }
 
@@ -220,7 +220,7 @@ final class PointerInput {
         for (int i = screens.showing.size() - 1; i >= 0; i--) {
             Panel panel = screens.showing.get(i);
             if (!screens.answers(panel) || !controls.owns(panel.player, Interceptor.NO_PAD, Mouse.LEFT)) continue;
-            if (panel.contains(devices.pointerX(), devices.pointerY())) {
+            if (panel.contains(screens.pointerX(), screens.pointerY())) {
                 Widget found = within(panel);
                 // What lies behind the gaps of a HUD can still be clicked.
                 if (panel.mode != Mode.HUD || controlAround(found) != null || scrollable(found) != null) return found;
@@ -233,11 +233,11 @@ final class PointerInput {
     }
 
     private Widget within(Widget container) {
-        float y = devices.pointerY();
+        float y = screens.pointerY();
         if (y < container.viewTop() || y >= container.viewTop() + container.viewHeight()) return container;
         for (int i = 0; i < container.count; i++) {
             Widget child = container.child(i);
-            if (!(child instanceof Panel) && child.contains(devices.pointerX(), y)) return within(child);
+            if (!(child instanceof Panel) && child.contains(screens.pointerX(), y)) return within(child);
         }
         return container;
     }

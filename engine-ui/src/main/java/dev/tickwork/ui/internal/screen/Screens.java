@@ -1,7 +1,6 @@
 package dev.tickwork.ui.internal.screen;
 
 import dev.tickwork.core.Canvas;
-import dev.tickwork.core.View;
 import dev.tickwork.core.spi.FrameListener;
 import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.input.Bindings;
@@ -49,6 +48,9 @@ public final class Screens implements Interceptor, FrameListener {
     /** The panel that holds the {@link InputFocus}, from which on panels answer although it is captured. */
     public @Nullable Panel captor;
 
+    /** How many of the pixels that these screens are laid out in make one of the game's. */
+    public float fineness = 1;
+
     final Devices devices;
     final PointerInput pointer;
     final Typist typist;
@@ -56,7 +58,6 @@ public final class Screens implements Interceptor, FrameListener {
     private final PlayerControls controls;
     private final InputFocus inputFocus;
     private final BiConsumer<Blip, Theme> speaker;
-    private final View view;
     private final Lettering letters;
     private final Layout layout;
     private final Painter painter;
@@ -72,18 +73,17 @@ public final class Screens implements Interceptor, FrameListener {
     private Theme blipTheme = Theme.DEFAULT;
 
     public Screens(
-            View view,
+            int unit,
             Theme theme,
             Devices devices,
             Bindings bindings,
             InputFocus inputFocus,
             int players,
             BiConsumer<Blip, Theme> speaker) {
-        this.view = view;
         this.devices = devices;
         this.inputFocus = inputFocus;
         this.speaker = speaker;
-        unit = Theme.unit(view.width(), view.height());
+        this.unit = unit;
         tree = new Tree(theme);
         controls = new PlayerControls(bindings, inputFocus, players);
         keys = new KeyInput(this, controls);
@@ -127,7 +127,7 @@ public final class Screens implements Interceptor, FrameListener {
                 continue;
             }
             letters.use(canvas, mirrored);
-            layout.arrange(panel, view.width(), view.height(), mirrored);
+            layout.arrange(panel, canvas.width(), canvas.height(), mirrored);
             if (panel.takesKeys() && panel.live) keys.mendFocus(panel, tree.frame);
             painter.paint(canvas, panel);
             painted.add(panel);
@@ -323,6 +323,24 @@ public final class Screens implements Interceptor, FrameListener {
     /** Returns whether the keyboard, or the one on the screen, is typing in a field. */
     public boolean isEditing(Widget field) {
         return field.open || typist.field() == field;
+    }
+
+    /** Forgets the screens that a drawing had open when it threw. */
+    public void abandon() {
+        tree.abandon();
+        waiting.clear();
+    }
+
+    public boolean isUnderPointer() {
+        return pointer.wants(Mouse.LEFT);
+    }
+
+    public float pointerX() {
+        return devices.pointerX() * fineness;
+    }
+
+    public float pointerY() {
+        return devices.pointerY() * fineness;
     }
 
     boolean isShiftDown() {

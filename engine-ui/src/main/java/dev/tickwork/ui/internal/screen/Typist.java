@@ -96,7 +96,8 @@ final class Typist {
         if (widget == null || widget.edit == null) return;
         selected.setLength(0);
         if (!widget.traits.secret) selected.append(widget.edit.text, widget.edit.start(), widget.edit.end());
-        typing.focus(widget.x, widget.y, widget.width, widget.height, selected);
+        float scale = 1 / screens.fineness;
+        typing.focus(widget.x * scale, widget.y * scale, widget.width * scale, widget.height * scale, selected);
     }
 
     private void read() {
