@@ -28,6 +28,26 @@
       <version>9.9</version>
     </dependency>
     <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-ui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-rigid</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tickwork</groupId>
+      <artifactId>engine-ecs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>

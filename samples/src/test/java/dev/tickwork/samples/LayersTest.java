@@ -63,7 +63,7 @@ class LayersTest {
             Map.entry("replay", new Layer(2, Set.of("core"))),
             Map.entry("assets", new Layer(2, Set.of("core", "physics", "rigid"))),
             Map.entry("ui", new Layer(2, Set.of("core"))),
-            Map.entry("tools", new Layer(3, Set.of("core", "replay"))),
+            Map.entry("tools", new Layer(3, Set.of("core", "replay", "ui", "physics", "rigid", "ecs"))),
             Map.entry("match", new Layer(3, Set.of("core"))),
             Map.entry("zmq", new Layer(4, Set.of("core", "match"))),
             Map.entry("online", new Layer(4, Set.of("core", "match"))),
