@@ -42,6 +42,9 @@ public final class Playback implements Driver {
     private boolean takenOver;
     private boolean alwaysWaitsAtEnd;
 
+    /** Whether a tool chose the position. It says what lies there itself, and a notice would cover it. */
+    private boolean isGuided;
+
     /** Takes charge of the run. {@code bar} is null where there is no window. */
     public Playback(
             Run run,
@@ -112,6 +115,7 @@ public final class Playback implements Driver {
 
     /** Makes the next frame go to a position. */
     public void goTo(int position) {
+        isGuided = true;
         wanted = Math.max(recording.start(), Math.min(recording.lastSound(), position));
     }
 
@@ -132,6 +136,7 @@ public final class Playback implements Driver {
     }
 
     public void answer(ReplayEvent event) {
+        isGuided = false;
         switch (event.kind()) {
             case SEEK -> wanted = positionFor((long) event.value());
             case STEP_BACK -> {
@@ -211,6 +216,7 @@ public final class Playback implements Driver {
     }
 
     private void advanceOne() {
+        isGuided = false;
         if (playhead.advance(shownStep)) {
             steering.jumped();
         }
@@ -237,6 +243,17 @@ public final class Playback implements Driver {
 
     private void reachEnd() {
         waitingAtEnd = true;
+        if (!isGuided) {
+            announceEnd();
+        }
+        if (staysOpen()) {
+            timeline.pause();
+        } else {
+            run.end(new Ending(Ending.Reason.FINISHED));
+        }
+    }
+
+    private void announceEnd() {
         if (playhead.position() < recording.end()) {
             notices.announce("The next tick throws " + recording.crash());
         } else if (recording.crashesAtEnd()) {
@@ -245,11 +262,6 @@ public final class Playback implements Driver {
             notices.announce("The run then crashed in a predicted tick: " + recording.crash());
         } else if (staysOpen()) {
             notices.announce("End of the replay");
-        }
-        if (staysOpen()) {
-            timeline.pause();
-        } else {
-            run.end(new Ending(Ending.Reason.FINISHED));
         }
     }
 }
