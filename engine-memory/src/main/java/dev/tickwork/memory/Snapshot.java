@@ -4,7 +4,7 @@ import dev.tickwork.memory.internal.Image;
 
 /**
  * A reusable buffer for {@link States#save}. It remembers the objects of a state and what each held, and keeps them
- * alive. The snapshots of one {@link States} share what did not change between them, and belong to its thread.
+ * alive. The snapshots of one {@link States} share what did not change between them.
  */
 public final class Snapshot {
     final Image image = new Image();

@@ -42,19 +42,12 @@ public final class States {
      * restore. It makes no garbage once the snapshots have grown.
      */
     public void save(Object root, Snapshot into) {
-        boolean saved = false;
-        try {
-            scan(root).save(into.image);
-            saved = true;
-        } finally {
-            if (!saved) into.clear();
-        }
+        tracker().save(root, into.image, false);
     }
 
     /** Does a {@link #save} and returns the {@link #check}, for less than the two cost apart. */
     public long saveAndCheck(Object root, Snapshot into) {
-        save(root, into);
-        return tracker().check();
+        return tracker().save(root, into.image, true);
     }
 
     /**
@@ -62,7 +55,7 @@ public final class States {
      * unchanged, and can be restored again.
      */
     public void restore(Snapshot from) {
-        Tracker.restore(from.image);
+        from.image.restore();
     }
 
     /**
@@ -80,7 +73,7 @@ public final class States {
      * too is the same on every JVM, but it is a different number.
      */
     public long check(Object root) {
-        return scan(root).check();
+        return tracker().check(root);
     }
 
     /** Returns the state as bytes that later versions of the game can load. */
@@ -119,12 +112,6 @@ public final class States {
     public List<Handle> handles(Object root) {
         walker.capture(root, scratch);
         return Walker.handles(scratch);
-    }
-
-    private Tracker scan(Object root) {
-        Tracker scanned = tracker();
-        scanned.scan(root);
-        return scanned;
     }
 
     private Tracker tracker() {

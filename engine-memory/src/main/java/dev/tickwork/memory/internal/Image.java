@@ -1,5 +1,6 @@
 package dev.tickwork.memory.internal;
 
+import dev.tickwork.memory.StateException;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Mirror} as it once was: a table of pages for each of its parts. */
@@ -15,6 +16,9 @@ public final class Image {
      */
     private static final int[] RESERVED = {1, 3, 16, 4, 4};
 
+    /** A stock that would serve this many images is not added to, or a game that drops its snapshots would fill the heap. */
+    private static final int MOST_STOCKED = 128;
+
     private static final Pages.@Nullable Page[] NO_PAGES = {};
 
     final Pages.@Nullable Page[][] tables = {NO_PAGES, NO_PAGES, NO_PAGES, NO_PAGES, NO_PAGES};
@@ -22,16 +26,14 @@ public final class Image {
     @Nullable
     Tracker owner;
 
-    boolean isEmpty = true;
+    private boolean isEmpty = true;
 
+    /** It must be empty if it was another tracker's. */
     void save(Tracker tracker, Mirror mirror) {
         for (int part = 0; part < tables.length; part++) {
-            if (owner != tracker) {
-                // Another's pages are left to the collector, as that one may be at work on another thread.
-                tables[part] = NO_PAGES;
-                mirror.parts[part].reserve(RESERVED[part]);
-            }
-            tables[part] = mirror.parts[part].save(tables[part]);
+            Pages pages = mirror.parts[part];
+            if (owner != tracker && pages.spareCount() < MOST_STOCKED * RESERVED[part]) pages.reserve(RESERVED[part]);
+            tables[part] = pages.save(tables[part]);
         }
         owner = tracker;
         isEmpty = false;
@@ -39,8 +41,16 @@ public final class Image {
 
     public void clear() {
         if (owner == null || isEmpty) return;
-        for (int part = 0; part < tables.length; part++) owner.mirror.parts[part].release(tables[part]);
+        owner.release(this);
         isEmpty = true;
+    }
+
+    /** Writes it back into its objects. */
+    public void restore() {
+        if (owner == null || isEmpty) {
+            throw new StateException("", "the snapshot is empty", "save into it before restoring it");
+        }
+        owner.restore(this);
     }
 
     /** Returns roughly how much heap it holds that another does not, in bytes. */

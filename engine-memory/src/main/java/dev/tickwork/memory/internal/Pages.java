@@ -11,6 +11,9 @@ abstract class Pages {
     static final int SHIFT = 9;
     static final int SIZE = 1 << SHIFT;
 
+    /** A snapshot that is dropped never gives its pages back, so the count of those made must stop somewhere. */
+    private static final int MOST_COUNTED = 1 << 16;
+
     /** The contents of one page. It never changes while it has users. */
     static final class Page {
         final Object contents;
@@ -126,11 +129,20 @@ abstract class Pages {
         Arrays.fill(table, null);
     }
 
+    final int spareCount() {
+        return spareCount;
+    }
+
     /** Makes pages ahead of need. */
     final void reserve(int count) {
-        made += count;
+        made = Math.min(made + count, MOST_COUNTED);
         if (spare.length < made) spare = Arrays.copyOf(spare, Tape.roomFor(made));
-        for (int i = 0; i < count; i++) spare[spareCount++] = new Page(newContents());
+        for (int i = 0; i < count; i++) addSpare(new Page(newContents()));
+    }
+
+    private void addSpare(Page page) {
+        if (spareCount == spare.length) spare = Arrays.copyOf(spare, Tape.roomFor(spareCount));
+        spare[spareCount++] = page;
     }
 
     /** Counts the pages of a table that another does not share. */
@@ -158,7 +170,7 @@ abstract class Pages {
     private void release(@Nullable Page page) {
         if (page == null || --page.users > 0) return;
         forget(page.contents);
-        spare[spareCount++] = page;
+        addSpare(page);
     }
 
     static final class OfInts extends Pages {

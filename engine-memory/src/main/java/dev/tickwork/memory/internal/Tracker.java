@@ -1,16 +1,18 @@
 package dev.tickwork.memory.internal;
 
-import dev.tickwork.memory.StateException;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one state from tick to tick in a {@link Mirror}, and takes snapshots and checks from that. */
+/**
+ * Follows one state from tick to tick in a {@link Mirror}, and takes snapshots and checks from that. It locks because an
+ * image is restored through the tracker that saved it, even when it has been handed to another thread.
+ */
 public final class Tracker {
     /** How many scans may pass before objects that have left the state are let go of. */
     private static final int MAX_UNSURVEYED_SCANS = 64;
 
     private static final Image EMPTY = new Image();
 
-    final Mirror mirror;
+    private final Mirror mirror;
     private final Scanner scanner;
     private final Survey survey;
     private final MirrorRestorer restorer;
@@ -27,8 +29,7 @@ public final class Tracker {
         restorer = new MirrorRestorer(mirror, survey, revisions);
     }
 
-    /** Reads the state as it is now, for {@link #save} and {@link #check}. */
-    public void scan(Object root) {
+    private void scan(Object root) {
         if (mirror.objects.values[Mirror.ROOT] != root || isWasteful()) forget();
         boolean afresh = mirror.runEnd() == 1;
         boolean done = false;
@@ -71,28 +72,45 @@ public final class Tracker {
     }
 
     /** Lets go of the state. Snapshots keep what they hold. */
-    public void forget() {
+    public synchronized void forget() {
         mirror.restore(EMPTY.tables);
     }
 
-    public void save(Image into) {
-        into.save(this, mirror);
+    /** Saves the state, and returns its check if asked to, or else 0. If it is refused, the image is left empty. */
+    public long save(Object root, Image into, boolean checked) {
+        // Outside the lock, so that no thread ever holds two.
+        if (into.owner != this) into.clear();
+        synchronized (this) {
+            boolean saved = false;
+            try {
+                scan(root);
+                into.save(this, mirror);
+                saved = true;
+            } finally {
+                if (!saved) into.clear();
+            }
+            return checked ? checkScanned() : 0;
+        }
     }
 
-    public long check() {
+    public synchronized long check(Object root) {
+        scan(root);
+        return checkScanned();
+    }
+
+    private long checkScanned() {
         if (checker == null) checker = new Checker(mirror, survey);
         survey();
         return checker.check();
     }
 
-    /** Writes an image back into its objects. */
-    public static void restore(Image from) {
-        Tracker owner = from.owner;
-        if (owner == null || from.isEmpty) {
-            throw new StateException("", "the snapshot is empty", "save into it before restoring it");
-        }
-        owner.mirror.restore(from.tables);
-        owner.survey();
-        owner.restorer.restore();
+    synchronized void restore(Image from) {
+        mirror.restore(from.tables);
+        survey();
+        restorer.restore();
+    }
+
+    synchronized void release(Image image) {
+        for (int part = 0; part < image.tables.length; part++) mirror.parts[part].release(image.tables[part]);
     }
 }
