@@ -19,6 +19,7 @@ final class StateArchive {
     /** The state after each recent tick, ending with the present. */
     private final ArrayDeque<Snapshot> recent = new ArrayDeque<>();
 
+    private final ArrayDeque<Snapshot> spare = new ArrayDeque<>();
     private long bytes;
     private String obstacle = "";
 
@@ -30,21 +31,25 @@ final class StateArchive {
 
     /** Notes the tick that the confirmed simulation has just run, and returns its check. */
     long add() {
-        Snapshot snapshot = recent.size() < mostTicks ? new Snapshot() : removeOldest();
+        if (recent.size() == mostTicks) {
+            dropOldest();
+        }
+        Snapshot snapshot = spare.isEmpty() ? new Snapshot() : spare.pop();
         long check = confirmed.saveAndCheck(snapshot);
         bytes += recent.isEmpty() ? snapshot.sizeInBytes() : snapshot.sizeBeyond(recent.getLast());
         recent.addLast(snapshot);
         while (bytes > MAX_BYTES && recent.size() > 1) {
-            removeOldest().clear();
+            dropOldest();
         }
         return check;
     }
 
-    private Snapshot removeOldest() {
+    private void dropOldest() {
         Snapshot oldest = recent.removeFirst();
         Snapshot next = recent.getFirst();
         bytes -= oldest.sizeInBytes() + next.sizeBeyond(oldest) - next.sizeInBytes();
-        return oldest;
+        oldest.clear();
+        spare.push(oldest);
     }
 
     /** Returns what {@code packer} makes of the present state, or null if it cannot be written. */
