@@ -9,8 +9,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Saves and restores a graph of objects. In the {@code rewired} scene, one reference in a hundred changes before each
- * save, so that nothing learnt from the last one can be trusted.
+ * Moves every object of a graph, saves it and restores it. With nothing moved, a save that shares what did not change
+ * would have nothing to copy. In the {@code rewired} scene, one reference in a hundred changes too before each save.
  */
 public class SnapshotBenchmark extends Contest {
     @Param({OURS, BASELINE, "fory", "kryo"})
@@ -79,6 +79,7 @@ public class SnapshotBenchmark extends Contest {
 
         @Override
         public long run() {
+            for (Thing thing : things) thing.move();
             for (int pick : rewired.next()) things[pick + 1].target = things[Math.floorMod(serial++, pick + 1)];
             keeper.save(things);
             things = keeper.restore();

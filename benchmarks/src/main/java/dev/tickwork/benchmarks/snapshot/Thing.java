@@ -19,6 +19,11 @@ public final class Thing {
     public boolean awake;
     public @Nullable Thing target;
 
+    void move() {
+        x += velocityX;
+        y += velocityY;
+    }
+
     /** Returns things with random values, each but the first pointing at an earlier one. */
     static Thing[] many(int count) {
         Thing[] things = new Thing[count];
