@@ -18,7 +18,8 @@ public final class Delta {
     /**
      * Returns the bytes that a delta stands for. The delta may come from a stranger.
      *
-     * @throws StateException if it is damaged, is of another base, or gives more than {@link States#MAX_BYTES}
+     * @throws StateException if it is damaged, is of another base, copies more than twice the base and 4 MiB, or gives
+     *     more than {@link States#MAX_BYTES}
      */
     public static byte[] apply(byte[] base, byte[] delta) {
         return DeltaReader.read(base, delta);

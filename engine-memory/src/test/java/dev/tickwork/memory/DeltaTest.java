@@ -67,14 +67,24 @@ class DeltaTest {
     }
 
     @Test
-    void aSmallDeltaCannotAskForMoreThanAStateMayHold() {
-        int steps = 200;
+    void aSmallDeltaCannotMultiplyItsBase() {
+        int steps = 100;
         ByteBuffer delta =
                 ByteBuffer.allocate(9 + 7 * steps).put((byte) 1).putInt(0).putInt(7 * steps);
         // Each copies the base's million bytes again: the first moves by 0, and the others by -1,048,576.
         delta.put(new byte[] {0, -128, -128, 64, -128, -128, 0});
         for (int i = 1; i < steps; i++) delta.put(new byte[] {0, -128, -128, 64, -1, -1, 127});
         assertThatThrownBy(() -> Delta.apply(new byte[1 << 20], delta.array())).hasMessageContaining("too large");
+    }
+
+    @Test
+    void aStateThatRepeatsItsBaseManyTimesStillHasADelta() {
+        byte[] base = noise(new Random(1), 100_000);
+        ByteArrayOutputStream target = new ByteArrayOutputStream();
+        for (int i = 0; i < 50; i++) target.writeBytes(base);
+        byte[] delta = Delta.between(base, target.toByteArray());
+        assertThat(Arrays.mismatch(Delta.apply(base, delta), target.toByteArray()))
+                .isEqualTo(-1);
     }
 
     @Test

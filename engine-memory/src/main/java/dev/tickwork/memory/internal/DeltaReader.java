@@ -44,6 +44,7 @@ public final class DeltaReader {
         int freshAt = stepsEnd;
         int length = 0;
         long offset = 0;
+        long copiedInAll = 0;
         for (at = HEAD_BYTES; at < stepsEnd; ) {
             long fresh = number();
             long copied = number();
@@ -54,6 +55,8 @@ public final class DeltaReader {
                 throw damaged();
             }
             Format.checkLimit(length + fresh + copied, Format.MAX_BYTES, "bytes");
+            copiedInAll += copied;
+            Format.checkLimit(copiedInAll, DeltaWriter.mostCopied(base), "bytes copied from the state before it");
             if (target != null) {
                 System.arraycopy(delta, freshAt, target, length, (int) fresh);
                 if (copied > 0) System.arraycopy(base, (int) from, target, length + (int) fresh, (int) copied);

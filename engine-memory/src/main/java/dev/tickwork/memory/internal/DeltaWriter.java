@@ -20,6 +20,9 @@ public final class DeltaWriter {
     private static final int COPIES_BETWEEN_DOUBTS = 16;
     private static final int LONG_MATCH = 256;
 
+    /** What a delta may copy beyond twice its base, which lets a small state grow freely. */
+    private static final int FREE_COPIES = 4 << 20;
+
     private final byte[] base;
     private final byte[] target;
     private final int[] index;
@@ -42,6 +45,11 @@ public final class DeltaWriter {
         return new DeltaWriter(base, target).write();
     }
 
+    /** Returns how many bytes a delta may copy in all. Without a bound, a few steps could multiply a base a thousandfold. */
+    static int mostCopied(byte[] base) {
+        return (int) Math.min(2L * base.length + FREE_COPIES, Format.MAX_BYTES);
+    }
+
     static int checksumOf(byte[] bytes) {
         CRC32 checksum = new CRC32();
         checksum.update(bytes, 0, bytes.length);
@@ -57,7 +65,8 @@ public final class DeltaWriter {
     private byte[] write() {
         int done = 0;
         int copies = 0;
-        for (int at = 0; at < target.length; ) {
+        int copyRoom = mostCopied(base);
+        for (int at = 0; at < target.length && copyRoom > 0; ) {
             int from = findCopy(at, at - done);
             if (from < 0) {
                 // Where nothing has matched for long, look less often. An odd stride still meets the index's.
@@ -66,7 +75,8 @@ public final class DeltaWriter {
             }
             if (++copies % COPIES_BETWEEN_DOUBTS == 0) from = longestCopy(from, at);
             for (; at > done && from > 0 && base[from - 1] == target[at - 1]; from--) at--;
-            int length = matching(from, at, Integer.MAX_VALUE);
+            int length = matching(from, at, copyRoom);
+            copyRoom -= length;
             step(done, at, length, from - at);
             at += length;
             done = at;
