@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes over a run for {@code --explore}. Each frame advances the search, so that Ctrl+C ends it as it does any run. */
 final class ExploreRun implements RunListener, Reporter, AutoCloseable {
-    private static final long NANOS_FOR_PICTURES = 15_000_000_000L;
+    private static final long NANOS_FOR_PICTURES = 20_000_000_000L;
 
     private final Run run;
     private final Steering steering;

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -120,6 +121,7 @@ class ExploreCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void oneLineInATestExplores() {
         Tickwork game = Cellar.of(Cellar::new);
         Playtest.assertNoFaults(game, 40_000);

@@ -39,6 +39,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("slow")
     void anExceptionInStepGivesAShortReplayThatThrowsIt() {
         Tickwork game = Cellar.of(StuckDoor::new);
         Mishap fault = Explored.firstFault(game, folder);
@@ -92,6 +93,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("slow")
     void aNanThatArithmeticMadeIsAFaultBesideOneThatMeansNone() {
         Tickwork game = Cellar.of(Lamp::new);
         assertThat(Explored.firstFault(game, folder).symptom.summary()).isEqualTo("game.glow[] is NaN");
@@ -131,6 +133,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("slow")
     void aStateThatDependsOnMoreThanItsInputIsAFault() {
         for (Supplier<Game> scene : List.<Supplier<Game>>of(Forgetful::new, Counted::new, Painted::new)) {
             Symptom symptom = Explored.firstFault(Cellar.of(scene), folder).symptom;
@@ -178,6 +181,7 @@ class FaultsTest {
     }
 
     @Test
+    @Tag("slow")
     void messagesCommandsThePointerAndSeatsAreAllTried() {
         Tickwork game = Cellar.of(Shop::new).seats(3).messages(Trade.class).statePackages(Cellar.class);
         List<Mishap> faults =

@@ -111,6 +111,7 @@ class SearchTest {
     }
 
     @Test
+    @Tag("slow")
     void aStaticScratchObjectThatThreadsFightOverIsNoFault() {
         Tickwork game = Cellar.of(Scratchy::new);
         Findings together = Explored.findings(Explored.plan(game, 1, 15_000, 3));
@@ -131,6 +132,7 @@ class SearchTest {
     }
 
     @Test
+    @Tag("slow")
     void growthAndSoftLocksAreLeadsAndNotFaults() {
         Findings findings = Explored.findings(Cellar.of(Leaky::new));
         assertThat(findings.faults()).isEmpty();

@@ -29,6 +29,7 @@ public final class Crew implements AutoCloseable {
     private static final int BLOCKED_FACTOR = 8;
 
     private static final int POLL_MILLIS = 20;
+    private static final int CLOSING_MILLIS = 2000;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     /** Work for any bench. */
@@ -133,13 +134,18 @@ public final class Crew implements AutoCloseable {
         return hire();
     }
 
-    /** Lets the threads end once their present tasks have. */
+    /** Ends the threads, which close their copies of the game. */
     @Override
     public void close() {
         waiting.clear();
         for (Worker worker : workers) {
             worker.dismissed = true;
             waiting.add(new Task<>(bench -> true));
+        }
+        try {
+            for (Worker worker : workers) worker.thread.join(CLOSING_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 

@@ -30,7 +30,8 @@ public final class Dossier {
             article { margin: 1rem 0 1.5rem } .case { display: flex; flex-wrap: wrap; gap: 1rem; align-items: start }
             .case div { flex: 1 1 20rem; min-width: 0 } img { width: 24rem; max-width: 100% }
             img, image { image-rendering: pixelated } pre, .map { overflow: auto } pre { font-size: .8rem }
-            svg { background: #222; display: block } .heat { opacity: .4 } .map:hover .heat { opacity: .12 }
+            svg { background: #222; display: block } .heat { opacity: .45 } image { filter: grayscale(.8) }
+            .map:hover .heat { opacity: .1 } .map:hover image { filter: none }
             """;
 
     private final Subject subject;
@@ -175,7 +176,7 @@ public final class Dossier {
             String exits =
                     scene.exits.isEmpty() ? "It led nowhere." : "It led to " + String.join(", ", scene.exits) + ".";
             boolean hasMap = !scene.places().isEmpty();
-            boolean pictured = !hasMap && i < MOST_SCENES && hasTime.getAsBoolean();
+            boolean pictured = (!hasMap || scene.isInSquares()) && i < MOST_SCENES && hasTime.getAsBoolean();
             String summary = String.format(Locale.ROOT, "Played for %,d ticks. %s", scene.ticks, exits);
             openCase(page, pictured ? photographer.take(scene.settled()) : null, scene.name, summary);
             describeReplay(page, sceneName(i), scene.entrance.trail);

@@ -17,7 +17,8 @@ final class HeatMap {
         List<Cell> cells = new ArrayList<>(scene.places());
         cells.sort(Comparator.comparingInt(cell -> -cell.visits));
         float side = scene.cellSize();
-        List<Picture> pictures = photograph(cells, side, photographer, hasTime);
+        // Places in a board's own squares are not the camera's pixels, so no picture would line up with them.
+        List<Picture> pictures = scene.isInSquares() ? List.of() : photograph(cells, side, photographer, hasTime);
         float left = Float.MAX_VALUE;
         float top = Float.MAX_VALUE;
         float right = -Float.MAX_VALUE;
@@ -28,11 +29,15 @@ final class HeatMap {
             right = Math.max(right, picture.left() + picture.width());
             bottom = Math.max(bottom, picture.top() + picture.height());
         }
-        for (Cell cell : pictures.isEmpty() ? cells : List.<Cell>of()) {
+        // One climb out of the level would shrink all the rest, so the highest and lowest few places may be cut off.
+        int[] rows = cells.stream().mapToInt(cell -> cell.row).sorted().toArray();
+        int spare = pictures.isEmpty() ? 0 : rows.length / 5;
+        top = Math.min(top, rows[spare] * side);
+        bottom = Math.max(bottom, (rows[rows.length - 1 - spare] + 1) * side);
+        for (Cell cell : cells) {
             left = Math.min(left, cell.column * side);
-            top = Math.min(top, cell.row * side);
+
             right = Math.max(right, (cell.column + 1) * side);
-            bottom = Math.max(bottom, (cell.row + 1) * side);
         }
         float width = right - left;
         float height = bottom - top;
@@ -95,7 +100,6 @@ final class HeatMap {
             if (picture != null && picture.shows(x, y)) pictures.add(picture);
             else wasted++;
         }
-        // Places in a board's own squares are not the camera's pixels, so no picture would line up with them.
-        return side <= 1 ? List.of() : pictures;
+        return pictures;
     }
 }

@@ -42,11 +42,12 @@ final class Chooser {
     }
 
     /** The best of the latest news, since a run that was getting somewhere is worth going on with at once. */
-    private static Entry freshest(SceneArchive scene) {
+    private Entry freshest(SceneArchive scene) {
+        boolean latestWins = random.nextBoolean();
         Entry best = scene.fresh.get(0);
         for (Entry entry : scene.fresh) {
             entry.quality = scene.model.quality(entry.gauges, entry.hint);
-            if (entry.worth() >= best.worth()) best = entry;
+            if (entry.worth() >= best.worth() - (latestWins ? scene.model.breakthrough() : 0)) best = entry;
         }
         scene.fresh.remove(best);
         best.tries++;

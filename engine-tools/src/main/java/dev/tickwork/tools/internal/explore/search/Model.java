@@ -5,6 +5,7 @@ import dev.tickwork.tools.internal.explore.sight.Lens;
 import dev.tickwork.tools.internal.explore.sight.Tally;
 import dev.tickwork.tools.internal.explore.sight.Trait;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -31,6 +32,8 @@ final class Model {
     // What the whole range of a number is worth, where that of a score is worth 1.
     private static final double HEALTH_WEIGHT = 2;
     private static final double HINT_WEIGHT = 30;
+    private static final double BREAKTHROUGH = 0.2;
+    private static final double HINTED_BREAKTHROUGH = 1.2;
 
     private final Map<Long, Tally> tallies = new LinkedHashMap<>();
     private final Map<Long, Integer> valueCounts = new HashMap<>();
@@ -51,6 +54,15 @@ final class Model {
     /** Returns the side of the squares into which the avatar's places fall: about as far as it goes between looks. */
     float cellSize() {
         return cellSize;
+    }
+
+    /** Returns the gain in quality after which a state sees its surroundings afresh, as a player does who has a key. */
+    double breakthrough() {
+        return hintWeight > 0 ? HINTED_BREAKTHROUGH : BREAKTHROUGH;
+    }
+
+    boolean isInSquares() {
+        return avatar != null && avatar.isWhole && cellSize == 1;
     }
 
     List<Tally> gauges() {
@@ -91,6 +103,9 @@ final class Model {
             considerAsAvatar(tally);
         }
         for (int i = 0; i < gauges.size(); i++) weigh(i, gauges.get(i));
+        // One thing that is destroyed often leaves several collections, so the stocks share one weight.
+        long stocks = Arrays.stream(weights).filter(weight -> weight < 0).count();
+        for (int i = 0; i < gauges.size(); i++) weights[i] /= weights[i] < 0 ? (double) stocks : 1;
         lens = new Lens(uses, gauges.size(), avatar == null ? 0 : avatar.trait.key());
     }
 
@@ -122,10 +137,10 @@ final class Model {
     }
 
     private void considerAsAvatar(Tally place) {
-        if (place.moves < 12 || place.promptResponses < 3) return;
+        if (place.moves < 24 || place.promptResponses < 3) return;
         if (avatar != null && place.promptResponses <= 1.3 * avatar.promptResponses + 2) return;
         avatar = place;
-        float size = Math.scalb(1f, Math.round((float) place.moveExponents / place.moves + 1));
+        float size = place.usualMove();
         cellSize = place.isWhole && size <= 4 ? 1 : size;
     }
 
@@ -137,7 +152,7 @@ final class Model {
                 && gauge.initial > 0
                 && gauge.mostInstances == 1
                 && !gauge.trait.isSize();
-        boolean counts = roleOf(gauge) == Lens.Role.PLAIN && !gauge.trait.ignored();
+        boolean counts = roleOf(gauge) == Lens.Role.PLAIN && gauge.trait.isNearGame();
         vital[index] = (gauge.trait.isHealth() && gauge.mostInstances <= 4) || (runsOut && counts);
         double direction = 0;
         if (vital[index]) {

@@ -28,9 +28,6 @@ public final class SceneArchive {
     /** Between two states that are otherwise as good, the sooner wins, and the replays stay short. */
     private static final double COST_OF_A_TICK = 0.00002;
 
-    /** A state that is this much better sees its surroundings afresh, as a player does who has found a key. */
-    private static final double BREAKTHROUGH = 0.2;
-
     public final String name;
     public final boolean isMenu;
 
@@ -72,6 +69,11 @@ public final class SceneArchive {
 
     public Collection<Cell> places() {
         return places.values();
+    }
+
+    /** Returns whether places are columns and rows of a board, rather than pixels. */
+    public boolean isInSquares() {
+        return model.isInSquares();
     }
 
     public float cellSize() {
@@ -118,7 +120,7 @@ public final class SceneArchive {
         return place != null && offer(places, MOST_PLACES, place, look, run, ticksFromStart, worth, entry);
     }
 
-    private static boolean offer(
+    private boolean offer(
             Map<Long, Cell> cells,
             int most,
             long key,
@@ -137,7 +139,7 @@ public final class SceneArchive {
             double gain = worth - cell.best.worth() - COST_OF_A_TICK * (ticksFromStart - cell.best.trail.length());
 
             if (gain > COST_OF_A_TICK * Observer.GAP) cell.best = entry.get();
-            if (cell.best.worth() - cell.pioneer.quality > BREAKTHROUGH) {
+            if (cell.best.worth() - cell.pioneer.quality > model.breakthrough()) {
                 isNews = true;
                 cell.pioneer = cell.best;
                 cell.recentVisits = 0;
@@ -147,7 +149,7 @@ public final class SceneArchive {
         if (cell.lastRun != run) {
             cell.lastRun = run;
             cell.visits++;
-            if (worth > cell.pioneer.quality - BREAKTHROUGH) cell.recentVisits++;
+            if (worth > cell.pioneer.quality - model.breakthrough()) cell.recentVisits++;
         }
         return isNews;
     }

@@ -174,11 +174,7 @@ public final class Observer {
         Field down = across.down();
         if (down == null) return;
         double moved = Math.max(Math.abs(across.first - across.firstBefore), Math.abs(down.first - down.firstBefore));
-        if (moved > 0) {
-            Tally tally = tallyOf(across, scene);
-            tally.moves++;
-            tally.moveExponents += Math.max(-4, Math.getExponent(moved));
-        }
+        if (moved > 0) tallyOf(across, scene).addMove(moved);
         if (moved > 0 || across.digest != across.digestBefore) {
             things.add(new Position((float) across.first, (float) down.first));
         }

@@ -2,6 +2,8 @@ package dev.tickwork.tools.internal.explore.sight;
 
 /** How one field of one scene has behaved, counted in looks. The search adds these up to learn what it means. */
 public final class Tally {
+    private static final int SHORTEST = 4;
+
     public final Trait trait;
 
     /** Its sum before it was first seen to change. */
@@ -29,9 +31,11 @@ public final class Tally {
     /** For the x of a place: how often such runs had parted it by their first look. */
     public int promptResponses;
 
-    // For the x of a place: how often it moved, and the sum of the powers of two of those distances.
+    /** For the x of a place: how often it moved. */
     public int moves;
-    public int moveExponents;
+
+    /** The same by distance, where index {@code i} is for about 2 to the power of {@code i - SHORTEST}. */
+    private final int[] movesByDistance = new int[16];
 
     // What the job's first run found, for its later runs to be compared with.
     double firstRunsX = Double.NaN;
@@ -60,6 +64,19 @@ public final class Tally {
         indifferences += more.indifferences;
         promptResponses += more.promptResponses;
         moves += more.moves;
-        moveExponents += more.moveExponents;
+        for (int i = 0; i < movesByDistance.length; i++) movesByDistance[i] += more.movesByDistance[i];
+    }
+
+    void addMove(double distance) {
+        moves++;
+        int power = Math.getExponent(distance * Math.sqrt(2));
+        movesByDistance[Math.max(0, Math.min(movesByDistance.length - 1, power + SHORTEST))]++;
+    }
+
+    /** Returns the power of two that two moves in three stay within, since many are cut short by a wall or a turn. */
+    public float usualMove() {
+        int index = 0;
+        for (int within = movesByDistance[0]; 3L * within < 2L * moves; ) within += movesByDistance[++index];
+        return Math.scalb(1f, index - SHORTEST);
     }
 }

@@ -9,13 +9,21 @@ import java.util.regex.Pattern;
  * @param path its path with no indices, such as {@code game.heroes[].hearts}
  * @param depth how many steps that path has
  * @param ofGame whether the game declared it, rather than the engine
+ * @param isNearGame whether the game declared it or its owner
  * @param isSize whether it counts a collection's elements
  * @param isHealth whether it is named as the players' lives or health usually are
  * @param ignored whether it is the engine's own bookkeeping, which says nothing about the game
  */
 public record Trait(
-        long key, String path, int depth, boolean ofGame, boolean isSize, boolean isHealth, boolean ignored) {
-    static final Trait ROOT = new Trait(0, "", 0, false, false, false, false);
+        long key,
+        String path,
+        int depth,
+        boolean ofGame,
+        boolean isNearGame,
+        boolean isSize,
+        boolean isHealth,
+        boolean ignored) {
+    static final Trait ROOT = new Trait(0, "", 0, false, false, false, false, false);
 
     private static final Pattern ENGINE =
             Pattern.compile("dev\\.tickwork\\.(assets|core|ecs|input|math|memory|physics|rigid|time|ui)\\..*");
@@ -39,6 +47,7 @@ public record Trait(
                 path + step,
                 depth + 1,
                 games,
+                games || ofGame,
                 !isGames(owner) && SIZE.matcher(name).matches(),
                 games
                         && HEALTH.matcher(name).matches()

@@ -118,7 +118,7 @@ final class Walk implements StateWriter {
 
     private void visit(Field path, Object object, int cost) {
         at = path;
-        layout = path.layoutOf(object.getClass());
+        layout = path.layoutOf(typeOf(object));
         last = layout.head;
         keysWritten = 0;
         visit++;
@@ -240,10 +240,12 @@ final class Walk implements StateWriter {
             return Keys.mix(5, constant.name().hashCode());
         if (value instanceof Handle handle) return Keys.mix(2, handle.name().hashCode());
         if (value instanceof Class<?> type) return Keys.mix(3, type.getName().hashCode());
-        // The JDK has several classes for an immutable list, and a loaded one need not be of the same.
-        return value instanceof List
-                ? 1
-                : Keys.mix(4, value.getClass().getName().hashCode());
+        return Keys.mix(4, typeOf(value).getName().hashCode());
+    }
+
+    /** The JDK has several classes for an immutable list, and a loaded one need not be of the same. */
+    private static Class<?> typeOf(Object object) {
+        return object instanceof List ? List.class : object.getClass();
     }
 
     @Override
