@@ -65,7 +65,11 @@ final class Desk implements Platform, Display, Extension, AutoCloseable {
 
     Desk clickAt(float x, float y) {
         engine.devices().pointer(x, y);
-        return frames(1).press(Mouse.LEFT);
+        frames(1);
+        // A quick click, or a slow frame, brings the press and the release together.
+        engine.devices().button(Mouse.LEFT, true, nanos);
+        engine.devices().button(Mouse.LEFT, false, nanos);
+        return frames(3);
     }
 
     Desk click(String start) {

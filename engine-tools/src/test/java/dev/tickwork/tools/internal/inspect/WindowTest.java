@@ -43,13 +43,17 @@ class WindowTest {
                     .isEqualTo(80);
             assertThat(desk.click("← Change").await("ghosts changed at tick 30").tick())
                     .isEqualTo(30);
-            assertThat(desk.click("← Change").await("ghosts did not change").tick())
+            assertThat(desk.click("Pin")
+                            .click("← Change")
+                            .await("ghosts did not change")
+                            .tick())
                     .isEqualTo(30);
             assertThat(desk.type("ground")
                             .click("Change →")
                             .await("ground changed")
                             .tick())
                     .isEqualTo(95);
+            desk.click("|<").type("boss.x").click("← Change").await("boss.x did not change");
             desk.type("hero.helth").click("Change →").await("hero has no field helth. Did you mean health?");
             assertThat(desk.click(">|").click(">").tick()).isEqualTo(419);
             assertThat(desk.click("Play").tick()).isLessThan(10);
@@ -105,7 +109,7 @@ class WindowTest {
         try (Desk desk = new Desk(Options.NONE)) {
             desk.press(Key.F4).clickAt(25, 25).click("Pick").clickAt(25, 25).clickAt(25, 25);
             assertThat(desk.engine.simulation().scene(Arena.class).shots).isEqualTo(2);
-            assertThat(desk.texts()).contains("hero is at 25, 25.");
+            assertThat(desk.texts()).contains("Selected hero.");
         }
     }
 

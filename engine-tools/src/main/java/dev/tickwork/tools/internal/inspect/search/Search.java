@@ -44,7 +44,6 @@ public enum Search {
                 if (found != NOT_FOUND) return found;
                 last = first;
             }
-            sought.valueIn(tour.goTo(from));
             return NOT_FOUND;
         }
     };
@@ -57,7 +56,14 @@ public enum Search {
     /** Returns a position or {@link #NOT_FOUND}. It throws a {@link QueryException} if a field was never there. */
     public int find(Tour tour, Expression sought, int from) {
         int found = look(tour, sought, from);
-        if (found == NOT_FOUND) sought.requireItsFields();
-        return found;
+        if (found != NOT_FOUND) return found;
+        // A field may belong to a scene that this search did not pass through.
+        for (int position = tour.reel().start();
+                position <= tour.reel().end() && !sought.hasFoundItsFields();
+                position++) {
+            sought.valueIn(tour.goTo(position));
+        }
+        sought.requireItsFields();
+        return NOT_FOUND;
     }
 }

@@ -25,6 +25,7 @@ final class Graphs {
     private final double[] range = new double[2];
     private boolean isScrubbing;
     private float scrubbedAt;
+    private float lastTop;
 
     Graphs(Pins pins, Travel travel, Pointer pointer, Notes notes, Run run) {
         this.pins = pins;
@@ -80,7 +81,9 @@ final class Graphs {
     }
 
     private void scrub(float left, float top, int columns, float height) {
-        boolean clicked = pointer.clicked(left - 2, top, columns + 6, height + 4);
+        // A new graph rises under the pointer in the very frame of the click that pinned it.
+        boolean clicked = top == lastTop && pointer.clicked(left - 2, top, columns + 6, height + 4);
+        lastTop = top;
         isScrubbing |= clicked;
         if (clicked || (isScrubbing && pointer.x() != scrubbedAt)) travel.goTo(positionAt(pointer.x() - left, columns));
         scrubbedAt = pointer.x();

@@ -47,9 +47,10 @@ final class WorldPicks {
         int index = picked == null ? 0 : (picks.indexOf(picked) + 1) % picks.size();
         picked = picks.get(index);
         tree.reveal(picked.owner());
-        String more =
-                picks.size() == 1 ? "." : ", " + (index + 1) + " of " + picks.size() + ". Click again for the next.";
-        status.say(Outline.pathOf(tree.selected()) + " is at " + place + more);
+        String more = picks.size() == 1
+                ? "."
+                : ", " + (index + 1) + " of " + picks.size() + " here. Click again for the next.";
+        status.say("Selected " + Outline.pathOf(tree.selected()) + more);
     }
 
     void mark(Canvas canvas, float fineness) {
