@@ -4,6 +4,7 @@ import dev.tickwork.online.Hub;
 import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.catching.Catch;
+import dev.tickwork.samples.horde.Horde;
 import dev.tickwork.samples.inspect.Inspect;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
@@ -15,7 +16,7 @@ import java.util.Arrays;
 
 /** What {@code ./play} runs: it picks a sample by name and hands it the other arguments. */
 public final class Play {
-    private static final String NAMES = "breakout, platformer, maze, adventure, tumble, catch, tutorial, stress";
+    private static final String NAMES = "breakout, platformer, maze, adventure, horde, tumble, catch, tutorial, stress";
 
     private Play() {}
 
@@ -27,6 +28,7 @@ public final class Play {
             case "platformer" -> WindUp.main(options);
             case "maze" -> Maze.main(options);
             case "adventure" -> Adventure.main(options);
+            case "horde" -> Horde.main(options);
             case "tumble" -> Tumble.main(options);
             case "catch" -> Catch.main(options);
             case "stress" -> Stress.main(options);

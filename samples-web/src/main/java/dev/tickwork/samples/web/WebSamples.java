@@ -11,6 +11,7 @@ public final class WebSamples {
             sample("platformer", "Platformer", "platformer.WindUp", "platformer"),
             sample("maze", "Maze", "maze.Maze", "maze"),
             sample("adventure", "Adventure", "adventure.Adventure", "adventure"),
+            sample("horde", "Last Lantern", "horde.Horde", "horde"),
             sample("tumble", "Tumble", "tumble.Tumble", "tumble"),
             sample("catch", "Catch", "catching.Catch", "catch"),
             sample("tutorial", "Swarm", "tutorial.Swarm", "swarm"));
