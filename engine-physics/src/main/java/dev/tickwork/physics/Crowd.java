@@ -65,7 +65,7 @@ public final class Crowd<T> implements Container, Outlined {
         return this;
     }
 
-    /** Makes room for this many members now, so that adding them makes no garbage. */
+    /** Makes room for this many members now, so that adding, stepping and finding them makes no garbage. */
     public Crowd<T> reserve(int count) {
         members.reserve((int) Require.within("the number of members", count, 0, MAX_MEMBERS));
         return this;

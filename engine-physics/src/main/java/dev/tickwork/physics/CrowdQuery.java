@@ -20,6 +20,9 @@ import java.util.Objects;
  * <p>The results come in the crowd's own order. They are state, so {@code draw} needs a query of its own.
  */
 public final class CrowdQuery implements Container {
+    /** Room for this many results is made at the first search, if the crowd has that much. */
+    private static final int MOST_RESERVED = 8192;
+
     private long[] ids = new long[64];
     private int size;
 
@@ -51,6 +54,9 @@ public final class CrowdQuery implements Container {
 
     private int collect(Crowd<?> crowd, int count) {
         NeighbourGrid marked = crowd.neighbours;
+        if (ids.length < Math.min(crowd.members.capacity(), MOST_RESERVED)) {
+            ids = new long[Math.min(crowd.members.capacity(), MOST_RESERVED)];
+        }
         resize(count);
         for (int i = 0; i < count; i++) ids[i] = crowd.members.id(marked.takeMarked());
         return count;

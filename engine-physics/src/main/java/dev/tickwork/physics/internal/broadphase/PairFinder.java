@@ -13,6 +13,8 @@ public final class PairFinder {
     private static final int DIGITS = 1 << DIGIT_BITS;
     // An entry is a box in a strip: left, top, right, bottom (as ordered ints), first strip and id.
     private static final int STRIDE = 6;
+    // The pairs for each box in a tight throng, with some to spare.
+    private static final int PACKED_PAIRS = 6;
 
     private int[] histogram = {};
     private long[] keys = {};
@@ -54,6 +56,13 @@ public final class PairFinder {
             if (stripEnds[strip] - start > STRIDE) sweep(start, stripEnds[strip], strip, strips - 1);
         }
         return pairCount;
+    }
+
+    /** Makes the room that this many boxes need when they are packed like a crowd, so that the search need not grow. */
+    public void reserve(int capacity) {
+        allocate(capacity);
+        entries = new int[2 * STRIDE * capacity];
+        pairs = new int[2 * PACKED_PAIRS * capacity];
     }
 
     private void allocate(int capacity) {

@@ -78,6 +78,7 @@ public final class Separation {
             live = new int[all.capacity()];
             work = new float[live.length * STRIDE];
             bounds = new float[live.length * 4];
+            pairs.reserve(live.length);
         }
         int count = 0;
         for (int slot = 0; slot < all.end; slot++) {
