@@ -9,7 +9,7 @@ from PIL import Image
 from pixels import GOLD, MOSS, STONE, WHITE, Pic, blend, ramp, speck
 from things import FIRE
 
-TURF = ramp("3d4f52 445a55 4b6458 5a785e")
+TURF = ramp("48565a 4f605e 566a60 688268")
 PAVING = ramp("47485a 5b5a6c 646275 716e80")
 BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 

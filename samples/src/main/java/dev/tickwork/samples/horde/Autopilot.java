@@ -8,10 +8,12 @@ import dev.tickwork.physics.Crowd;
 import dev.tickwork.physics.CrowdQuery;
 import dev.tickwork.samples.horde.Horde.Action;
 import dev.tickwork.samples.horde.Horde.Pick;
+import java.util.List;
 
 /** Plays a hero: it feels its way in twelve directions, away from danger and towards whatever is worth having. */
 final class Autopilot {
     private static final int DIRECTIONS = 12;
+    private static final List<Pick> PICKS = List.of(new Pick(0), new Pick(1), new Pick(2));
 
     /** Scratch space. The rules' own queries are state, which a pilot must not touch. */
     private final CrowdQuery near = new CrowdQuery();
@@ -21,7 +23,7 @@ final class Autopilot {
     void play(Night night, Pilot pilot) {
         Hero hero = night.party.inSeat(pilot.seat());
         if (hero == null) return;
-        if (hero.choices.isShowing() && pilot.tick() % 30 == 0) pilot.send(new Pick(hero.choices.made, choose(hero)));
+        if (hero.choices.isShowing() && pilot.tick() % 30 == 0) pilot.send(PICKS.get(choose(hero)));
         if (hero.choices.isOpen() || hero.isDown()) return;
 
         chooseGoal(night, hero);

@@ -36,7 +36,7 @@ final class ChoiceScreens {
         for (int i = 0; i < keepers.size(); i++) {
             Keeper keeper = keepers.get(i);
             boolean isUnlocked = keeper.isUnlocked(hero.progress);
-            if (ui.width(isNarrow ? 40 : 84).enabled(isUnlocked).card()) ui.send(new Pick(0, i));
+            if (ui.width(isNarrow ? 40 : 84).enabled(isUnlocked).card()) ui.send(new Pick(i));
             ui.anchor(0.5f, 0).image(isUnlocked ? Art.hero(keeper, hero.seat, 0) : Art.LOCKED, 32, 40);
             ui.anchor(0.5f, 0).color(Art.GOLD).label(keeper.id());
             ui.anchor(0.5f, 0)
@@ -59,7 +59,7 @@ final class ChoiceScreens {
             Card card = hero.choices.offer.get(i);
             int level = hero.kit.level(card);
             if (isNarrow) ui.tooltip(card.about());
-            if (ui.id(i).width(isNarrow ? 70 : 112).card()) ui.send(new Pick(hero.choices.made, i));
+            if (ui.id(i).width(isNarrow ? 70 : 112).card()) ui.send(new Pick(i));
             ui.anchor(0.5f, 0).image(Art.ICONS.get(card.icon()), 32, 32);
             ui.anchor(0.5f, 0).color(Art.GOLD).label(card.id());
             boolean fuses = level == 0 && card instanceof Weapon weapon && weapon.isFusion();

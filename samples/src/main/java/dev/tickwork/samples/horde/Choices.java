@@ -11,7 +11,7 @@ final class Choices {
     /** How long friends play on before a player's choice is made for them. */
     static final int PATIENCE = 15 * Horde.SECOND;
 
-    /** The cards wait this long to show, so that a dash does not pick one. */
+    /** The cards wait this long to show, so that neither a dash nor a double click picks one. */
     private static final int FANFARE = 24;
 
     /** Someone who joins late chooses this many of the cards that they missed, and is dealt the rest. */
@@ -19,8 +19,7 @@ final class Choices {
 
     final Offer offer = new Offer();
 
-    /** Counts the choices made, and so names the one that is open. */
-    int made;
+    private int made;
 
     int waited;
     private int owed;
@@ -46,7 +45,7 @@ final class Choices {
         if (fanfare > 0) fanfare--;
         if (!isShowing()) return;
         if (othersPlay) waited++;
-        if (seat.message() instanceof Pick pick && pick.choice() == made && allows(hero, pick.index())) {
+        if (seat.message() instanceof Pick pick && allows(hero, pick.index())) {
             choose(hero, pick.index(), tick);
         } else if (waited >= PATIENCE) {
             choose(hero, 0, tick);
@@ -68,6 +67,7 @@ final class Choices {
         }
         if (owed > 0) offer.deal(hero.kit, tick.random());
         made++;
+        fanfare = FANFARE / 2;
         waited = 0;
         tick.play(Sounds.PICK).onlyFor(hero.seat);
     }

@@ -4,18 +4,20 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.math.Position;
 import dev.tickwork.math.Rng;
 import dev.tickwork.math.Trig;
+import dev.tickwork.physics.Crowd;
 import java.util.List;
 
 /** Sends in the foes, as {@code waves.csv} says. */
 final class Director {
-    /** Foes appear this far from the heroes, which is just out of sight. */
-    private static final float DISTANCE = 350;
+    /** A foe that is left this far behind is sent in afresh. */
+    private static final float STRAY = 420;
 
     private static final int TRIES = 6;
 
     private final Position spot = new Position();
     private int index = -1;
     private float due;
+    private long inspected = Crowd.NONE;
 
     Wave wave() {
         return Wave.TABLE.rows().get(Math.max(0, index));
@@ -37,9 +39,20 @@ final class Director {
         }
         Wave wave = wave();
         Rng random = tick.random();
+        for (int i = 0; i <= night.foes.size() / 200; i++) recallStray(night, random);
         for (due += wave.perSecond() * tick.seconds(); due >= 1; due--) {
             if (night.foes.size() >= wave.crowd() || !findSpot(night, random)) continue;
             night.foes.spawn(Species.TABLE.get(random.pick(wave.mix())), toughness(night), spot.x(), spot.y());
+        }
+    }
+
+    /** Looks at the next foe in turn, so that running away does not leave the horde behind. */
+    private void recallStray(Night night, Rng random) {
+        Crowd<Void> crowd = night.foes.crowd;
+        inspected = inspected == Crowd.NONE ? crowd.first() : crowd.next(inspected);
+        if (inspected == Crowd.NONE || crowd.layer(inspected) != Foes.LAYER) return;
+        if (isClear(night, crowd.x(inspected), crowd.y(inspected), STRAY) && findSpot(night, random)) {
+            crowd.teleport(inspected, spot.x(), spot.y());
         }
     }
 
@@ -74,19 +87,23 @@ final class Director {
 
     private void encircle(Position centre, Night night, int count) {
         for (int i = 0; i < count; i++) {
-            float x = centre.x() + 280 * Trig.cos(i * Trig.TAU / count);
-            float y = centre.y() + 200 * Trig.sin(i * Trig.TAU / count);
+            float x = centre.x() + 250 * Trig.cos(i * Trig.TAU / count);
+            float y = centre.y() + 170 * Trig.sin(i * Trig.TAU / count);
             if (isClear(night, x, y, 120)) night.foes.spawn(Species.TABLE.get("slime"), toughness(night), x, y);
         }
     }
 
+    /** Looks for open ground just beyond the edge of a hero's screen. */
     private boolean findSpot(Night night, Rng random) {
+        float across = Horde.WIDTH / 2f / night.zoom() + 20;
+        float down = Horde.HEIGHT / 2f / night.zoom() + 20;
         for (int i = 0; i < TRIES; i++) {
             Position hero = random.pick(night.party.heroes).at;
-            float angle = random.nextFloat(0, Trig.TAU);
-            float distance = DISTANCE + random.nextFloat(0, 40);
-            spot.teleport(hero.x() + distance * Trig.cos(angle), hero.y() + 0.75f * distance * Trig.sin(angle));
-            if (isClear(night, spot.x(), spot.y(), 0.7f * DISTANCE)) return true;
+            float side = random.nextBoolean() ? 1 : -1;
+            float along = random.nextFloat(-1, 1);
+            if (random.chance(0.4f)) spot.teleport(hero.x() + side * across, hero.y() + along * down);
+            else spot.teleport(hero.x() + along * across, hero.y() + side * down);
+            if (isClear(night, spot.x(), spot.y(), down - 1)) return true;
         }
         return false;
     }

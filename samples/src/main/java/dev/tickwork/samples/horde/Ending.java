@@ -12,10 +12,12 @@ import dev.tickwork.samples.horde.Horde.Action;
 final class Ending extends EndScreen {
     private final Party party;
     private final int seconds;
+    private final int embers;
     private final Chat chat;
 
-    Ending(boolean won, Party party, int seconds, Chat chat) {
+    Ending(boolean won, Party party, int seconds, int embers, Chat chat) {
         super(won);
+        this.embers = embers;
         this.party = party;
         this.seconds = seconds;
         this.chat = chat;
@@ -74,7 +76,7 @@ final class Ending extends EndScreen {
 
     private void drawRewards(Canvas canvas, Hero hero) {
         Texts texts = canvas.view().texts();
-        Hud.centred(canvas, texts.format("embers.earned").with("count", hero.embers), 196)
+        Hud.centred(canvas, texts.format("embers.earned").with("count", embers), 196)
                 .color(Art.GOLD);
         Progress after = hero.progress.earn(0, seconds, won);
         float y = 207;

@@ -57,7 +57,7 @@ final class Foes {
         crowd.setTag(foe, entity);
         int row = entities.addRow(entity, Vitals.class);
         vitals.member[row] = foe;
-        vitals.species[row] = Species.TABLE.rows().indexOf(species);
+        vitals.species[row] = species.look();
         vitals.health[row] = species.health() * toughness;
         return foe;
     }

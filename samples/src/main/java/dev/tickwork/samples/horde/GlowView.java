@@ -96,8 +96,8 @@ final class GlowView {
     private static void drawBlast(Canvas canvas, float x, float y, float radius, float spent) {
         canvas.circle(x, y, radius * (0.5f + 0.5f * Ease.CUBIC_OUT.apply(spent)))
                 .outline(1 + radius * 0.6f * (1 - spent) * (1 - spent))
-                .color(Colors.mix(Art.CREAM, Art.FIRE, 3 * spent))
-                .alpha(0.7f * (1 - spent))
+                .color(Colors.mix(Art.GOLD, Art.RED, 1.5f * spent))
+                .alpha(0.55f * (1 - spent))
                 .blend(BlendMode.ADD);
     }
 

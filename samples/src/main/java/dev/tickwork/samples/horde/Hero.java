@@ -39,7 +39,6 @@ final class Hero {
     int dashCooldown;
     int reviving;
     int kills;
-    int embers;
 
     private final long member;
     private boolean hasPhoenix;

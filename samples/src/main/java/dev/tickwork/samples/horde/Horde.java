@@ -27,8 +27,8 @@ public final class Horde {
     /** Leaves the title screen. A blood moon is the harder night that a win unlocks. */
     record Start(boolean bloodMoon) {}
 
-    /** Takes one of the keepers or cards on offer. {@code choice} numbers the offer, so a second click takes nothing. */
-    record Pick(int choice, int index) {}
+    /** Takes one of the keepers or cards on offer. */
+    record Pick(int index) {}
 
     record Buy(Blessing blessing) {}
 

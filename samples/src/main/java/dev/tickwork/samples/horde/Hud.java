@@ -31,7 +31,7 @@ final class Hud {
         pointOut(canvas, night);
 
         Wave wave = night.director.wave();
-        if (wave.omen() != Wave.Omen.NONE && night.seconds() < wave.second() + WARNING_SECONDS) {
+        if (night.clock > 0 && wave.omen() != Wave.Omen.NONE && night.seconds() < wave.second() + WARNING_SECONDS) {
             centred(canvas, texts.get(wave.omen().warning), 66).size(16).color(Art.RED);
         }
         if (night.clock > 0 && night.seconds() < HINT_SECONDS) centred(canvas, texts.get("hint"), 215);

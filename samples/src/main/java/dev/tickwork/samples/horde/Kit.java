@@ -20,18 +20,18 @@ final class Kit {
     }
 
     final Slot[] slots = {new Slot(), new Slot(), new Slot(), new Slot()};
-    private final int[] charms = new int[Charm.values().length];
+    private final int[] charms = new int[Charm.LASTING.size()];
 
     /** Returns a card's level, which is 0 until it is taken. */
     int level(Card card) {
-        if (card instanceof Charm charm) return charms[charm.ordinal()];
+        if (card instanceof Charm) return card == Charm.PIE ? 0 : charms[Charm.LASTING.indexOf(card)];
         Slot slot = slotOf(card.id());
         return slot == null ? 0 : slot.level;
     }
 
     /** Returns what a charm multiplies by. */
     float bonus(Charm charm) {
-        return 1 + charm.gain * charms[charm.ordinal()];
+        return 1 + charm.gain * level(charm);
     }
 
     boolean canTake(Card card) {
@@ -43,7 +43,7 @@ final class Kit {
 
     void take(Card card) {
         if (card instanceof Weapon weapon) arm(weapon);
-        else if (card instanceof Charm charm && charm != Charm.PIE) charms[charm.ordinal()]++;
+        else if (card != Charm.PIE) charms[Charm.LASTING.indexOf(card)]++;
     }
 
     private void arm(Weapon weapon) {

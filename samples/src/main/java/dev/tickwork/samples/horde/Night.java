@@ -4,7 +4,9 @@ import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Pilot;
 import dev.tickwork.core.Scene;
+import dev.tickwork.core.Seat;
 import dev.tickwork.core.Tick;
+import dev.tickwork.math.Maths;
 import dev.tickwork.math.Position;
 import dev.tickwork.math.Rng;
 import java.util.List;
@@ -60,6 +62,11 @@ public final class Night implements Scene {
         return clock / Horde.SECOND;
     }
 
+    /** Returns how closely a lone hero's camera looks. It draws back as the horde grows. */
+    float zoom() {
+        return Maths.lerp(1, 0.75f, Maths.clamp((clock / (float) Horde.SECOND - 180) / 280, 0, 1));
+    }
+
     @Override
     public void enter(Tick tick) {
         tick.music(Sounds.NIGHT, 2);
@@ -103,17 +110,15 @@ public final class Night implements Scene {
         tick.shake(10);
     }
 
-    /** Pays out embers, and ends the night when it is won or lost. */
+    /** Ends the night when it is won or lost. */
     private void reckon(Tick tick) {
-        int wage = isBloodMoon ? 2 : 1;
+
         if (dawn > 0) {
             foes.burn(sunrise.x(), sunrise.y(), sunriseRadius());
             for (int i = 0; i < party.heroes.size(); i++) party.heroes.get(i).safeTicks = 2;
-            if (++dawn == DAWN_TICKS) end(true, wage * EMBERS_FOR_DAWN, tick);
+            if (++dawn == DAWN_TICKS) end(true, tick);
         } else if (party.isBeaten() && ++mourning == MOURNING_TICKS) {
-            end(false, wage * party.level, tick);
-        } else if (clock % (60 * Horde.SECOND) == 0) {
-            party.bank(wage * EMBERS_A_MINUTE, seconds(), false, tick);
+            end(false, tick);
         }
     }
 
@@ -121,9 +126,14 @@ public final class Night implements Scene {
         return 4f * dawn;
     }
 
-    private void end(boolean won, int embers, Tick tick) {
-        party.bank(embers, seconds(), won, tick);
-        tick.goTo(new Ending(won, party, seconds(), chat));
+    private void end(boolean won, Tick tick) {
+        int embers =
+                (EMBERS_A_MINUTE * seconds() / 60 + party.level + (won ? EMBERS_FOR_DAWN : 0)) * (isBloodMoon ? 2 : 1);
+        for (Hero hero : party.heroes) {
+            Seat seat = tick.seat(hero.seat);
+            tick.storeProfile(seat, seat.profile(Progress.class).earn(embers, seconds(), won));
+        }
+        tick.goTo(new Ending(won, party, seconds(), embers, chat));
     }
 
     @Override

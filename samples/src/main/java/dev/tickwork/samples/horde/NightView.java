@@ -5,7 +5,6 @@ import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Sprite;
-import dev.tickwork.math.Maths;
 import dev.tickwork.math.Trig;
 import dev.tickwork.physics.Crowd;
 import dev.tickwork.physics.TileGrid;
@@ -16,9 +15,9 @@ final class NightView {
     private static final int GROUND = -1;
     private static final int GLOWING = 1;
     private static final int FLOOR_SIDE = 256;
-    private static final int MOONLIGHT = 0x565C9C;
-    private static final int BLOOD_MOONLIGHT = 0x884868;
-    private static final int LAMPLIGHT = 0xFFD8A0;
+    private static final int MOONLIGHT = 0x7078B0;
+    private static final int BLOOD_MOONLIGHT = 0xA86078;
+    private static final int LAMPLIGHT = 0xFFC878;
 
     private NightView() {}
 
@@ -33,7 +32,7 @@ final class NightView {
         canvas.layer(0);
     }
 
-    /** Frames this machine's heroes, or everyone for a spectator, and draws back as the horde grows. */
+    /** Frames this machine's heroes, or everyone for a spectator. */
     private static void aim(Canvas canvas, Night night) {
         boolean isSpectator = !canvas.view().isLocal(canvas.view().seat());
         float left = Arena.WIDTH;
@@ -48,11 +47,11 @@ final class NightView {
             right = Math.max(right, canvas.x(hero.at));
             bottom = Math.max(bottom, canvas.y(hero.at));
         }
-        float late = Maths.clamp((night.clock / (float) Horde.SECOND - 180) / 280, 0, 1);
+
         float fit =
                 Math.min(Horde.WIDTH / Math.max(1, right - left + 160), Horde.HEIGHT / Math.max(1, bottom - top + 130));
         canvas.camera()
-                .zoom(Math.min(Maths.lerp(1, 0.75f, late), fit))
+                .zoom(Math.min(night.zoom(), fit))
                 .follow((left + right) / 2, (top + bottom) / 2, 0.12f)
                 .within(0, -48, Arena.WIDTH, Arena.HEIGHT + 48);
     }

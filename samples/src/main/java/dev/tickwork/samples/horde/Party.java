@@ -108,13 +108,4 @@ final class Party {
             if (isHelped && ++fallen.reviving >= Hero.REVIVE_TICKS) fallen.rise(foes, tick);
         }
     }
-
-    /** Adds to everyone's profile. It is done as the night goes on, so that a player who leaves keeps their share. */
-    void bank(int embers, int seconds, boolean won, Tick tick) {
-        for (int i = 0; i < heroes.size(); i++) {
-            Seat seat = tick.seat(heroes.get(i).seat);
-            heroes.get(i).embers += embers;
-            tick.storeProfile(seat, seat.profile(Progress.class).earn(embers, seconds, won));
-        }
-    }
 }

@@ -5,7 +5,7 @@ import dev.tickwork.ui.Table;
 /**
  * A kind of foe: a row of {@code foes.csv}.
  *
- * @param look its place in {@link Art#FOES}
+ * @param look its place in {@link Art#FOES}, and in the table
  * @param speed in pixels a second
  * @param bite the health that its touch takes
  * @param color of the puff that it leaves, in hexadecimal
