@@ -125,7 +125,7 @@ final class Model {
         Trait trait = tally.trait;
         if (tally.highest == tally.lowest) return false;
         if (trait.isSize() || trait.isHealth()) return true;
-        return trait.ofGame() && tally.isWhole && role == Lens.Role.PLAIN;
+        return trait.ofGame() && tally.isWhole && role == Lens.Role.PLAIN && tally.changes > tally.arrivals;
     }
 
     private boolean isFact(Tally tally, Lens.Role role) {
@@ -152,7 +152,7 @@ final class Model {
                 && gauge.initial > 0
                 && gauge.mostInstances == 1
                 && !gauge.trait.isSize();
-        boolean counts = roleOf(gauge) == Lens.Role.PLAIN && gauge.trait.isNearGame();
+        boolean counts = roleOf(gauge) == Lens.Role.PLAIN && gauge.trait.isNearGame() && gauge.arrivals <= gauge.changes / 10;
         vital[index] = (gauge.trait.isHealth() && gauge.mostInstances <= 4) || (runsOut && counts);
         double direction = 0;
         if (vital[index]) {

@@ -18,6 +18,9 @@ public final class Tally {
     public int rises;
     public int falls;
 
+/** How often it was there after a look that did not find it, as the subject of a passing event is. */
+public int arrivals;
+
     /** Changes by exactly the time that passed, as a clock or a timer makes them. */
     public int timings;
 
@@ -58,6 +61,7 @@ public final class Tally {
         changes += more.changes;
         rises += more.rises;
         falls += more.falls;
+arrivals += more.arrivals;
         timings += more.timings;
         stamps += more.stamps;
         responses += more.responses;
