@@ -66,11 +66,14 @@ public final class Archive {
 
     /** Returns the most progress that the game's hints have measured. */
     public double highestHint() {
-        return highestHint;
+        return scenes.values().stream()
+                .mapToDouble(scene -> scene.bestHint)
+                .max()
+                .orElse(0);
     }
 
     public boolean hintsDiffer() {
-        return highestHint > lowestHint;
+        return highestHint > lowestHint && Double.isFinite(highestHint());
     }
 
     void keepPacked(Entry entry, byte[] state) {
@@ -154,7 +157,8 @@ public final class Archive {
     private boolean noteHint(SceneArchive scene, double hint) {
         lowestHint = Math.min(lowestHint, hint);
         highestHint = Math.max(highestHint, hint);
-        if (hint <= scene.bestHint) return false;
+        // A scene that no hint measures has 0, which must not count as ahead of a distance still to go.
+        if (hint == 0 || hint <= scene.bestHint) return false;
         scene.bestHint = hint;
         return true;
     }

@@ -18,9 +18,7 @@ final class Chooser {
     }
 
     /** Favours scenes that still give news, that lie deep, and where the hints say that play has got furthest. */
-    SceneArchive scene(List<SceneArchive> scenes, boolean hintsDiffer) {
-        double bestHint =
-                scenes.stream().mapToDouble(scene -> scene.bestHint).max().orElse(0);
+    SceneArchive scene(List<SceneArchive> scenes, boolean hintsDiffer, double bestHint) {
         return pick(scenes, scene -> {
             double weight = (scene.yield + 0.04) * (scene.isMenu ? 0.05 : 1) * (1 + Math.min(scene.depth, 4));
             return hintsDiffer && scene.bestHint == bestHint ? 6 * weight : weight;

@@ -152,7 +152,8 @@ final class Model {
                 && gauge.initial > 0
                 && gauge.mostInstances == 1
                 && !gauge.trait.isSize();
-        boolean counts = roleOf(gauge) == Lens.Role.PLAIN && gauge.trait.isNearGame() && gauge.arrivals <= gauge.changes / 10;
+        boolean counts =
+                roleOf(gauge) == Lens.Role.PLAIN && gauge.trait.isNearGame() && gauge.arrivals <= gauge.changes / 10;
         vital[index] = (gauge.trait.isHealth() && gauge.mostInstances <= 4) || (runsOut && counts);
         double direction = 0;
         if (vital[index]) {

@@ -157,7 +157,7 @@ public final class Observer {
         if (!isRegular) return;
         double change = field.sum - field.sumBefore;
         tally.changes++;
-tally.arrivals += field.wasThere ? 0 : 1;
+        tally.arrivals += field.wasThere ? 0 : 1;
         tally.rises += change > 0 ? 1 : 0;
         tally.falls += change < 0 ? 1 : 0;
         if (field.isReal || change == 0) return;

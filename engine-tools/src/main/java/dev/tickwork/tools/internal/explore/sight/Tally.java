@@ -18,8 +18,8 @@ public final class Tally {
     public int rises;
     public int falls;
 
-/** How often it was there after a look that did not find it, as the subject of a passing event is. */
-public int arrivals;
+    /** How often it was there after a look that did not find it, as the subject of a passing event is. */
+    public int arrivals;
 
     /** Changes by exactly the time that passed, as a clock or a timer makes them. */
     public int timings;
@@ -61,7 +61,7 @@ public int arrivals;
         changes += more.changes;
         rises += more.rises;
         falls += more.falls;
-arrivals += more.arrivals;
+        arrivals += more.arrivals;
         timings += more.timings;
         stamps += more.stamps;
         responses += more.responses;
