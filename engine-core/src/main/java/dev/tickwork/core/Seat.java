@@ -1,16 +1,12 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.InputReads;
 import dev.tickwork.input.InputFrame;
 import org.jspecify.annotations.Nullable;
 
 /** One player's input for one tick. Actions are the constants of the enum that the game binds. */
 public final class Seat {
-    // The parts of a frame that matter only to a step that asks for them.
-    static final int POINTER = 1;
-    static final int POINTER_MOVED = 1 << 1;
-    static final int STRENGTHS = 1 << 2;
-
-    /** Which of those this step has asked for. */
+    /** The parts of its frame that this step has asked for, as {@link InputReads}'s bits. */
     int asked;
 
     private final int index;
@@ -76,7 +72,7 @@ public final class Seat {
 
     /** Returns how hard {@code action} is held: 0 or 1 for a key, and anything between for a stick or trigger. */
     public float strength(Enum<?> action) {
-        asked |= STRENGTHS;
+        asked |= InputReads.STRENGTHS;
         return now.strength(actions.indexOf(action));
     }
 
@@ -87,19 +83,19 @@ public final class Seat {
 
     /** Returns the pointer's x in world pixels. */
     public float pointerX() {
-        asked |= POINTER;
+        asked |= InputReads.POINTER;
         return now.pointerX();
     }
 
     /** Returns the pointer's y in world pixels. */
     public float pointerY() {
-        asked |= POINTER;
+        asked |= InputReads.POINTER;
         return now.pointerY();
     }
 
     /** Returns whether the player moved the pointer on this tick. A camera that moves under it does not count. */
     public boolean pointerMoved() {
-        asked |= POINTER_MOVED;
+        asked |= InputReads.POINTER_MOVED;
         return hasPointerMoved();
     }
 

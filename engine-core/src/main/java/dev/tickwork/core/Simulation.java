@@ -1,5 +1,6 @@
 package dev.tickwork.core;
 
+import dev.tickwork.core.internal.SimulationAccess;
 import dev.tickwork.core.internal.check.SyncTest;
 import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Assets;
@@ -35,6 +36,27 @@ public final class Simulation {
 
     static {
         Trig.sin(0); // Loading a class allocates, and a game's first sine may come far into play.
+        SimulationAccess.grant(new SimulationAccess() {
+            @Override
+            public int asked(Simulation simulation, int seat) {
+                return simulation.context.seat(seat).asked;
+            }
+
+            @Override
+            public boolean hasPointerMoved(Simulation simulation, int seat) {
+                return simulation.context.seat(seat).hasPointerMoved();
+            }
+
+            @Override
+            public void amendLastInput(Simulation simulation, int seat, InputFrame frame) {
+                simulation.amendLastInput(seat, frame);
+            }
+
+            @Override
+            public void probeWith(Simulation simulation, List<StepProbe> probes) {
+                simulation.probes = probes.toArray(new StepProbe[0]);
+            }
+        });
     }
 
     private final Definition definition;
@@ -155,11 +177,7 @@ public final class Simulation {
         return world().inputs[context.seat(seat).index()];
     }
 
-    /**
-     * Makes the state what it would be had the last tick run on {@code frame}. That is only right if the step {@linkplain
-     * InputReads would have read the same} from it.
-     */
-    public void amendLastInput(int seat, InputFrame frame) {
+    private void amendLastInput(int seat, InputFrame frame) {
         InputFrame last = lastInput(seat);
         if (last.sameInput(frame)) return;
         long tick = last.tick();
@@ -292,11 +310,6 @@ public final class Simulation {
     public Simulation withSyncTest() {
         syncTest = new SyncTest(this);
         return this;
-    }
-
-    /** Has these probes measure every later step, in place of any before. */
-    public void probeWith(List<StepProbe> measuring) {
-        probes = measuring.toArray(new StepProbe[0]);
     }
 
     /** Shows every event to {@code observer} just before it is delivered. The observer must change nothing. */

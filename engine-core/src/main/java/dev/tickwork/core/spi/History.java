@@ -1,7 +1,8 @@
 package dev.tickwork.core.spi;
 
-import dev.tickwork.core.InputReads;
 import dev.tickwork.core.Simulation;
+import dev.tickwork.core.internal.InputReads;
+import dev.tickwork.core.internal.SimulationAccess;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.memory.Snapshot;
 import java.util.ArrayDeque;
@@ -198,7 +199,7 @@ public final class History {
     private void amendLastInputs() {
         InputFrame[] frames = framesOf(simulation.tick());
         for (int seat = 0; seat < frames.length; seat++) {
-            simulation.amendLastInput(seat, frames[seat]);
+            SimulationAccess.get().amendLastInput(simulation, seat, frames[seat]);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.tickwork.core.Ending;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.BuiltInEffects;
+import dev.tickwork.core.internal.SimulationAccess;
 import dev.tickwork.core.internal.view.LocalView;
 import dev.tickwork.core.spi.Driver;
 import dev.tickwork.core.spi.EffectPlayer;
@@ -32,7 +33,7 @@ final class Ticks implements Stepper, Steering, EffectPlayer {
 
     /** Applies the probes and the sync test to the shown simulation. */
     void watch(Simulation shown) {
-        shown.probeWith(parts.all(StepProbe.class));
+        SimulationAccess.get().probeWith(shown, parts.all(StepProbe.class));
         if (run.options().has(Options.SYNC_TEST)) {
             shown.withSyncTest();
         }

@@ -1,5 +1,6 @@
-package dev.tickwork.core;
+package dev.tickwork.core.internal;
 
+import dev.tickwork.core.Simulation;
 import dev.tickwork.input.InputFrame;
 import java.util.Objects;
 
@@ -8,18 +9,20 @@ import java.util.Objects;
  * step. It is reusable, and makes no garbage.
  */
 public final class InputReads {
+    // The parts of a frame that matter only to a step that asks for them.
+    public static final int POINTER = 1;
+    public static final int POINTER_MOVED = 1 << 1;
+    public static final int STRENGTHS = 1 << 2;
+
     private final InputFrame ran = new InputFrame();
     private int asked;
     private boolean pointerMoved;
 
-    public InputReads() {}
-
     /** Notes what the step that has just run learnt from a seat. */
     public void note(Simulation simulation, int seat) {
-        Seat read = simulation.context.seat(seat);
         ran.copyFrom(simulation.lastInput(seat));
-        asked = read.asked;
-        pointerMoved = read.hasPointerMoved();
+        asked = SimulationAccess.get().asked(simulation, seat);
+        pointerMoved = SimulationAccess.get().hasPointerMoved(simulation, seat);
     }
 
     /**
@@ -33,10 +36,9 @@ public final class InputReads {
                 && now.isPresent() == ran.isPresent()
                 && now.command() == ran.command()
                 && Objects.equals(now.payload(), ran.payload())
-                && ((asked & Seat.POINTER) == 0
-                        || (now.pointerX() == ran.pointerX() && now.pointerY() == ran.pointerY()))
-                && ((asked & Seat.POINTER_MOVED) == 0 || now.pointerMovedSince(before) == pointerMoved)
-                && ((asked & Seat.STRENGTHS) == 0 || hasSameStrengths(now));
+                && ((asked & POINTER) == 0 || (now.pointerX() == ran.pointerX() && now.pointerY() == ran.pointerY()))
+                && ((asked & POINTER_MOVED) == 0 || now.pointerMovedSince(before) == pointerMoved)
+                && ((asked & STRENGTHS) == 0 || hasSameStrengths(now));
     }
 
     private boolean hasSameStrengths(InputFrame now) {
