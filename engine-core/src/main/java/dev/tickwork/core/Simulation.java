@@ -150,6 +150,15 @@ public final class Simulation {
         return scenes;
     }
 
+    /** Returns the place in {@link #scenes} of the lowest scene that shows through the overlays above it. */
+    public int lowestShowingLevel() {
+        int lowest = scenes.size() - 1;
+        while (lowest > 0 && scenes.get(lowest) instanceof Scene scene && scene.isOverlay()) {
+            lowest--;
+        }
+        return lowest;
+    }
+
     /** Returns the effects that the last tick played. The list and its elements are reused by the next step. */
     public List<PlayedEffect> effects() {
         return context.cues;

@@ -2,14 +2,12 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.EffectReceiver;
 import dev.tickwork.core.spi.Overlay;
 import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.spi.RunListener;
 import dev.tickwork.core.spi.TickListener;
-import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -49,7 +47,7 @@ final class Curtain implements RunListener, TickListener, EffectReceiver, Overla
     public void jumped(Simulation simulation) {
         showing = null;
         sceneBefore = null;
-        level = backdropLevel(simulation);
+        level = simulation.lowestShowingLevel();
         scene = simulation.scenes().get(level);
     }
 
@@ -64,7 +62,7 @@ final class Curtain implements RunListener, TickListener, EffectReceiver, Overla
 
     @Override
     public void shown(Simulation simulation) {
-        int nextLevel = backdropLevel(simulation);
+        int nextLevel = simulation.lowestShowingLevel(); // Opening or closing an overlay is no change of scene.
         Game next = simulation.scenes().get(nextLevel);
         Game last = scene;
         if (next == last) return;
@@ -92,13 +90,5 @@ final class Curtain implements RunListener, TickListener, EffectReceiver, Overla
         float since = canvas.tick() - closedAt + canvas.view().alpha() - 1;
         float share = 1 - (covers ? Math.abs(since) : Math.max(0, since)) / showing.ticks();
         if (share > 0) showing.draw(canvas, share, covers && since < 0);
-    }
-
-    /** Opening or closing an overlay is no change of scene. */
-    private static int backdropLevel(Simulation simulation) {
-        List<Game> scenes = simulation.scenes();
-        int lowest = scenes.size() - 1;
-        while (lowest > 0 && scenes.get(lowest) instanceof Scene top && top.isOverlay()) lowest--;
-        return lowest;
     }
 }

@@ -153,15 +153,20 @@ public final class Assets {
 
     /** Throws a {@link TickworkException} that says where an asset was sought, if it is missing. */
     public void require(String name) {
-        if (!exists(name)) {
-            throw new TickworkException(name + ": " + source.whyMissing(substituted(name)));
+        nameInSource(name);
+    }
+
+    private String nameInSource(String name) {
+        String asked = substituted(name);
+        if (!source.exists(asked)) {
+            throw new TickworkException(name + ": " + source.whyMissing(asked));
         }
+        return asked;
     }
 
     /** Returns an asset's content, or throws a {@link TickworkException} that says why not. */
     public byte[] read(String name) {
-        require(name);
-        return source.read(substituted(name));
+        return source.read(nameInSource(name));
     }
 
     /** Returns an asset's text, as {@link #decodeText} reads it. */

@@ -3,7 +3,6 @@ package dev.tickwork.audio.internal.requests;
 import dev.tickwork.audio.internal.decoding.Clip;
 import dev.tickwork.core.Cue;
 import dev.tickwork.core.Game;
-import dev.tickwork.core.Scene;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Sound;
 import dev.tickwork.core.Soundscape;
@@ -34,9 +33,9 @@ final class SceneSounds implements Soundscape {
     void gather(Simulation simulation) {
         tick = simulation.tick();
         List<Game> scenes = simulation.scenes();
-        for (int level = scenes.size() - 1; level >= 0; level--) {
+        int lowest = simulation.lowestShowingLevel();
+        for (int level = scenes.size() - 1; level >= lowest; level--) {
             scenes.get(level).sounds(this);
-            if (!(scenes.get(level) instanceof Scene scene && scene.isOverlay())) break;
         }
         finish();
     }

@@ -6,7 +6,6 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.view.BlankCanvas;
 import dev.tickwork.core.internal.view.LocalView;
 import dev.tickwork.core.internal.view.RunRequests;
-import dev.tickwork.core.internal.view.Scenes;
 import dev.tickwork.core.spi.Definition;
 import java.util.List;
 
@@ -49,7 +48,7 @@ final class DrawCheck {
         view.setLocalSeats(localSeats);
         view.beginFrame(game.tick(), alpha, 1f / (view.ticksPerSecond() * ALPHAS.length));
         List<Game> scenes = game.scenes();
-        int lowest = Scenes.lowestShowing(scenes);
+        int lowest = game.lowestShowingLevel();
         for (int level = 0; level < scenes.size(); level++) {
             Game scene = scenes.get(level);
             try {

@@ -21,6 +21,9 @@ public record Desktop(Clock clock) implements Platform {
     private static final AssetSource FILES = new FileAssets();
     private static final String LWJGL_MEMORY = "org.lwjgl.system.memoryBackend";
 
+    // The jars cannot change, and a server may start an engine for each of many rooms.
+    private static volatile boolean versionsAgree;
+
     @Override
     public void sleep(long nanos) {
         Sleeper.SYSTEM.pause(nanos);
@@ -38,7 +41,10 @@ public record Desktop(Clock clock) implements Platform {
 
     @Override
     public List<Extension> extensions() {
-        ModuleVersions.check(Desktop.class.getClassLoader());
+        if (!versionsAgree) {
+            ModuleVersions.check(Desktop.class.getClassLoader());
+            versionsAgree = true;
+        }
         // Keeps LWJGL off sun.misc.Unsafe where it can do without, since those JDKs warn about it at start. The window
         // and the speakers must agree on this before either loads it.
         if (JarFile.runtimeVersion().feature() >= 25 && System.getProperty(LWJGL_MEMORY) == null) {

@@ -114,6 +114,10 @@ final class CurrentRun implements Run, RunSetup, RunRequests {
         return preparing ? lastTick : lastTick - confirmed().tick();
     }
 
+    boolean isFirst() {
+        return isFirst;
+    }
+
     void countTick() {
         hasPlayed = true;
         if (!isFirst) {

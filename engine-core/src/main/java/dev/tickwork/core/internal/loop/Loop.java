@@ -63,7 +63,7 @@ public final class Loop implements Engine {
         OpenRuns.replace(null, run.assets());
         boolean opened = false;
         try {
-            machine.openRun(true);
+            machine.openRun();
             opened = true;
         } finally {
             outside.makeCurrent();
@@ -174,7 +174,7 @@ public final class Loop implements Engine {
         run.beginNext();
         OpenRuns.replace(before, run.assets());
         run.assets().makeCurrent();
-        machine.openRun(false);
+        machine.openRun();
         frameStart = clock.nanos();
     }
 

@@ -61,13 +61,13 @@ final class Machine {
     }
 
     /** Lets each extension add its parts: for the window too, if this is the first run. */
-    void openRun(boolean isFirst) {
+    void openRun() {
         begun = false;
         run.checkOptions();
         mail.openRun();
         texts.follow(run.options());
         for (Extension extension : extensions) {
-            if (isFirst) {
+            if (run.isFirst()) {
                 extension.open(parts.wiring(run.options(), clock, extension.order(), false));
             }
             extension.openRun(parts.wiring(run.options(), clock, extension.order(), true));

@@ -9,7 +9,6 @@ import dev.tickwork.core.Game;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.internal.view.BlankCanvas;
 import dev.tickwork.core.internal.view.LocalView;
-import dev.tickwork.core.internal.view.Scenes;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Display;
 import dev.tickwork.core.spi.FrameStats;
@@ -170,7 +169,7 @@ final class Stage implements Screen, Notices {
     private void drawRun(@Nullable Display display, float alpha, float seconds) {
         Simulation simulation = run.simulation();
         List<Game> scenes = simulation.scenes();
-        int lowest = Scenes.lowestShowing(scenes);
+        int lowest = simulation.lowestShowingLevel();
         if (scenes.get(lowest) != lastBackdrop) {
             lastBackdrop = scenes.get(lowest);
             view.camera().cut();
