@@ -214,7 +214,7 @@ public final class Simulation {
     }
 
     /** Returns what {@link Seat#name} does. */
-    public String name(int seat) {
+    public String seatName(int seat) {
         return context.seat(seat).name();
     }
 

@@ -11,6 +11,8 @@ import java.util.List;
  * canvas.text(texts.get("title"), 4, 4);
  * canvas.text(texts.format("coins").with("count", coins), 4, 14);
  * }</pre>
+ *
+ * <p>Only the engine implements this.
  */
 public interface Texts {
     /** Returns a key's text. A key that has none is returned as it is, so plain words can serve as a key. */

@@ -60,7 +60,7 @@ class MessagesTest {
                 .introduce("Anna");
         game.step(3);
         Simulation copy = game.copy();
-        assertThat(copy.name(0)).isEqualTo("Anna");
+        assertThat(copy.seatName(0)).isEqualTo("Anna");
         assertThat(copy.profile(0, Progress.class)).isEqualTo(new Progress(5, List.of("scored 5")));
         long hash = copy.hash();
         assertThat(copy.profile(1, Progress.class)).isEqualTo(Chat.FRESH);
@@ -166,7 +166,7 @@ class MessagesTest {
         sentTo.step();
         assertThat(sentTo.hash()).isEqualTo(plain.hash());
         assertThat(plain.usesPayloads()).isFalse();
-        assertThatIllegalStateException().isThrownBy(() -> plain.name(0)).withMessageContaining("Add names()");
+        assertThatIllegalStateException().isThrownBy(() -> plain.seatName(0)).withMessageContaining("Add names()");
     }
 
     @Test

@@ -183,7 +183,7 @@ class ProfilesTest {
             engine.simulation().pilot(0).send(new Score(60));
             stepper.stepConfirmed();
             stepper.stepConfirmed();
-            assertThat(engine.simulation().name(0)).isEqualTo("Me");
+            assertThat(engine.simulation().seatName(0)).isEqualTo("Me");
         }
         assertThat(kept()).isEqualTo(new Progress(60, List.of("scored 50", "scored 60")));
     }

@@ -1,6 +1,10 @@
 package dev.tickwork.input;
 
-/** What a keystroke asks of a text field or a list. {@link Typing} has already applied the system's own shortcuts. */
+/**
+ * What a keystroke asks of a text field or a list. {@link Typing} has already applied the system's own shortcuts.
+ *
+ * <p>A later release may add more, so give a {@code switch} a default.
+ */
 public enum Edit {
     /** Insert {@link Typing#codePoint}. Pasted text arrives this way too. */
     CHARACTER,

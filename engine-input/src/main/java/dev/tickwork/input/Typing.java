@@ -66,7 +66,7 @@ public final class Typing {
     }
 
     /** Returns how many events earlier frames had in all, for a reader that looks more than once in a frame. */
-    public long first() {
+    public long earlierCount() {
         return forgotten;
     }
 
@@ -123,7 +123,7 @@ public final class Typing {
     }
 
     /** Copies the focused field's x, y, width and height into {@code rectangle}. */
-    public void field(float[] rectangle) {
+    public void focusBounds(float[] rectangle) {
         System.arraycopy(field, 0, rectangle, 0, field.length);
     }
 

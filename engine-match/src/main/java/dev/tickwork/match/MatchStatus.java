@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How the current run's match stands on this machine, over any transport. {@code view.find(MatchStatus.class)} gives it,
  * or null if the run is not a match. It is not state, so {@code draw} may read it and {@code step} may not.
+ *
+ * <p>Only the engine implements this.
  */
 public interface MatchStatus {
     /** Someone who has a seat. */

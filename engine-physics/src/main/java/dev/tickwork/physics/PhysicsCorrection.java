@@ -5,6 +5,8 @@ import dev.tickwork.memory.Correction;
 /**
  * A mended fault of the first release. Each changes a result only in a world that meets its fault. A game whose replays
  * depend on one can leave it out: see {@link World#step(float, java.util.Set)}.
+ *
+ * <p>A later release may add more, so give a {@code switch} a default.
  */
 public enum PhysicsCorrection {
     /** A body that slides along a surface passes the tiny lip that rounding leaves where two shapes join. */

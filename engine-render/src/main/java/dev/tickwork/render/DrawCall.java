@@ -24,6 +24,8 @@ import dev.tickwork.core.Drawing;
  * A {@link Gpu} that {@linkplain Gpu#acceptsStamps accepts stamps} also gets calls of those. A stamp is a sprite in the
  * first space, at its own size, in six words: its top-left corner (two floats), its angle about its centre (a float, in
  * radians), its colour, its first texel and their count.
+ *
+ * <p>Only the engine implements this.
  */
 public interface DrawCall {
     int QUAD_WORDS = 12;

@@ -15,6 +15,8 @@ import dev.tickwork.render.internal.assets.Bundled;
  * bool tw_nearest       {@link Viewport#isPixelMode()}
  * sampler2D tw_texture  {@link DrawCall#texture()}, premultiplied
  * </pre>
+ *
+ * <p>A later release may add more, so give a {@code switch} a default.
  */
 public enum ShaderKind {
     /** Sprites, glyphs and hard rectangles. A software driver runs every branch, so this leaves the soft shapes out. */

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The role through which a tool looks along the current run: the replay that is playing, or else the inputs that the
  * run has kept. A rewind makes ticks repeat, so places are positions, and each step and each jump leads to the next one.
  * Take it from the wiring in each run, and use it once the run has started.
+ *
+ * <p>Only the engine implements this.
  */
 public interface RunHistory {
     /** Returns an object that is replaced whenever positions come to mean something else, as when a player takes over. */

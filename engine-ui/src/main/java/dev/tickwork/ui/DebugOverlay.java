@@ -2,7 +2,11 @@ package dev.tickwork.ui;
 
 import dev.tickwork.core.Drawing;
 
-/** The overlay on F3. {@code view.find(DebugOverlay.class)} gives it to a game, and the wiring gives it to a plug-in. */
+/**
+ * The overlay on F3. {@code view.find(DebugOverlay.class)} gives it to a game, and the wiring gives it to a plug-in.
+ *
+ * <p>Only the engine implements this.
+ */
 public interface DebugOverlay {
     boolean isShown();
 

@@ -22,7 +22,11 @@ public final class Theme implements Feature {
                     Sound.of("tickwork-ui/accept.wav"),
                     Sound.of("tickwork-ui/back.wav"));
 
-    /** A piece of the look of {@link Ui} widgets, which can be given nine-slice art. */
+    /**
+     * A piece of the look of {@link Ui} widgets, which can be given nine-slice art.
+     *
+     * <p>A later release may add more, so give a {@code switch} a default.
+     */
     public enum Part {
         /** The back of a menu, a panel or a dialog. */
         PANEL,

@@ -25,7 +25,11 @@ public final class RoomFinder implements AutoCloseable {
     private final DatagramChannel channel;
     private final Map<String, Heard> heard = new TreeMap<>();
 
-    /** What a room says of itself. Anyone on the network can say it, so treat it as a hint. */
+    /**
+     * What a room says of itself. Anyone on the network can say it, so treat it as a hint.
+     *
+     * <p>A later release may add components, and will keep this constructor.
+     */
     public record Found(
             String address,
             String game,

@@ -108,7 +108,7 @@ final class OnlineMenu {
         if (picked == null) return;
         form.headFor(picked.code());
         form.watches = false;
-        if (picked.hasPassword()) {
+        if (picked.needsPassword()) {
             ask("tickwork.online.join", "tickwork.online.needsPassword", Field.JOIN_PASSWORD, () -> pursue(Wish.JOIN));
         } else {
             pursue(Wish.JOIN);

@@ -104,7 +104,7 @@ final class RoomList {
         ListedRoom picked = null;
         for (int i = 0; i < rooms.size(); i++) {
             ListedRoom room = rooms.get(i);
-            String state = room.hasPassword()
+            String state = room.needsPassword()
                     ? "tickwork.online.locked"
                     : room.hasStarted() ? "tickwork.online.playing" : "tickwork.online.waiting";
             ui.id(room.code().hashCode())

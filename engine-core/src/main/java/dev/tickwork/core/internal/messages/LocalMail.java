@@ -194,7 +194,7 @@ public final class LocalMail
 
     @Override
     public String seatName(int seat) {
-        return simulation == null ? PlayerNames.nameless(seat) : simulation.name(seat);
+        return simulation == null ? PlayerNames.nameless(seat) : simulation.seatName(seat);
     }
 
     @Override

@@ -69,7 +69,7 @@ public final class DeskCodec {
                         .text(room.opener())
                         .number(room.players(), 1)
                         .number(room.seats(), 1);
-                out.flag(room.hasStarted()).flag(room.hasPassword());
+                out.flag(room.hasStarted()).flag(room.needsPassword());
             }
         }
         return out.bytes.toByteArray();

@@ -79,7 +79,7 @@ final class InputMethod implements Typing.Clipboard {
     }
 
     private void placeCandidates(Viewport viewport, int windowWidth, int windowHeight) {
-        typing.field(field);
+        typing.focusBounds(field);
         float across = (float) windowWidth / viewport.surfaceWidth();
         float down = (float) windowHeight / viewport.surfaceHeight();
         place[0] = Math.round((viewport.left() + field[0] * viewport.scale()) * across);

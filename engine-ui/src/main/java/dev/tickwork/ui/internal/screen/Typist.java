@@ -37,7 +37,7 @@ final class Typist {
     void begin(Widget widget, @Nullable Control opener) {
         if (field == widget) return;
         field = widget;
-        unread = typing.first() + typing.count();
+        unread = typing.earlierCount() + typing.count();
         skipsCharacter = opener instanceof Key key && (key == Key.SPACE || Command.of(key, false) == null);
         claimKeyboard();
     }
@@ -101,7 +101,7 @@ final class Typist {
     }
 
     private void read() {
-        for (int i = (int) Math.max(0, unread - typing.first()); i < typing.count(); i++) {
+        for (int i = (int) Math.max(0, unread - typing.earlierCount()); i < typing.count(); i++) {
             Widget widget = field;
             if (widget == null || widget.edit == null) break;
             Edit edit = typing.edit(i);
@@ -114,7 +114,7 @@ final class Typist {
                 widget.edit.apply(edit, typing.shift(i));
             }
         }
-        unread = typing.first() + typing.count();
+        unread = typing.earlierCount() + typing.count();
     }
 
     /** In a menu, a prompt stays open for the next line. Beside live play, the keys go back to the game. */

@@ -65,7 +65,7 @@ final class TextInput implements Typing.Clipboard, AutoCloseable {
     /** Follows the game's field. Call it once a frame. */
     void poll() {
         if (typing.hasFocus()) {
-            typing.field(field);
+            typing.focusBounds(field);
             for (int i = 0; i < field.length; i++) field[i] *= viewport.scale();
             field[0] += viewport.left();
             field[1] += viewport.top();
