@@ -64,6 +64,7 @@ public final class Adventure {
                 .with(Hints.NONE
                         .progress(Area.class, area -> GOALS.indexOf(area.quest.goal()) + area.quest.glowcaps())
                         .progress(Area.class, area -> area.quest.has(Quest.CHIMES) ? Things.NOTES : area.chimesRung)
+                        .progress(Area.class, area -> -area.wayLeft() / 4000)
                         .rule(
                                 Area.class,
                                 "the party has no more hearts than it can hold",

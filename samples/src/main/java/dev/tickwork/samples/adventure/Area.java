@@ -176,6 +176,14 @@ final class Area implements Scene {
         return Entities.NONE;
     }
 
+    /** Returns roughly how many pixels lie between the party and where the quest goes on. */
+    float wayLeft() {
+        long hero = entities.first(Hero.class);
+        long lead = lead();
+        if (hero == Entities.NONE || lead == Entities.NONE) return 2000;
+        return distance(lead, body(hero).centerX(), body(hero).centerY()) + (entities.has(lead, Exit.class) ? 1000 : 0);
+    }
+
     @Override
     public void autopilot(Pilot pilot) {
         if (autopilot == null) autopilot = new Autopilot(this);

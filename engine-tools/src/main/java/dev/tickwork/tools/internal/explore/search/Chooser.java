@@ -25,12 +25,13 @@ final class Chooser {
         });
     }
 
-    Entry entry(SceneArchive scene) {
+    Entry entry(SceneArchive scene, boolean hinted) {
         if (!scene.fresh.isEmpty() && random.chance(0.4f)) return freshest(scene);
         float draw = random.nextFloat();
         Cell cell;
-        if (draw < 0.35f && !scene.places.isEmpty()) cell = frontier(new ArrayList<>(scene.places.values()));
-        else if (draw < 0.72f && !scene.moments.isEmpty()) cell = leader(scene);
+        if (draw < (hinted ? 0.15f : 0.35f) && !scene.places.isEmpty())
+            cell = frontier(new ArrayList<>(scene.places.values()));
+        else if (draw < 0.72f && !scene.moments.isEmpty()) cell = leader(scene, hinted);
         else if (draw < 0.76f && !scene.moments.isEmpty()) cell = survivor(new ArrayList<>(scene.moments.values()));
         else cell = pick(scene.curiosities, Chooser::curiosityOf);
         cell.tries++;
@@ -64,9 +65,9 @@ final class Chooser {
     }
 
     /** One of the best states. How much worse it may be varies, so that the search can back out of a dead end. */
-    private Cell leader(SceneArchive scene) {
+    private Cell leader(SceneArchive scene, boolean hinted) {
 
-        double tolerance = random.pick(TOLERANCES);
+        double tolerance = random.pick(TOLERANCES) * (hinted ? 3 : 1);
         boolean seeksRoom = random.chance(tolerance > 0.1 ? 0.9f : 0.4f) && !scene.places.isEmpty();
         List<Cell> cells = new ArrayList<>(scene.places.values());
         if (!seeksRoom) cells.addAll(scene.moments.values());

@@ -107,7 +107,9 @@ public final class Search {
         Job job = blind
                 ? job(archive.start, 1, BLIND_RUN, BLIND_RUN)
                 : job(
-                        chooser.entry(chooser.scene(archive.scenes(), archive.hintsDiffer(), archive.highestHint())),
+                        chooser.entry(
+                                chooser.scene(archive.scenes(), archive.hintsDiffer(), archive.highestHint()),
+                                archive.hintsDiffer()),
                         RUNS,
                         Observer.HORIZON,
                         LONGEST_RUN);

@@ -174,7 +174,7 @@ public final class Observer {
     private void follow(Field across, String scene, int ticks) {
         Field down = across.down();
         if (down == null) return;
-        double moved = Math.max(Math.abs(across.first - across.firstBefore), Math.abs(down.first - down.firstBefore));
+        double moved = StrictMath.hypot(across.first - across.firstBefore, down.first - down.firstBefore);
         if (moved > 0) tallyOf(across, scene).addMove(moved);
         if (moved > 0 || across.digest != across.digestBefore) {
             things.add(new Position((float) across.first, (float) down.first));
