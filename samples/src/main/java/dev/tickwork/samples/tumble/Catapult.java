@@ -30,7 +30,7 @@ final class Catapult {
 
     Catapult(int seat) {
         this.seat = seat;
-        x = 146 - 41 * seat;
+        x = 156 - 39 * seat;
     }
 
     void reset() {

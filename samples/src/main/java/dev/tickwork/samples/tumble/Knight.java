@@ -55,7 +55,8 @@ final class Knight {
     }
 
     boolean shouldFall() {
-        return isStanding && (isHurt || torso.body.speed() > FAINTING_SPEED || !torso.isInPlay());
+        boolean isOutOfReach = !torso.isInPlay() || torso.body.x() > Tumble.WIDTH;
+        return isStanding && (isHurt || isOutOfReach || torso.body.speed() > FAINTING_SPEED);
     }
 
     void goLimp() {

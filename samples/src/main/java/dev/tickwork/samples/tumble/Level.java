@@ -17,7 +17,7 @@ final class Level implements Scene {
     private static final int SHOTS_PER_FRIEND = 2;
     private static final int LAST_CHANCE_TICKS = 330; // for things to fall after the last throw
     private static final int INTERLUDE_TICKS = 200;
-    private static final float CAMP = 186; // The level is lost if a knight drives past this x.
+    private static final float CAMP = 192; // The level is lost if a knight drives past this x.
 
     final Stage stage;
     final Catapult[] catapults;

@@ -52,7 +52,7 @@ final class Menu implements Scene {
     public void draw(Canvas canvas) {
         SiteView.draw(site, Stage.KEEP, canvas);
         canvas.screen().sprite(Art.LOGO, MIDDLE, 72).centered();
-        canvas.rect(MIDDLE, 139, 230, 24).centered().rounded(6).color(Art.INK).alpha(0.75f);
+        canvas.rect(MIDDLE, 139, 256, 24).centered().rounded(6).color(Art.INK).alpha(0.75f);
         canvas.text("Press Enter or click to play", MIDDLE, 140)
                 .size(16)
                 .centered()
