@@ -29,6 +29,10 @@ final class ContactLists {
         this.space = space;
     }
 
+    void reserve(int count, RigidBody any) {
+        while (pool.size() < count) pool.add(new RigidContact(any));
+    }
+
     /** Makes the next request list afresh, while a loop over an older list goes on unharmed. */
     void outdate() {
         edition++;

@@ -65,6 +65,7 @@ public final class RigidBody implements Revised {
         body.core.pieces = shape.pieces;
         body.form.pack(shape.pieces);
         body.core.weigh();
+        body.core.makeProxies(); // Here, so that adding it in the middle of play makes no garbage.
         return body.teleport(x, y);
     }
 
@@ -101,6 +102,7 @@ public final class RigidBody implements Revised {
         form.pack(pieces);
         core.weigh();
         core.setOrigin(x, y);
+        if (core.attachment == null) core.makeProxies(); // A world takes the old ones out first.
         return renew();
     }
 

@@ -32,6 +32,9 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     private static final float MAX_GRAVITY = 1e7f;
     private static final int MAX_SUBSTEPS = 64;
 
+    /** About as many as a tight heap has. */
+    private static final int PAIRS_PER_BODY = 4;
+
     final Space space = new Space();
     final ContactLists contacts = new ContactLists(space);
 
@@ -76,6 +79,18 @@ public final class RigidWorld implements Container, Restorable, Outlined {
     public RigidWorld setSleeping(boolean sleeping) {
         if (space.sleeping && !sleeping) wakeAll();
         space.sleeping = sleeping;
+        return this;
+    }
+
+    /**
+     * Makes room for so many bodies of one piece each, with as many joints, so that even the first collapse makes no
+     * garbage. It changes no result, and is not state: a world that was loaded from bytes grows as it needs to.
+     */
+    public RigidWorld reserve(int bodies) {
+        int pairs = PAIRS_PER_BODY * Checks.between("The number of bodies", bodies, 0, Checks.MAX_BODIES);
+        RigidBody any = RigidBody.fixed(0, 0, Shape.circle(1));
+        space.reserve(bodies, pairs, any.core);
+        contacts.reserve(pairs, any);
         return this;
     }
 
@@ -274,6 +289,18 @@ public final class RigidWorld implements Container, Restorable, Outlined {
         space.queries.explode(
                 Checks.size("An explosion's radius", radius),
                 Checks.within("An impulse", impulse, Checks.HUGE),
+                false,
+                mask,
+                space.table);
+    }
+
+    /** Is {@link #explode} with a speed in place of the impulse, so that a pebble and a boulder fly equally fast. */
+    public void blast(float x, float y, float radius, float speed, int mask) {
+        probeCircle(x, y, 0);
+        space.queries.explode(
+                Checks.size("An explosion's radius", radius),
+                Checks.within("A speed", speed, Checks.MAX_SPEED),
+                true,
                 mask,
                 space.table);
     }

@@ -78,4 +78,13 @@ class QueryTest {
         assertThat(near.isAwake()).isTrue();
         assertThat(beyond.isAwake()).isFalse();
     }
+
+    @Test
+    void aBlastThrowsLightAndHeavyBodiesEquallyFast() {
+        RigidBody light = world.add(RigidBody.dynamic(3, 0, BALL).setMass(0.01f));
+        RigidBody heavy = world.add(RigidBody.dynamic(-3, 0, BALL).setMass(100));
+        world.blast(0, 0, 10, 8, ALL);
+        assertThat(light.velocityX()).isCloseTo(6, within(1e-4f));
+        assertThat(heavy.velocityX()).isCloseTo(-6, within(1e-4f));
+    }
 }

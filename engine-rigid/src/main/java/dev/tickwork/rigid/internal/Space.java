@@ -39,6 +39,21 @@ public final class Space {
     private final Islands islands = new Islands();
     private final Bag<Pair> pairs = new Bag<>();
 
+    /** Grows every buffer. The spare objects that it makes point at {@code any} until they are used. */
+    public void reserve(int bodies, int pairCount, Body any) {
+        table.reserve(bodies);
+        broadPhase.reserve(bodies, 2 * pairCount, any.proxies[0]); // Fast bodies have many near misses.
+        endings.reserve(pairCount, any);
+        queries.reserve(bodies);
+        broken.reserve(bodies);
+        narrowPhase.contacts.reserve(pairCount);
+        solver.reserve(bodies, pairCount);
+        continuous.reserve(bodies);
+        sensors.reserve(bodies);
+        islands.reserve(bodies);
+        pairs.reserve(pairCount);
+    }
+
     public void refuseOrphans() {
         if (broadPhase.orphaned) {
             throw new IllegalStateException("A pool has reset a body or joint that is still in the world;"

@@ -108,7 +108,6 @@ final class BoxTree {
         boolean slanted = dx != 0 && dy != 0;
         float[] box = boxes;
         int[] child = children;
-        if (queue.length < used + 2) queue = new int[parents.length + 2];
         int[] pending = queue;
         // Breadth first and with no branch on the boxes, since the processor could not guess it.
         pending[0] = root;
@@ -247,19 +246,22 @@ final class BoxTree {
         return 0.5f * (size(first) + size(second) + apart);
     }
 
+    void reserve(int nodes) {
+        if (nodes <= parents.length) return;
+        boxes = Arrays.copyOf(boxes, 4 * nodes);
+        children = Arrays.copyOf(children, 2 * nodes);
+        parents = Arrays.copyOf(parents, nodes);
+        proxies = Arrays.copyOf(proxies, nodes);
+        queue = Arrays.copyOf(queue, nodes + 2);
+    }
+
     private int allocate() {
         if (free != NONE) {
             int node = free;
             free = parents[node];
             return node;
         }
-        if (used == parents.length) {
-            int capacity = Math.max(128, 2 * used);
-            boxes = Arrays.copyOf(boxes, 4 * capacity);
-            children = Arrays.copyOf(children, 2 * capacity);
-            parents = Arrays.copyOf(parents, capacity);
-            proxies = Arrays.copyOf(proxies, capacity);
-        }
+        if (used == parents.length) reserve(Math.max(128, 2 * used));
         return used++;
     }
 

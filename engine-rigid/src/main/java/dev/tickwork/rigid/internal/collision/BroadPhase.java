@@ -6,7 +6,6 @@ import dev.tickwork.rigid.internal.model.Bag;
 import dev.tickwork.rigid.internal.model.Body;
 import dev.tickwork.rigid.internal.model.Pair;
 import dev.tickwork.rigid.internal.model.Proxy;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +53,14 @@ public final class BroadPhase implements Body.Attachment {
         orphaned = true;
     }
 
+    public void reserve(int pieces, int pairCount, Proxy any) {
+        tree.reserve(2 * pieces);
+        moved.reserve(2 * pieces);
+        waiting.reserve(pairCount);
+        spare.reserve(pairCount);
+        while (pairs + spare.size() < pairCount) spare.add(new Pair(any, any));
+    }
+
     public void attach(Body body) {
         if (body.attachment != null) body.attachment.detach(body);
         body.attachment = this;
@@ -61,12 +68,8 @@ public final class BroadPhase implements Body.Attachment {
         body.stale = false;
         body.attachedUnit = Float.floatToIntBits(body.unit);
         countUnit(body, 1);
-        if (body.proxies.length != body.pieces.length) body.proxies = Arrays.copyOf(body.proxies, body.pieces.length);
-        for (int i = 0; i < body.pieces.length; i++) {
-            Proxy old = body.proxies[i];
-            if (old == null || old.piece != body.pieces[i]) body.proxies[i] = new Proxy(body, i);
-            body.proxies[i].paired.clear();
-        }
+        body.makeProxies();
+        for (Proxy proxy : body.proxies) proxy.paired.clear();
         refit(body);
     }
 

@@ -41,6 +41,11 @@ public final class Continuous {
         this.broadPhase = broadPhase;
     }
 
+    public void reserve(int bodies) {
+        suspects.reserve(bodies);
+        SlotTable.reserve(stopped, bodies);
+    }
+
     /** Brings the broad phase up to date too. A stopped body gives back gravity's pull for the time that it lost. */
     public void update(float fallX, float fallY) {
         suspects.clear();

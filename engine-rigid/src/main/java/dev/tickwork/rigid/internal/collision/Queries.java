@@ -106,8 +106,13 @@ public final class Queries {
         normalY = ny + 0f;
     }
 
+    public void reserve(int count) {
+        bodies.reserve(count);
+        found.reserve(count);
+    }
+
     /** Pushes each dynamic body within a radius of the probe, which is a point, at its nearest spot. */
-    public void explode(float radius, float impulse, int mask, SlotTable table) {
+    public void explode(float radius, float strength, boolean isSpeed, int mask, SlotTable table) {
         gather(radius, 0, 0);
         for (int i = 0; i < found.size(); ) {
             Body body = found.get(i).body;
@@ -121,7 +126,7 @@ public final class Queries {
             }
             if (nearest == null || !body.isDynamic() || (body.layer & mask) == 0) continue;
             distance.between(nearest, probe);
-            float push = impulse * (1 - Math.max(least, 0) / radius);
+            float push = (isSpeed ? strength * body.mass : strength) * (1 - Math.max(least, 0) / radius);
             body.push(
                     -push * distance.normalX,
                     -push * distance.normalY,

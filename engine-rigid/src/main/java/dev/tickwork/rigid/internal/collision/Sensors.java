@@ -22,6 +22,11 @@ public final class Sensors {
         this.endings = endings;
     }
 
+    public void reserve(int bodies) {
+        owners.reserve(bodies);
+        SlotTable.reserve(ownerSlots, bodies);
+    }
+
     public void update() {
         if (!broadPhase.hasSensorPairs()) return;
         ownerSlots.clear();

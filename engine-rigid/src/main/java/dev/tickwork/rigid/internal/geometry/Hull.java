@@ -10,7 +10,7 @@ public class Hull {
     public float radius;
 
     /** As in {@link Piece#corners}. */
-    public float[] corners = {};
+    public float[] corners;
 
     /** The bounds, radius included, relative to (x, y). */
     public float left;
@@ -27,6 +27,15 @@ public class Hull {
     private float acrossY;
     private float downX;
     private float downY;
+
+    /** Makes a hull with room for a box. It grows for a piece with more corners. */
+    public Hull() {
+        this(4);
+    }
+
+    protected Hull(int cornerCount) {
+        corners = new float[cornerCount * Piece.STRIDE];
+    }
 
     /** Places a piece so that its point (pivotX, pivotY) is at the pose. */
     public final void place(Piece piece, float pivotX, float pivotY, Pose pose) {

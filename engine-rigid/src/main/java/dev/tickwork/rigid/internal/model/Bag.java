@@ -24,6 +24,10 @@ public final class Bag<T> {
         size++;
     }
 
+    public void reserve(int capacity) {
+        if (capacity > items.length) items = Arrays.copyOf(items, capacity);
+    }
+
     public T pop() {
         return get(--size);
     }

@@ -4,6 +4,7 @@ import dev.tickwork.math.Position;
 import dev.tickwork.rigid.internal.geometry.Checks;
 import dev.tickwork.rigid.internal.geometry.Piece;
 import dev.tickwork.rigid.internal.geometry.Pose;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** All that the engine knows of a rigid body. Its pose is that of its centre of mass. */
@@ -222,6 +223,14 @@ public final class Body extends Pose {
         velocityY = Checks.clamp(velocityY + inverseMass * impulseY, Checks.MAX_SPEED);
         spin = Checks.clamp(
                 spin + inverseInertia * (float) ((atX - x) * impulseY - (atY - y) * impulseX), Checks.MAX_SPEED);
+    }
+
+    /** Gives each piece a proxy, if it has none yet. */
+    public void makeProxies() {
+        if (proxies.length != pieces.length) proxies = Arrays.copyOf(proxies, pieces.length);
+        for (int i = 0; i < pieces.length; i++) {
+            if (proxies[i] == null || proxies[i].piece != pieces[i]) proxies[i] = new Proxy(this, i);
+        }
     }
 
     public boolean isJoinedTo(Body other) {

@@ -30,6 +30,12 @@ public final class Endings {
         return entries.get(index);
     }
 
+    public void reserve(int count, Body any) {
+        entries.reserve(count);
+        spare.reserve(count);
+        while (entries.size() + spare.size() < count) spare.add(new Ending(any, any));
+    }
+
     /** Ends a pair's contact, if it has one. */
     public void end(Pair pair) {
         if (!pair.touching) return;

@@ -20,6 +20,10 @@ public final class Handles {
         return type.cast(item);
     }
 
+    void reserve(int capacity) {
+        if (capacity > items.length) items = Arrays.copyOf(items, capacity);
+    }
+
     void add(Object handle) {
         if (size == items.length) items = Arrays.copyOf(items, 2 * size);
         items[size++] = handle;

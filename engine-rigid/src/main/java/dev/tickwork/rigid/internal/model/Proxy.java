@@ -37,6 +37,7 @@ public final class Proxy extends Hull {
     public boolean moved;
 
     public Proxy(Body body, int index) {
+        super(body.pieces[index].count);
         this.body = body;
         this.index = index;
         piece = body.pieces[index];

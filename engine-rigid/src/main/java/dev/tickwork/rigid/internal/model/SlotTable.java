@@ -38,6 +38,24 @@ public final class SlotTable {
     /** Counts steps. It is not state, and serves only to tell this step from others. */
     public long step = 1;
 
+    public void reserve(int count) {
+        bodies.reserve(count);
+        bodyHandles.reserve(count);
+        joints.reserve(count);
+        jointHandles.reserve(count);
+        awake.reserve(count);
+        for (int slot = 0; slot < count; slot += IN_PAGE + 1) pageFor(slot);
+        reserve(taken, count);
+        reserve(awakeSlots, count);
+        reserve(beginners, count);
+    }
+
+    /** Makes a set of slots grow, which it does only by having a bit set. */
+    public static void reserve(BitSet slots, int count) {
+        slots.flip(count);
+        slots.flip(count);
+    }
+
     /** Starts a step. Contacts stop being new, which changes their owners even if those sleep. */
     public void nextStep() {
         step++;

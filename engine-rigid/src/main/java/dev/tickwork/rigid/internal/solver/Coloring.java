@@ -28,10 +28,14 @@ final class Coloring {
         return Long.bitCount(used[body.solverIndex]);
     }
 
-    void sort(Bag<Pair> contacts, int bodyFloats) {
-        int count = contacts.size();
+    void reserve(int count, int bodyFloats) {
         if (places.length < count) places = new int[2 * count];
         if (used.length < bodyFloats) used = new long[2 * bodyFloats];
+    }
+
+    void sort(Bag<Pair> contacts, int bodyFloats) {
+        int count = contacts.size();
+        reserve(count, bodyFloats);
         Arrays.fill(used, 0, bodyFloats, 0);
         Arrays.fill(next, 0);
         for (int i = 0; i < count; i++) {

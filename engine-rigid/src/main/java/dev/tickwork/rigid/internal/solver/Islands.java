@@ -71,14 +71,17 @@ public final class Islands {
         return Tolerances.SLEEP_SPEED * Math.max(body.unit, (float) Math.sqrt(body.unit * gravity / 10));
     }
 
+    public void reserve(int bodies) {
+        if (parents.length >= 3 * (bodies + 1)) return;
+        parents = new int[6 * (bodies + 1)];
+        restless = new boolean[parents.length];
+        lull = new int[parents.length];
+    }
+
     private void sleepIslands(
             SlotTable table, Bag<Pair> contacts, Bag<Constraint> joints, float seconds, float gravity) {
         Bag<Body> awake = table.awake;
-        if (parents.length < 3 * (awake.size() + 1)) {
-            parents = new int[6 * (awake.size() + 1)];
-            restless = new boolean[parents.length];
-            lull = new int[parents.length];
-        }
+        reserve(awake.size());
         for (int i = 0; i < awake.size(); i++) {
             Body body = awake.get(i);
             parents[body.solverIndex] = body.solverIndex;

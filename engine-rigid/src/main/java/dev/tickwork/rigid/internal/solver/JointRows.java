@@ -78,15 +78,18 @@ final class JointRows {
         rigidRows = 0;
     }
 
+    void reserve(int rows) {
+        if (rows <= slots.length) return;
+        data = Arrays.copyOf(data, rows * STRIDE);
+        slots = Arrays.copyOf(slots, rows);
+        indexA = Arrays.copyOf(indexA, rows);
+        indexB = Arrays.copyOf(indexB, rows);
+        types = Arrays.copyOf(types, rows);
+    }
+
     /** Adds a row, which one of the {@code make} methods must then finish. */
     int add(int a, int b, int slot, float force, float x, float y, float armA, float armB, float error) {
-        if (count == slots.length) {
-            data = Arrays.copyOf(data, 2 * count * STRIDE);
-            slots = Arrays.copyOf(slots, 2 * count);
-            indexA = Arrays.copyOf(indexA, 2 * count);
-            indexB = Arrays.copyOf(indexB, 2 * count);
-            types = Arrays.copyOf(types, 2 * count);
-        }
+        if (count == slots.length) reserve(2 * count);
         indexA[count] = a;
         indexB[count] = b;
         slots[count] = slot;

@@ -44,6 +44,13 @@ final class JointSolver {
         rows = new JointRows(bodies);
     }
 
+    void reserve(int joints, int bodyFloats) {
+        awake.reserve(joints);
+        rows.reserve(joints * (Constraint.UPPER + 1));
+        if (firstRows.length <= joints) firstRows = new int[joints + 1];
+        if (stiffness.length < bodyFloats) stiffness = new float[bodyFloats];
+    }
+
     void prepare(Bag<Constraint> joints, float seconds) {
         substep = seconds;
         awake.clear();

@@ -16,6 +16,15 @@ public final class Solver {
     private final JointSolver joints = new JointSolver(bodies);
     private ContactSolver contacts = new ContactSolver(bodies, coloring, 64);
 
+    /** Makes room for so many bodies, as many joints, and so many contacts. */
+    public void reserve(int bodyCount, int contactCount) {
+        int floats = 3 * (bodyCount + 1);
+        bodies.reserve(floats);
+        coloring.reserve(contactCount, floats);
+        joints.reserve(bodyCount, floats);
+        if (contactCount > contacts.capacity) contacts = new ContactSolver(bodies, coloring, contactCount);
+    }
+
     /** Returns the joints that the last step solved. */
     public Bag<Constraint> joints() {
         return joints.awake;

@@ -32,16 +32,19 @@ final class SolverBodies {
         return body.awake ? body.solverIndex : 0;
     }
 
+    void reserve(int floats) {
+        if (floats <= velocity.length) return;
+        velocity = new float[2 * floats];
+        inverse = new float[2 * floats];
+        moved = new float[2 * floats];
+        warm = new float[2 * floats];
+        gain = new float[2 * floats];
+        kept = new float[2 * floats];
+    }
+
     void load(Bag<Body> awake, float gravityX, float gravityY, float substep) {
         size = 3 * (awake.size() + 1);
-        if (size > velocity.length) {
-            velocity = new float[2 * size];
-            inverse = new float[2 * size];
-            moved = new float[2 * size];
-            warm = new float[2 * size];
-            gain = new float[2 * size];
-            kept = new float[2 * size];
-        }
+        reserve(size);
         Arrays.fill(moved, 0, size, 0);
         Arrays.fill(warm, 0, size, 0);
         Arrays.fill(velocity, 0, 3, 0);
