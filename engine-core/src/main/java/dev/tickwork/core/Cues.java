@@ -8,7 +8,7 @@ import java.util.Objects;
 
 /** One tick's cues, in reused objects. Read-only as a list. */
 final class Cues extends AbstractList<PlayedEffect> {
-    private static final int RESERVED = 64;
+    private static final int RESERVED = 256;
 
     private final ArrayList<PlayedEffect> made = new ArrayList<>();
     private int size;
