@@ -1,6 +1,7 @@
 package dev.tickwork.web.internal.input;
 
 import dev.tickwork.core.Scaling;
+import dev.tickwork.core.TouchScreen;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.Hotkey;
 import dev.tickwork.core.spi.InputFocus;
@@ -33,6 +34,7 @@ public final class PageInput {
     private final Gamepads gamepads;
     private final TouchControls touchControls;
     private final TextInput text;
+    private final boolean isPointerOnly;
     private boolean touching = isTouchScreen();
     private boolean layoutIsStale = true;
     private int seenBindings;
@@ -45,6 +47,7 @@ public final class PageInput {
         settings = wiring.get(Settings.class);
         notices = wiring.get(Notices.class);
         hotkeys = () -> wiring.all(Hotkey.class);
+        isPointerOnly = wiring.get(Definition.class).feature(TouchScreen.class) == TouchScreen.POINTER_ONLY;
         gamepads = new Gamepads(devices);
         touchControls = new TouchControls(devices, bindings, clock);
         wiring.add(touchControls);
@@ -88,7 +91,8 @@ public final class PageInput {
         layoutIsStale |= bindings.revision() != seenBindings;
         seenBindings = bindings.revision();
         if (touching && layoutIsStale) {
-            touchControls.show(TouchLayout.of(bindings, hotkeys.get()));
+            TouchLayout layout = TouchLayout.of(bindings, hotkeys.get());
+            touchControls.show(isPointerOnly ? new TouchLayout(List.of(), List.of(), layout.hotkeys()) : layout);
             layoutIsStale = false;
         }
         if (devices.wasPressed(Key.F10) && !bindings.isBound(Key.F10)) {
