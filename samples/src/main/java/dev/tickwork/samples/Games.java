@@ -5,6 +5,7 @@ import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
+import dev.tickwork.samples.tumble.Tumble;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +14,7 @@ public final class Games {
     private Games() {}
 
     public static List<Tickwork> all() {
-        return List.of(Breakout.game(), WindUp.game(), Maze.game(), Adventure.game());
+        return List.of(Breakout.game(), WindUp.game(), Maze.game(), Adventure.game(), Tumble.game());
     }
 
     /** Returns the sample that calls itself this, as a replay's header does. */

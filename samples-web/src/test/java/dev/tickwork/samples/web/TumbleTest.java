@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.tickwork.samples.tumble.Tumble;
 import dev.tickwork.web.build.internal.browser.Tab;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -24,11 +25,15 @@ class TumbleTest {
     }
 
     @Test
-    void aFingerAimsAndThrowsWhenItLifts() {
+    void aFingerAimsWithNoStickInTheWayAndThrowsWhenItLifts() {
         try (Tab tab = TestSite.newTab().enableTouch().resize(640, 360, 1).go(TestSite.page("tumble", "seed=1"))) {
             tab.awaitFirstFrame().touch(320, 200).touch().await("!tickwork.awaitsPlayer");
             Frames.pass(Frames.pass(tab).touch(320, 200).touch(), 10);
             int withEveryShot = lastShot(tab, "tumble-started");
+            assertThat(
+                            tab.evaluate(
+                                    "[...document.querySelectorAll('#touch .stick, #touch .button')].map(part => part.textContent)"))
+                    .isEqualTo(List.of("Rewind", "Menu"));
 
             Frames.pass(Frames.pass(tab.touch(350, 150)).touch(420, 200), 10);
             assertThat(lastShot(tab, "tumble-aiming")).isEqualTo(withEveryShot);

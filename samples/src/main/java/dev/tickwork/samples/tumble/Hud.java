@@ -24,7 +24,7 @@ final class Hud {
         }
         for (int i = 0; i < level.site.knights.size(); i++) {
             boolean stands = i < level.site.standing();
-            canvas.sprite(stands ? Kind.HEAD.sprite : Art.DAZED, Tumble.WIDTH - 16 - 18 * i, 17)
+            canvas.sprite(stands ? Kind.HEAD.sprite : Art.DAZED, 430 - 18 * i, 17)
                     .centered()
                     .alpha(stands ? 1 : 0.4f);
         }
@@ -42,7 +42,7 @@ final class Hud {
         }
         if (level.stage == Stage.KEEP && level.thrown < 2) {
             canvas.text(
-                            "Aim with the mouse or the arrows. Click or press Space to throw, or hold it to lob.",
+                            "Point or use the arrows to aim. Click, tap or press Space to throw. Hold longer to lob.",
                             MIDDLE,
                             348)
                     .centered()

@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
 /** Turns what happened in a step into damage, noise and dust. */
 final class Impacts {
     private static final float GENTLE = 45; // px/s; a slower knock does nothing
+    private static final float AUDIBLE = 2_000; // the least impulse that makes a sound
     private static final float LOUD = 150_000; // the impulse that sounds at full strength
     private static final float STUNNING = 5_000; // the impulse that fells a knight
     private static final float BLAST_RADIUS = 80;
     private static final float BLAST_SPEED = 420; // px/s at the centre
     private static final int POINTS_PER_PART = 25;
 
-    private final transient List<RigidBody> nearby = new ArrayList<>(200);
+    private final transient List<RigidBody> nearby = new ArrayList<>(Site.MOST_BODIES);
 
     /** The player whose shot last hit something. They get the points for all that follows. */
     @Nullable
@@ -54,6 +55,7 @@ final class Impacts {
         part.damage += part.kind == Kind.BOMB ? Material.POWDER.toughness : contact.impulse() / part.body.mass();
         if (part.thrower != null) culprit = part.thrower;
         if (part.knight != null && contact.impulse() > STUNNING) part.knight.isHurt = true;
+        if (contact.impulse() < AUDIBLE) return;
         // Harder blows are louder, and heavier parts sound lower.
         tick.play(part.kind.material.struck)
                 .at(contact.x(), contact.y())
@@ -77,13 +79,7 @@ final class Impacts {
         for (int i = 0; i < nearby.size(); i++) {
             if (nearby.get(i).owner() instanceof Part part) part.damage += BLAST_SPEED / 2;
         }
-        world.bodiesInCircle(x, y, BLAST_RADIUS, RigidWorld.ALL_LAYERS, nearby);
-        for (int i = 0; i < nearby.size(); i++) {
-            RigidBody body = nearby.get(i);
-            float distance = Math.max(1, Maths.length(body.x() - x, body.y() - y));
-            float push = body.mass() * BLAST_SPEED * Math.max(0, 1 - distance / BLAST_RADIUS) / distance;
-            body.applyImpulse(push * (body.x() - x), push * (body.y() - y));
-        }
+        world.blast(x, y, BLAST_RADIUS, BLAST_SPEED, RigidWorld.ALL_LAYERS);
         tick.play(Art.SMOKE).at(x, y);
         tick.play(Art.FIRE).at(x, y);
         tick.play(Art.SPARKS).at(x, y).strength(2.5f);

@@ -13,8 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** A rigid world with its ground, and the tools to build in it. A "floor" is the y that something stands on. */
 final class Site {
     static final float GRAVITY = 400; // px/s²
+    static final int MOST_BODIES = 200;
 
-    final RigidWorld world = new RigidWorld().setGravity(0, GRAVITY);
+    final RigidWorld world = new RigidWorld().setGravity(0, GRAVITY).reserve(MOST_BODIES);
     final Ground ground;
     final List<Knight> knights = new ArrayList<>();
     final List<Vehicle> vehicles = new ArrayList<>();

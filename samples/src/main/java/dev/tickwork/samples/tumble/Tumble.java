@@ -1,6 +1,7 @@
 package dev.tickwork.samples.tumble;
 
 import dev.tickwork.core.Tickwork;
+import dev.tickwork.core.TouchScreen;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.input.Pad;
@@ -55,6 +56,7 @@ public final class Tumble {
                 .uses(Art.FILES)
                 .uses(Sounds.EFFECTS)
                 .with(Art.THEME)
+                .with(TouchScreen.POINTER_ONLY)
                 .with(Online.screen())
                 .with(Rewind.whileHeld(Key.R, Pad.Y))
                 .timeKeys();
