@@ -82,6 +82,38 @@ class SleeperTest {
         }
     }
 
+    @Test
+    void aBodyThatChangedWorldsGoesBackToTheSleepersThatItTouched() {
+        for (int from = 0; from < 2; from++) {
+            for (int index = 0; index < 4; index++) {
+                RigidWorld[] worlds = {stack(3), stack(3)};
+                for (RigidWorld world : worlds) run(world, 120);
+                long hash = states.hash(worlds);
+                Snapshot snapshot = new Snapshot();
+                states.save(worlds, snapshot);
+                RigidBody body = worlds[from].body(index);
+                worlds[from].remove(body);
+                worlds[1 - from].add(body.teleport(0, -3.5f));
+                for (RigidWorld world : worlds) run(world, 5);
+                assertThat(states.check(worlds)).isEqualTo(states().check(worlds));
+
+                states.restore(snapshot);
+
+                assertThat(body.world()).isSameAs(worlds[from]);
+                assertThat(states.hash(worlds)).isEqualTo(hash);
+                RigidWorld[] untouched = {stack(3), stack(3)};
+                for (int i = 0; i < 2; i++) {
+                    run(untouched[i], 120);
+                    untouched[i].blast(1, -2, 3, 4, -1);
+                    worlds[i].blast(1, -2, 3, 4, -1);
+                    run(untouched[i], 20);
+                    run(worlds[i], 20);
+                }
+                assertThat(states.hash(worlds)).isEqualTo(states.hash(untouched));
+            }
+        }
+    }
+
     private record Moment(Snapshot snapshot, int tick, long hash, long nextHash) {}
 
     @Test
