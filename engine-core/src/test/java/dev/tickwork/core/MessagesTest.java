@@ -13,8 +13,10 @@ import dev.tickwork.core.spi.History;
 import dev.tickwork.input.Payload;
 import java.lang.management.ManagementFactory;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** Messages, names and profiles, as a step sees them. */
@@ -87,6 +89,60 @@ class MessagesTest {
         game.autoplay(9);
         assertThat(lines()).containsExactly("1 Bot joins with 0", "2 Bot: one", "3 Bot: two");
         assertThat(game.profile(0, Progress.class).best()).isEqualTo(77);
+    }
+
+    record Card(int index) {}
+
+    record Hand(Set<String> cards) {}
+
+    static final class Dealer implements Game {
+        int sum;
+
+        @Override
+        public void step(Tick tick) {
+            if (tick.seat(0).message() instanceof Card card) sum += card.index();
+            if (tick.seat(0).message() instanceof Hand hand) {
+                sum += hand.cards().size();
+                hand.cards().clear();
+            }
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    private static Simulation dealer() {
+        return Tickwork.game("Dealer", Dealer::new)
+                .messages(Card.class, Hand.class)
+                .simulate(1);
+    }
+
+    @Test
+    void aRepeatedMessageMakesNoGarbage() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Simulation dealer = dealer();
+        Card two = new Card(2);
+        Card five = new Card(5);
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 10; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            dealer.pilot(0).send(two).send(five);
+            dealer.step(2);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+        assertThat(dealer.scene(Dealer.class).sum).isEqualTo(70);
+    }
+
+    @Test
+    void aRepeatedMessageThatCanChangeIsCopiedEachTime() {
+        Simulation dealer = dealer();
+        Hand hand = new Hand(new LinkedHashSet<>(List.of("ace")));
+        dealer.pilot(0).send(hand).send(hand);
+        hand.cards().add("king");
+        dealer.pilot(0).send(hand);
+        dealer.step(3);
+        assertThat(dealer.scene(Dealer.class).sum).isEqualTo(4);
     }
 
     record Unlisted() {}

@@ -45,6 +45,11 @@ public final class RecordCodec<R extends Record> {
         return RecordLayout.namesOf(type);
     }
 
+    /** Returns whether the record can hold a list, a set or a map. One that cannot never changes, so it may be shared. */
+    public boolean holdsCollections() {
+        return binder.holdsCollections();
+    }
+
     public byte[] toBytes(Record value) {
         return ValueBytes.write(binder.toTree(type.cast(value)));
     }

@@ -49,6 +49,7 @@ public final class ValueBinder {
     private final boolean byName;
     private final ValueShape root;
     private final String rootName;
+    private boolean holdsCollections;
 
     /** Checks every type that the record can hold. */
     public ValueBinder(Class<?> type, boolean byName) {
@@ -56,6 +57,10 @@ public final class ValueBinder {
         rootName = type.getSimpleName();
         if (!type.isRecord()) throw refusal(type.getName(), "is not a record");
         root = shapeOf(type, rootName);
+    }
+
+    public boolean holdsCollections() {
+        return holdsCollections;
     }
 
     private ValueShape shapeOf(Type declared, String path) {
@@ -69,6 +74,7 @@ public final class ValueBinder {
         }
         List<ValueShape> parts = new ArrayList<>();
         if (kind == Kind.LIST || kind == Kind.SET || kind == Kind.MAP) {
+            holdsCollections = true;
             if (!(declared instanceof ParameterizedType generic)) throw refusal(path, "does not say what it holds");
             for (Type argument : generic.getActualTypeArguments()) parts.add(shapeOf(argument, path));
             Kind key = parts.get(0).kind();

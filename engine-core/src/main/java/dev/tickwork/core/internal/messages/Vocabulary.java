@@ -22,6 +22,7 @@ public final class Vocabulary implements Feature {
     private final List<RecordCodec<?>> messages;
     private final @Nullable RecordCodec<?> profile;
     private final byte[] freshProfile;
+    private final RecentMessages recent = new RecentMessages();
 
     /** Who has a seat. {@code profile} is null if only the name has changed, or the game has none. */
     public record Arrival(String name, @Nullable Record profile) {}
@@ -67,11 +68,15 @@ public final class Vocabulary implements Feature {
 
     /** Returns a message as a payload, for a game whose vocabulary this is or that has none. */
     public static Payload encode(@Nullable Vocabulary vocabulary, Record message) {
-        for (RecordCodec<?> codec : (vocabulary == null ? NAMES_ONLY : vocabulary).messages) {
+        Vocabulary known = vocabulary == null ? NAMES_ONLY : vocabulary;
+        Payload repeated = known.recent.payloadOf(message);
+        if (repeated != null) return repeated;
+        for (RecordCodec<?> codec : known.messages) {
             if (codec.type() == message.getClass()) {
                 byte[] values = codec.toBytes(message);
                 Payload payload = new Envelope(false, codec.type().getSimpleName(), values).toPayload();
-                codec.fromBytes(values); // A constructor may refuse the values that it made itself.
+                Record read = codec.fromBytes(values); // A constructor may refuse the values that it made itself.
+                if (!codec.holdsCollections()) known.recent.add(message, payload, read);
                 return payload;
             }
         }
@@ -80,8 +85,10 @@ public final class Vocabulary implements Feature {
                 name + " is not one of the game's messages. Add messages(" + name + ".class) to its definition.");
     }
 
-    /** Returns a new {@link Arrival}, or a new message. */
+    /** Returns a new {@link Arrival}, or a message. That is a new one too, unless it can never change. */
     public Record decode(Payload payload) {
+        Record repeated = recent.messageIn(payload);
+        if (repeated != null) return repeated;
         Envelope envelope = Envelope.of(payload);
         if (envelope.isArrival()) {
             if (!envelope.name().equals(PlayerNames.clean(envelope.name()))) {
@@ -90,7 +97,10 @@ public final class Vocabulary implements Feature {
             return new Arrival(envelope.name(), envelope.values().length == 0 ? null : readProfile(envelope.values()));
         }
         for (RecordCodec<?> codec : messages) {
-            if (codec.names().contains(envelope.name())) return codec.fromBytes(envelope.values());
+            if (!codec.names().contains(envelope.name())) continue;
+            Record message = codec.fromBytes(envelope.values());
+            if (!codec.holdsCollections()) recent.add(null, payload, message);
+            return message;
         }
         throw new IllegalArgumentException("the game has no message " + PlayerNames.clean(envelope.name()));
     }
