@@ -376,6 +376,25 @@ class CrowdTest {
     }
 
     @Test
+    void aReservedCrowdFillsUpWithNoGarbage() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 6 && least > 0; round++) {
+            Crowd<Void> throng = new Crowd<Void>().reserve(1024);
+            CrowdQuery all = new CrowdQuery();
+            long before = 0;
+            for (int row = 0; row < 32; row++) {
+                for (int column = 0; column < 32; column++) throng.add(7 * column, 7 * row, 4);
+                throng.step(TICK);
+                all.circle(throng, 0, 0, 1000, 1);
+                if (row == 0) before = threads.getCurrentThreadAllocatedBytes();
+            }
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
+    }
+
+    @Test
     void aMemberGlidesBetweenTicksButNotAfterATeleportOrWhileTheCrowdIsPaused() {
         Blend blend = new Blend();
         long id = crowd.add(0, 0, 4);
