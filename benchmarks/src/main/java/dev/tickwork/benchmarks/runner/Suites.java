@@ -5,6 +5,7 @@ import dev.tickwork.benchmarks.broadphase.BroadPhaseBenchmark;
 import dev.tickwork.benchmarks.crowd.CrowdBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsChurnBenchmark;
 import dev.tickwork.benchmarks.ecs.EcsIterateBenchmark;
+import dev.tickwork.benchmarks.horde.HordeBenchmark;
 import dev.tickwork.benchmarks.maps.MapDrawBenchmark;
 import dev.tickwork.benchmarks.maps.MapLoadBenchmark;
 import dev.tickwork.benchmarks.movers.CrowdsBenchmark;
@@ -80,6 +81,7 @@ final class Suites {
         // A JMH class with no peers needs only a line here.
         all.add(new Solo(
                 "crowds", "step 2,000 bodies that block each other, in awkward scenes", CrowdsBenchmark.class));
+        all.add(new Solo("horde", "restore and redo 8 ticks at the horde sample's peak", HordeBenchmark.class));
         all.add(new Solo("seek", "go to a random tick in an hour of Breakout", SeekBenchmark.class));
         all.add(new Solo("map-load", "load a large Tiled map", MapLoadBenchmark.class));
         all.add(new Solo("map-draw", "draw a frame of a small and a large Tiled map", MapDrawBenchmark.class));

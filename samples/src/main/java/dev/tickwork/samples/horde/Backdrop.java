@@ -12,7 +12,7 @@ final class Backdrop {
     static void night(Canvas canvas, int tint) {
         canvas.screen().sprite(Art.DUSK, 0, 0).color(tint);
         for (int i = 0; i < 70; i++) {
-            if ((canvas.tick() + i * 53) % 240 < 12) continue;
+            if ((canvas.tick() + i * 53L) % 240 < 12) continue;
             float x = 190 + i * 137 % 286 + 2 * Trig.sin(canvas.tick() * 0.02f + i);
             float y = 208 + i * i * 7 % 44;
             int color = i % 3 == 0 ? Art.GOLD : Art.RED;

@@ -20,7 +20,7 @@ final class ChoiceScreens {
             int column = place % 2;
             int row = place++ / 2;
             if (!hero.choices.isShowing()) continue;
-            if (here > 1) ui.anchor(column, here > 2 ? row : 0.6f);
+            if (here > 1) ui.anchor(column, 1 - row);
             ui.seat(hero.seat).dialog(here > 1 ? "" : hero.keeper == null ? "chooseKeeper" : "chooseCard");
             if (here > 1) ui.color(Art.CLOAKS.get(hero.seat)).text(ui.view().seatName(hero.seat));
             if (hero.keeper == null) keepers(ui, hero, here > 1);

@@ -34,7 +34,7 @@ final class Hud {
         if (night.clock > 0 && wave.omen() != Wave.Omen.NONE && night.seconds() < wave.second() + WARNING_SECONDS) {
             centred(canvas, texts.get(wave.omen().warning), 66).size(16).color(Art.RED);
         }
-        if (night.clock > 0 && night.seconds() < HINT_SECONDS) centred(canvas, texts.get("hint"), 215);
+        if (night.clock > 0 && night.seconds() < HINT_SECONDS) centred(canvas, texts.get("hint"), 90);
         if (night.boss.isIn(night.foes)) {
             centred(canvas, texts.get("king"), 247).color(Art.PINK);
             bar(canvas, 140, 254, 200, 6, night.boss.healthShare(night.foes), Art.PINK);

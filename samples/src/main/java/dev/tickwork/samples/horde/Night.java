@@ -58,6 +58,11 @@ public final class Night implements Scene {
         return foes.size();
     }
 
+    /** Returns whether the night is waiting for someone to choose. */
+    public boolean standsStill() {
+        return !party.isPlaying();
+    }
+
     int seconds() {
         return clock / Horde.SECOND;
     }
@@ -82,10 +87,12 @@ public final class Night implements Scene {
             Hero hero = heroes.get(i);
             hero.choices.step(hero, tick.seat(hero.seat), isAnyoneDone, tick);
         }
-        if (!party.isPlaying()) return;
+        if (standsStill()) return;
 
-        if (dawn == 0) clock++;
-        if (dawn == 0) director.step(this, tick);
+        if (dawn == 0) {
+            clock++;
+            director.step(this, tick);
+        }
         for (int i = 0; i < heroes.size(); i++) heroes.get(i).steer(tick.seat(heroes.get(i).seat), foes.crowd, tick);
         foes.step(this, tick);
         for (int i = 0; i < heroes.size(); i++) {

@@ -17,7 +17,7 @@ final class NightView {
     private static final int FLOOR_SIDE = 256;
     private static final int MOONLIGHT = 0x7078B0;
     private static final int BLOOD_MOONLIGHT = 0xA86078;
-    private static final int LAMPLIGHT = 0xFFC878;
+    private static final int LAMPLIGHT = 0xFFB868;
 
     private NightView() {}
 

@@ -77,7 +77,7 @@ final class Party {
     }
 
     float xpToNextLevel() {
-        return 2 + 2 * level + 0.7f * level * level + 0.0003f * level * level * level * level;
+        return 9 + 3 * level + 0.65f * level * level + 0.0003f * level * level * level * level;
     }
 
     void gain(int points, Tick tick) {
