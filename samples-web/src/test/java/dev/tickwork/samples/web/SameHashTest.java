@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.samples.adventure.Adventure;
 import dev.tickwork.samples.breakout.Breakout;
+import dev.tickwork.samples.horde.Horde;
 import dev.tickwork.samples.maze.Maze;
 import dev.tickwork.samples.platformer.WindUp;
 import dev.tickwork.web.build.internal.browser.Tab;
@@ -31,7 +32,12 @@ class SameHashTest {
         assertSameLastLine("adventure", Adventure.game());
     }
 
-    private static void assertSameLastLine(String name, Tickwork game) {
+    @Test
+void hordeEndsOnTheDesktopsHash() {
+assertSameLastLine("horde", Horde.game());
+}
+
+private static void assertSameLastLine(String name, Tickwork game) {
         try (Tab tab = TestSite.open(name, "headless&autopilot&seed=1&ticks=6000")) {
             String desktop = TestSite.onDesktop(game, "--headless", "--autopilot", "--seed=1", "--ticks=6000");
 

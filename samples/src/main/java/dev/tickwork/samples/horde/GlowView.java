@@ -70,8 +70,8 @@ final class GlowView {
                 canvas.sprite(icon, x, y)
                         .centered()
                         .rotation(shot.age * 0.4f)
-                        .scale(0.4f + shot.size / 16)
-                        .alpha(8 * (1 - spent));
+                        .scale(0.6f + shot.size / 32)
+                        .alpha(Math.min(8 * (1 - spent), canvas.view().isLocal(shot.seat) ? 1 : 0.55f));
             case TRAIL ->
                 canvas.sprite(flame(canvas, shot.age / 20), x, y)
                         .centered()

@@ -73,7 +73,7 @@ final class Party {
 
     /** Returns what multiplies the foes' health, so that more players meet a harder night. */
     float strength() {
-        return 1 + 0.5f * Math.max(0, heroes.size() - 1);
+        return 1 + 0.7f * Math.max(0, heroes.size() - 1);
     }
 
     float xpToNextLevel() {
