@@ -89,6 +89,7 @@ abstract class HandleAccess extends FieldAccess {
     static void loadL(MethodHandle get, MethodHandle set, Object into, @Nullable Object[] refs, int at)
             throws Throwable {
         Object value = refs[at];
-        if ((Object) get.invokeExact(into) != value) set.invokeExact(into, value);
+        // Storing null is cheap, and lets a pool warm up the setter of a field that starts as null.
+        if ((Object) get.invokeExact(into) != value || value == null) set.invokeExact(into, value);
     }
 }
