@@ -33,11 +33,11 @@ class SameHashTest {
     }
 
     @Test
-void hordeEndsOnTheDesktopsHash() {
-assertSameLastLine("horde", Horde.game());
-}
+    void hordeEndsOnTheDesktopsHash() {
+        assertSameLastLine("horde", Horde.game());
+    }
 
-private static void assertSameLastLine(String name, Tickwork game) {
+    private static void assertSameLastLine(String name, Tickwork game) {
         try (Tab tab = TestSite.open(name, "headless&autopilot&seed=1&ticks=6000")) {
             String desktop = TestSite.onDesktop(game, "--headless", "--autopilot", "--seed=1", "--ticks=6000");
 

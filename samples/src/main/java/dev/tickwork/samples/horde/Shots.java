@@ -28,7 +28,7 @@ final class Shots {
         shot.life = weapon.life();
         shot.pierce = weapon.blast() > 0 ? 1 : weapon.pierce() + level - 1;
         float growth = weapon.isFusion() ? 0.12f : 0.3f;
-shot.damage = weapon.damage() * (1 + growth * (level - 1)) * hero.might();
+        shot.damage = weapon.damage() * (1 + growth * (level - 1)) * hero.might();
         shot.reach = (0.93f + 0.07f * level) * hero.kit.bonus(Charm.REACH);
         shot.size = weapon.size() * shot.reach;
         return shot;

@@ -50,9 +50,9 @@ class RulesTest {
         assertThat(Stage.cardsTaken(slow)).isZero();
 
         for (int i = 0; i < 2 * Choices.PATIENCE && slow.choices.waited > 0; i++) {
-stage.game.pilot(0).send(new Pick(0));
-stage.game.step();
-}
+            stage.game.pilot(0).send(new Pick(0));
+            stage.game.step();
+        }
         assertThat(Stage.cardsTaken(slow)).isEqualTo(1);
     }
 
