@@ -30,7 +30,8 @@ import java.util.stream.Stream;
  * already built.
  */
 public final class TestSite {
-    private static final List<String> SAMPLES = List.of("breakout", "platformer", "maze", "adventure", "horde", "tumble");
+    private static final List<String> SAMPLES =
+            List.of("breakout", "platformer", "maze", "adventure", "horde", "tumble");
 
     private static Path folder;
     private static RuntimeException buildFailure;

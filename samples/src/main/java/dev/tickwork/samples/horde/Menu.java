@@ -36,13 +36,15 @@ final class Menu implements Scene {
     @Override
     public void step(Tick tick) {
         chat.step(tick);
-        boolean starts = tick.anyPressed(Action.DASH);
+        boolean starts = false;
         boolean bloodMoon = false;
         for (int i = 0; i < tick.seats(); i++) {
             Seat seat = tick.seat(i);
+            // The press with which a friend joins does no more than that.
+            starts |= seat.pressed(Action.DASH) && (i == 0 || !seat.joined());
             if (seat.message() instanceof Start start) {
                 starts = true;
-                bloodMoon = start.bloodMoon() && seat.profile(Progress.class).wins() > 0;
+                bloodMoon |= start.bloodMoon() && seat.profile(Progress.class).wins() > 0;
             } else if (seat.message() instanceof Buy buy
                     && seat.profile(Progress.class).canBuy(buy.blessing())) {
                 tick.storeProfile(seat, seat.profile(Progress.class).buy(buy.blessing()));

@@ -124,8 +124,9 @@ public final class Night implements Scene {
             foes.burn(sunrise.x(), sunrise.y(), sunriseRadius());
             for (int i = 0; i < party.heroes.size(); i++) party.heroes.get(i).safeTicks = 2;
             if (++dawn == DAWN_TICKS) end(true, tick);
-        } else if (party.isBeaten() && ++mourning == MOURNING_TICKS) {
-            end(false, tick);
+        } else {
+            mourning = party.isBeaten() ? mourning + 1 : 0;
+            if (mourning == MOURNING_TICKS) end(false, tick);
         }
     }
 
