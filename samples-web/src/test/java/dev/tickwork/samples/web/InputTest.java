@@ -13,7 +13,7 @@ class InputTest {
     private static final int ALT = 1;
     private static final int CONTROL = 2;
     /** How far down the picture the pause menu's Quit is. Stepping there would depend on time, since a held key repeats. */
-    private static final double QUIT_ROW = 0.708;
+    private static final double QUIT_ROW = 0.736;
 
     /** The picture is 640x360, with a bar of 20 above it and another below. */
     private static Tab openProbe(Tab tab) {
