@@ -13,7 +13,7 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** One step of circles that chase a point among pillars and keep each other apart, once they have packed. */
 public class CrowdBenchmark extends Contest {
-    private static final int PACKING_STEPS = 180;
+    private static final int PACKING_STEPS = 60;
 
     /** The least mean distance from a centre to its nearest neighbour, in px. Circles that touch are 8 apart. */
     private static final double LEAST_SPACING = 7;
