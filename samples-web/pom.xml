@@ -16,6 +16,8 @@
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
+    <!-- Building the site alone takes minutes that mvn verify does not have. -->
+    <skipTests>true</skipTests>
   </properties>
 
   <dependencies>
@@ -53,9 +55,10 @@
 
   <profiles>
     <profile>
-      <!-- With the slow tests, all run on a site that is optimised as a player's is. -->
+      <!-- The browser tests run with the slow ones, on a site that is optimised as a player's is. -->
       <id>slow</id>
       <properties>
+        <skipTests>false</skipTests>
         <test.jvmArgs>-Dtickwork.web.optimised=true</test.jvmArgs>
       </properties>
     </profile>
