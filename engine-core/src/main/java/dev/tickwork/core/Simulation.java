@@ -6,7 +6,7 @@ import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.PlayedEffect;
-import dev.tickwork.core.spi.StepProbe;
+import dev.tickwork.core.internal.StepProbe;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Payload;
 import dev.tickwork.math.Trig;

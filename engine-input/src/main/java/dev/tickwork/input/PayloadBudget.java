@@ -1,12 +1,12 @@
 package dev.tickwork.input;
 
 /**
- * Limits how much one seat sends in {@link Payload}s. Each costs its size and {@link #OVERHEAD} more, out of a budget
+ * Limits how much one seat sends in {@link Payload}s. Each costs its size and 256 bytes more, out of a budget
  * that refills as ticks pass. It needs no game code, so any server can hold its members to it.
  */
 public final class PayloadBudget {
     /** What a payload costs beyond its size, so that small ones are limited too. */
-    public static final int OVERHEAD = 256;
+    private static final int OVERHEAD = 256;
 
     /** What a sender may spend at once. */
     public static final int BURST = 16 << 10;

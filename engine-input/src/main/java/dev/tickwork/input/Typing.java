@@ -24,7 +24,7 @@ public final class Typing {
     public static final int SUPER = 8;
 
     /** The most events that one frame holds. The rest of a longer paste is dropped. */
-    public static final int MAX_EVENTS = 16_384;
+    static final int MAX_EVENTS = 16_384;
 
     private static final Edit[] EDITS = Edit.values();
     private static final int SHIFTED = 1 << 8;

@@ -48,13 +48,7 @@ final class Players implements AutoCloseable {
         public List<ListedRoom> rooms() {
             if (finder == null) finder = RoomFinder.listen("127.0.0.1", discoveryPort);
             return finder.rooms().stream()
-                    .map(room -> new ListedRoom(
-                            room.address(),
-                            room.name(),
-                            room.players(),
-                            room.seats(),
-                            room.hasStarted(),
-                            room.needsPassword()))
+                    .map(RoomFinder.Found::room)
                     .toList();
         }
 

@@ -15,7 +15,7 @@ public interface MatchStatus {
         int seat();
 
         /** Returns the name that they gave, or else one such as "Player 2". */
-        String label();
+        String name();
 
         /** Returns whether they have loaded the game and can start. */
         boolean isReady();

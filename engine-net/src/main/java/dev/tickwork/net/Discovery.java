@@ -1,5 +1,6 @@
 package dev.tickwork.net;
 
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.zmq.RoomFinder;
 import java.util.List;
@@ -60,15 +61,13 @@ public final class Discovery implements AutoCloseable {
     /** Returns the rooms heard in the last two seconds, by address. It does not wait; rooms speak four times a second. */
     public List<Found> rooms() {
         return finder.rooms().stream()
-                .<Found>map(room -> new Heard(
-                        room.address(),
-                        room.game(),
-                        room.name(),
-                        room.players(),
-                        room.seats(),
-                        room.hasStarted(),
-                        room.needsPassword()))
+                .map(Discovery::describe)
                 .toList();
+    }
+
+    private static Found describe(RoomFinder.Found found) {
+        ListedRoom room = found.room();
+        return new Heard(room.code(), found.game(), room.opener(), room.players(), room.seats(), room.hasStarted(), room.needsPassword());
     }
 
     @Override

@@ -63,7 +63,7 @@ class MishapTest {
                     Running steady = Running.of(Quarry::game, "--hub", hub.address(), "--room", code)) {
                 steady.await(match -> match.confirmedTick() > 30);
                 int frozenSeat = steady.status(MatchStatus::players).stream()
-                        .filter(player -> player.label().equals("Bob"))
+                        .filter(player -> player.name().equals("Bob"))
                         .findFirst()
                         .orElseThrow()
                         .seat();

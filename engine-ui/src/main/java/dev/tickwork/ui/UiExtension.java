@@ -23,7 +23,7 @@ import java.util.List;
 
 /** Gives a window its screens, particles, transitions, debug overlay and pause menu. The desktop finds it without being told. */
 public final class UiExtension implements Extension {
-    public static final Option<Boolean> DEBUG = Option.flag("--debug", "Start with the debug overlay (F3) on.");
+    private static final Option<Boolean> DEBUG = Option.flag("--debug", "Start with the debug overlay (F3) on.");
 
     public UiExtension() {}
 

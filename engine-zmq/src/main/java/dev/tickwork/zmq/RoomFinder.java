@@ -1,5 +1,6 @@
 package dev.tickwork.zmq;
 
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.zmq.internal.Addresses;
 import dev.tickwork.zmq.internal.discovery.Beacon;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Hears the rooms that announce themselves. It only listens. {@code engine-net} offers it as {@code RoomFinder}. */
+/** Hears the rooms of every game that announce themselves. It only listens. {@code engine-net} offers it as {@code Discovery}. */
 public final class RoomFinder implements AutoCloseable {
     /** The UDP port that rooms announce themselves on unless told another. */
     public static final int DEFAULT_PORT = 27_460;
@@ -28,18 +29,11 @@ public final class RoomFinder implements AutoCloseable {
     /**
      * What a room says of itself. Anyone on the network can say it, so treat it as a hint.
      *
-     * <p>A later release may add components, and will keep this constructor.
+     * @param room whose code is its address
      */
-    public record Found(
-            String address,
-            String game,
-            String name,
-            int players,
-            int seats,
-            boolean hasStarted,
-            boolean needsPassword) {}
+    public record Found(String game, ListedRoom room) {}
 
-    private record Heard(Found room, long nanos) {}
+    private record Heard(Found found, long nanos) {}
 
     private RoomFinder(DatagramChannel channel) {
         this.channel = channel;
@@ -62,15 +56,15 @@ public final class RoomFinder implements AutoCloseable {
         ByteBuffer buffer = ByteBuffer.allocate(Beacon.MAX_BYTES);
         try {
             for (int i = 0; i < MAX_READS && channel.receive(buffer.clear()) instanceof InetSocketAddress from; i++) {
-                Found room = Beacon.read(Arrays.copyOf(buffer.array(), buffer.position()), from.getAddress());
-                if (room != null && (heard.size() < MAX_ROOMS || heard.containsKey(room.address()))) {
-                    heard.put(room.address(), new Heard(room, now));
+                Found found = Beacon.read(Arrays.copyOf(buffer.array(), buffer.position()), from.getAddress());
+                if (found != null && (heard.size() < MAX_ROOMS || heard.containsKey(found.room().code()))) {
+                    heard.put(found.room().code(), new Heard(found, now));
                 }
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return heard.values().stream().map(Heard::room).toList();
+        return heard.values().stream().map(Heard::found).toList();
     }
 
     @Override

@@ -30,7 +30,7 @@ class AnnounceTest {
                 room.port();
                 Running.await(() -> discovery.rooms().size() >= 2);
                 System.out.println(discovery.rooms().stream()
-                        .map(RoomFinder.Found::address)
+                        .map(found -> found.room().code())
                         .toList());
             }
         }

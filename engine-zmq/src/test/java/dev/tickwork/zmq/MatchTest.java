@@ -2,6 +2,7 @@ package dev.tickwork.zmq;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
@@ -174,7 +175,7 @@ class MatchTest {
             try (RoomFinder discovery = RoomFinder.listen("127.0.0.1", port)) {
                 Running.await(() -> !discovery.rooms().isEmpty());
                 assertThat(discovery.rooms())
-                        .containsExactly(new RoomFinder.Found(room.address(), "Arena", "Den", 0, 4, false, false));
+                        .containsExactly(new RoomFinder.Found("Arena", new ListedRoom(room.address(), "Den", 0, 4, false, false)));
             }
             assertThat(Running.arena("--discover", "--discovery-port", port).outcome())
                     .isEqualTo(room.outcome());

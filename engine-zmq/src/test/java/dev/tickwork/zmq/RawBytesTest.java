@@ -152,7 +152,7 @@ class RawBytesTest {
                 }
                 String address = room.address();
                 Running.await(() -> discovery.rooms().stream()
-                        .anyMatch(found -> found.address().equals(address)));
+                        .anyMatch(found -> found.room().code().equals(address)));
             }
         }
     }

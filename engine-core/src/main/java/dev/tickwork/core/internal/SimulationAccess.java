@@ -1,7 +1,6 @@
 package dev.tickwork.core.internal;
 
 import dev.tickwork.core.Simulation;
-import dev.tickwork.core.spi.StepProbe;
 import dev.tickwork.input.InputFrame;
 import java.util.List;
 import java.util.Objects;

@@ -28,8 +28,8 @@ public interface Wiring {
     /**
      * Adds a part, which plays every role that it implements: {@link Display}, {@link Overlay}, {@link EffectReceiver},
      * {@link FrameListener}, {@link TickListener}, {@link RequestListener}, {@link RunListener}, {@link Reporter}, {@link
-     * Preparation}, {@link AssetLoader}, {@link ImageDecoder}, {@link Storage}, {@link StepProbe}, or one that another
-     * module looks for. One that is {@link AutoCloseable} is closed when its window or run ends, however that happens.
+     * Preparation}, {@link AssetLoader}, {@link ImageDecoder}, {@link Storage}, or one that another module looks for.
+     * One that is {@link AutoCloseable} is closed when its window or run ends, however that happens.
      *
      * <p>Calls to parts come one at a time. Those that draw or load assets come on the loop's thread, and so do the rest,
      * except while a networked run is stuck in {@link Display#pumpEvents}.

@@ -103,10 +103,10 @@ final class LobbyScreen implements Lobby {
         for (int i = 0; i < players.size(); i++) {
             Player player = players.get(i);
             ui.gap(4).row();
-            if (player.label().equals("Player " + (player.seat() + 1))) {
+            if (player.name().equals("Player " + (player.seat() + 1))) {
                 ui.label(ui.format("tickwork.lobby.player").with("count", player.seat() + 1));
             } else {
-                ui.text(player.label());
+                ui.text(player.name());
             }
             if ((match.localSeats() >> player.seat() & 1) != 0)
                 ui.enabled(false).label("tickwork.lobby.you");

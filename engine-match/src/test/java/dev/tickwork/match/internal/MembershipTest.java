@@ -25,7 +25,7 @@ class MembershipTest {
         assertThat(ann.session.hasStarted()).isFalse();
         assertThat(ann.session.playerList().players())
                 .last()
-                .extracting(Player::name, Player::isReady)
+                .extracting(Player::givenName, Player::isReady)
                 .containsExactly("Ann", true);
         assertThat(ann.session.spectators()).isEqualTo(1);
         Machine bob = match.join("Bob", 200);

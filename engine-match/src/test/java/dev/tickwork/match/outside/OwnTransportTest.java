@@ -111,7 +111,7 @@ class OwnTransportTest {
 
         playUntil(150, ann, bob, watcher);
         assertThat(status(watcher).players())
-                .extracting(MatchStatus.Player::label)
+                .extracting(MatchStatus.Player::name)
                 .contains("Ann");
         assertThat(status(watcher).seat()).isEqualTo(-1);
         assertThat(status(ann).address()).isEqualTo(MemoryNetwork.ADDRESS);

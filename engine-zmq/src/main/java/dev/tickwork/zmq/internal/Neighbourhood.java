@@ -40,14 +40,8 @@ final class Neighbourhood implements LocalNetwork, AutoCloseable {
             finder = RoomFinder.listen(bind, discoveryPort);
         }
         return finder.rooms().stream()
-                .filter(room -> room.game().equals(game))
-                .map(room -> new ListedRoom(
-                        room.address(),
-                        room.name(),
-                        room.players(),
-                        room.seats(),
-                        room.hasStarted(),
-                        room.needsPassword()))
+                .filter(found -> found.game().equals(game))
+                .map(RoomFinder.Found::room)
                 .toList();
     }
 

@@ -104,9 +104,9 @@ final class ZmqTransport implements Transport, Feed, Mesh {
     private InetSocketAddress discover(InetAddress bound) {
         try (RoomFinder finder = RoomFinder.listen(bound.getHostAddress(), discoveryPort())) {
             for (long began = System.nanoTime(); !closed && System.nanoTime() - began < DISCOVERY_NANOS; pause()) {
-                for (RoomFinder.Found room : finder.rooms()) {
-                    if (room.game().equals(game.name())) {
-                        return Addresses.parse(room.address());
+                for (RoomFinder.Found found : finder.rooms()) {
+                    if (found.game().equals(game.name())) {
+                        return Addresses.parse(found.room().code());
                     }
                 }
             }

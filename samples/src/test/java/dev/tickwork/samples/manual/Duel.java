@@ -70,7 +70,7 @@ final class Duel implements Game {
     static void drawLobby(Ui ui, MatchStatus match) {
         ui.dialog("Tell your rival");
         ui.text(Objects.requireNonNullElse(match.roomCode(), match.address()));
-        for (MatchStatus.Player player : match.players()) ui.text(player.label());
+        for (MatchStatus.Player player : match.players()) ui.text(player.name());
         match.setReady(ui.toggle("En garde", match.isReady()));
         if (ui.button("Run away")) ui.view().endRun();
         ui.end();

@@ -5,7 +5,7 @@ import dev.tickwork.core.Engine;
 import dev.tickwork.core.Option;
 import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.Reporter;
-import dev.tickwork.core.spi.StepProbe;
+import dev.tickwork.core.internal.StepProbe;
 import dev.tickwork.core.spi.Wiring;
 import java.lang.management.ManagementFactory;
 import java.util.List;

@@ -13,7 +13,7 @@ import dev.tickwork.core.spi.EffectPlayer;
 import dev.tickwork.core.spi.EffectReceiver;
 import dev.tickwork.core.spi.PlayedEffect;
 import dev.tickwork.core.spi.Steering;
-import dev.tickwork.core.spi.StepProbe;
+import dev.tickwork.core.internal.StepProbe;
 import dev.tickwork.core.spi.Stepper;
 import dev.tickwork.core.spi.TickListener;
 import java.util.List;

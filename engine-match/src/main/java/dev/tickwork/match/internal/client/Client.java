@@ -257,7 +257,7 @@ public final class Client extends Session implements Transport.Receiver {
         for (Message.Player player : these.players()) {
             boolean isOwn = (localSeats() >> player.seat() & 1) != 0;
             if (!isOwn && from.players().stream().noneMatch(other -> other.seat() == player.seat())) {
-                notices.announce(player.label() + verb);
+                notices.announce(player.name() + verb);
             }
         }
     }

@@ -177,11 +177,11 @@ public interface Message {
     record State(long tick, boolean isKeyframe, long baseTick, int size, byte[] packed) implements Message {}
 
     /** A seated member. A peer dials it if {@code port} is not 0. Only the transport understands the address. */
-    record Player(int seat, String name, boolean isReady, long key, String address, int port, Lag lag)
+    record Player(int seat, String givenName, boolean isReady, long key, String address, int port, Lag lag)
             implements MatchStatus.Player {
         @Override
-        public String label() {
-            return Message.label(name, seat);
+        public String name() {
+            return Message.label(givenName, seat);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.tickwork.zmq.internal.discovery;
 
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.zmq.RoomFinder;
@@ -139,7 +140,7 @@ public final class Beacon implements AutoCloseable {
                 return null;
             }
             String address = Addresses.format(from.getHostAddress(), port);
-            return new RoomFinder.Found(address, game, name, players, seats, started == 1, locked == 1);
+            return new RoomFinder.Found(game, new ListedRoom(address, name, players, seats, started == 1, locked == 1));
         } catch (BufferUnderflowException e) {
             return null;
         }

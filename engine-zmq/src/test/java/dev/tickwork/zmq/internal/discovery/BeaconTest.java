@@ -2,6 +2,7 @@ package dev.tickwork.zmq.internal.discovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.zmq.RoomFinder;
 import java.net.InetAddress;
 import java.nio.charset.StandardCharsets;
@@ -15,7 +16,7 @@ class BeaconTest {
     @Test
     void anAnnouncementIsReadAsTheProtocolDescribesIt() {
         assertThat(Beacon.read(PACKET, SENDER))
-                .isEqualTo(new RoomFinder.Found("127.0.0.1:258", "Maze", "D?en", 3, 4, false, true));
+                .isEqualTo(new RoomFinder.Found("Maze", new ListedRoom("127.0.0.1:258", "D?en", 3, 4, false, true)));
     }
 
     @Test

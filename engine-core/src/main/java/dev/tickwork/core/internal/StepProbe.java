@@ -1,4 +1,4 @@
-package dev.tickwork.core.spi;
+package dev.tickwork.core.internal;
 
 /** Measures ticks. It is called straight around each, so it sees nothing of the engine's other work. */
 public interface StepProbe {
