@@ -81,10 +81,10 @@ public final class Online implements Extension {
         return Reasons.explain(ending, texts);
     }
 
-    /** Ahead of replays, so that it sees the game's first scene before a save replaces it. */
+    /** Ahead of matches and replays, so that it sees options that are refused, and a first scene that a save replaces. */
     @Override
     public int order() {
-        return -25;
+        return -32;
     }
 
     @Override

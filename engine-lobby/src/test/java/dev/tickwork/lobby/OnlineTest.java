@@ -8,12 +8,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.Texts;
+import dev.tickwork.core.spi.Run;
 import dev.tickwork.input.Edit;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
 import dev.tickwork.lobby.internal.Disk;
 import dev.tickwork.lobby.party.Party;
 import dev.tickwork.match.MatchException;
+import dev.tickwork.match.MatchOptions;
 import dev.tickwork.online.Hub;
 import dev.tickwork.ui.ScreenTester;
 import java.io.IOException;
@@ -200,6 +202,56 @@ class OnlineTest {
             open(bob);
         }
         players.await(bob, "The match has ended", "tickwork.reason.HUB_UNAVAILABLE");
+    }
+
+    @Test
+    void aHostWhoIsCutOffCanReturnToTheirOwnLockedRoom() {
+        ScreenTester ann = atHub("Ann").click("Host a game").click("Password").type("sesame");
+        String code = open(ann);
+        ScreenTester bob = join(atHub("Bob"), code);
+        players.await(retype(players.await(bob, "This room has a password."), "sesame"), "Ann", "(you)");
+
+        ann.engine().view().find(Run.class).end(new Ending(Ending.Reason.DISCONNECTED));
+        players.await(ann, "The match has ended");
+        players.runUntil(() -> !bob.texts().contains("Ann"));
+
+        players.await(ann.click("Try again"), code, "Bob", "(you)");
+    }
+
+    @Test
+    void aRoomThatALinkCannotOpenIsExplainedAndTriedAgainAsItWas() throws IOException {
+        ScreenTester ann = players.start(Party.game().with(Online.at(hub.address())));
+        int port;
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            port = taken.getLocalPort();
+            ann.engine().view().startRun(MatchOptions.host(port).players(2).build());
+            players.await(ann, "Could not connect", "tickwork.reason.PORT_UNAVAILABLE");
+        }
+        players.await(ann.click("Try again"), "(you)", "127.0.0.1:" + port).click("Leave");
+
+        players.runUntil(() -> match(ann) == null);
+        assertThat(ann.frames(2).texts()).doesNotContain("Host a game");
+    }
+
+    @Test
+    void aLinkWithACodeButNoHubAsksForOne() {
+        String code = open(atHub("Ann").click("Host a game"));
+        ScreenTester bob = players.start(Party.game().with(Online.screen()));
+
+        bob.engine().view().startRun(Options.NONE.with(MatchOptions.ROOM, code));
+
+        players.await(retype(players.await(bob, "tickwork.online.whichHub"), hub.address()), "Ann", "(you)");
+    }
+
+    @Test
+    void confirmingTheCommandLinesHubDoesNotStoreIt() {
+        Disk disk = new Disk();
+        ScreenTester ann = players.start(Party.game().with(Online.screen()), disk, "--use-hub", hub.address());
+
+        ann.press(Key.F2).click("Hub").click("Continue");
+
+        assertThat(ann.texts()).contains("Host a game").doesNotContain("Continue");
+        assertThat(disk.files).isEmpty();
     }
 
     @Test

@@ -47,9 +47,7 @@ final class Players implements AutoCloseable {
         @Override
         public List<ListedRoom> rooms() {
             if (finder == null) finder = RoomFinder.listen("127.0.0.1", discoveryPort);
-            return finder.rooms().stream()
-                    .map(RoomFinder.Found::room)
-                    .toList();
+            return finder.rooms().stream().map(RoomFinder.Found::room).toList();
         }
 
         @Override
@@ -80,12 +78,17 @@ final class Players implements AutoCloseable {
         game.with(new Extension() {
             @Override
             public int order() {
-                return -26;
+                return -40;
             }
 
             @Override
             public void open(Wiring wiring) {
                 wiring.add(disk);
+            }
+        });
+        game.with(new Extension() {
+            @Override
+            public void open(Wiring wiring) {
                 if (wiring.find(LocalNetwork.class) != null) wiring.add(new Loopback());
             }
         });

@@ -38,6 +38,8 @@ final class HubChoice {
         } catch (MatchException notAnAddress) {
             return false;
         }
+        // Trying again must not store the command line's in place of the player's.
+        if (address.equals(address())) return true;
         // The game's own is not stored, so that an update of the game can move it.
         chosen = address.equals(ofGame) ? "" : address;
         name = null;

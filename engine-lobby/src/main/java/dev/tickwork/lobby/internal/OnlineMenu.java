@@ -13,6 +13,7 @@ import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.LocalNetwork;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchOptions;
+import dev.tickwork.match.MatchStatus;
 import dev.tickwork.ui.Ui;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,6 +35,13 @@ final class OnlineMenu {
     private final List<String> counts = new ArrayList<>();
     private @Nullable Question question;
     private @Nullable Wish attempt;
+
+    /** The match that a link or the game started, if it is not one that the form can describe. */
+    private @Nullable Options adopted;
+
+    /** An invitation to the hub's room that the player opened, or was put in by a quick match. */
+    private @Nullable String wayBack;
+
     private @Nullable String knownName;
     private String shownName = "";
 
@@ -182,23 +190,44 @@ final class OnlineMenu {
         keepName();
     }
 
-    /** Treats a room that a link or the game is joining as the player's own choice, so that a refusal can be mended. */
+    /** Treats a match from a link or from the game as the player's own choice, so that a refusal is told and can be mended. */
     void adopt(Options options) {
+        if (attempt != null) return;
         String code = options.get(MatchOptions.ROOM);
         String destination = code == null
                 ? options.get(MatchOptions.JOIN)
                 : Destination.invitation(options.get(MatchOptions.HUB, ""), code);
-        if (attempt != null || destination == null) return;
-        attempt = Wish.JOIN;
-        form.headFor(destination);
-        form.watches = options.has(MatchOptions.SPECTATE);
+        if (destination != null) {
+            attempt = Wish.JOIN;
+            form.headFor(destination);
+            form.watches = options.has(MatchOptions.SPECTATE);
+        } else if (options.has(MatchOptions.QUICK_MATCH) && !options.has(MatchOptions.HUB)) {
+            attempt = Wish.QUICK_MATCH;
+        } else {
+            adopted = options;
+        }
+    }
+
+    /** A hub's room outlives whoever opened it, so they may want to return. */
+    void noteRoom(MatchStatus match) {
+        String code = match.roomCode();
+        if (wayBack == null && code != null) wayBack = Destination.invitation(match.address(), code);
     }
 
     /** Returns whether the last run was a match from this menu. If it ended badly, the menu then says why. */
     boolean report(Ending ending) {
         Wish wish = attempt;
+        Options foreign = adopted;
+        String room = wayBack;
         attempt = null;
-        if (wish == null || ending.reason() == Ending.Reason.LEFT) return wish != null;
+        adopted = null;
+        wayBack = null;
+        if (wish == null) return foreign != null && reportAdopted(foreign, ending);
+        if (ending.reason() == Ending.Reason.LEFT) return true;
+        if (form.needsHub(wish) && hub.address().isEmpty()) {
+            askForHub(wish);
+            return true;
+        }
         MatchException.Reason reason = MatchException.reasonOf(ending);
         Field field = fieldToMend(wish, reason);
         String text = Reasons.explain(ending, view.texts());
@@ -207,8 +236,8 @@ final class OnlineMenu {
         form.hub = hub.address();
         if (field == Field.JOIN_PASSWORD) form.joinPassword = "";
         if (field == null && ending.reason() != Ending.Reason.NOT_STARTED) {
-            boolean canReturn = wish == Wish.JOIN && ending.reason() == Ending.Reason.DISCONNECTED;
-            question = new Question("tickwork.online.ended", text, null, canReturn ? () -> pursue(wish) : null);
+            boolean wasCutOff = ending.reason() == Ending.Reason.DISCONNECTED;
+            question = new Question("tickwork.online.ended", text, null, wasCutOff ? returnAfter(wish, room) : null);
         } else {
             question = new Question(
                     "tickwork.online.refused",
@@ -217,6 +246,27 @@ final class OnlineMenu {
                     field == Field.HUB ? () -> takeHub(wish) : () -> pursue(wish));
         }
         return true;
+    }
+
+    private boolean reportAdopted(Options options, Ending ending) {
+        if (ending.reason() == Ending.Reason.LEFT || ending.reason() == Ending.Reason.FINISHED) return false;
+        String text = Reasons.explain(ending, view.texts());
+        question = ending.reason() == Ending.Reason.NOT_STARTED
+                ? new Question("tickwork.online.refused", text, null, () -> view.startRun(options))
+                : new Question("tickwork.online.ended", text, null, null);
+        return true;
+    }
+
+    /** Returns what takes the player back to the room that they lost, or null if it went with them. */
+    private @Nullable Runnable returnAfter(Wish wish, @Nullable String invitation) {
+        if (wish == Wish.JOIN) return () -> pursue(wish);
+        if (invitation == null) return null;
+        return () -> {
+            form.headFor(invitation);
+            form.joinPassword = wish == Wish.HOST_AT_HUB ? form.hostPassword : "";
+            form.watches = false;
+            pursue(Wish.JOIN);
+        };
     }
 
     private @Nullable Field fieldToMend(Wish wish, MatchException.@Nullable Reason reason) {

@@ -17,6 +17,7 @@ import dev.tickwork.input.DeviceKind;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Key;
 import dev.tickwork.input.Pad;
+import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.ui.PauseMenu;
 import dev.tickwork.ui.Ui;
@@ -59,7 +60,9 @@ public final class OnlineScreen implements Overlay, FrameListener, RunListener, 
     public void awaitRun(Options options) {
         Ending last = wiring.get(View.class).lastEnding();
         boolean wasOurs = isMatch && menu != null && last != null && menu.report(last);
-        isMatch = LobbyExtension.isMatch(options);
+        isMatch = LobbyExtension.isMatch(options)
+                || options.has(MatchOptions.ROOM)
+                || options.has(MatchOptions.QUICK_MATCH);
         if (isMatch && last != null) menu().adopt(options);
         isOpen = wasOurs && !isMatch && last != null && !(hasPlayed && last.reason() == Ending.Reason.LEFT);
         isLocal = false;
@@ -82,6 +85,7 @@ public final class OnlineScreen implements Overlay, FrameListener, RunListener, 
         MatchStatus match = wiring.find(MatchStatus.class);
         hasPlayed |= match != null && match.hasStarted() && match.isReady();
         if (menu != null) {
+            if (match != null) menu.noteRoom(match);
             menu.rooms.frame(seconds);
             if (!wasShown && !isOpen) menu.close();
         }
