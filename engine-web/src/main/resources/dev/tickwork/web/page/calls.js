@@ -39,6 +39,8 @@ tickwork.Call = class {
       setTimeout(() => this.#end(this.#failure), Call.GIVE_UP_MILLISECONDS),
     ];
     tickwork.metronome.keepGoing();
+    // Both wires then fail, which would look as if the hub were down.
+    if (hub.key && !isSecureContext) tickwork.notices.show("This page cannot reach that hub unless it is opened by HTTPS.");
     this.#try(wires.overUdp);
   }
 

@@ -29,7 +29,8 @@ tickwork.invitations = {
 
   /** Returns the address of this page in a room. */
   linkTo(hub, room) {
-    const link = new URL(location.pathname, location.href);
+    const link = new URL(location.href);
+    link.hash = "";
     link.search = new URLSearchParams({ hub, room });
     return link.href;
   },

@@ -192,6 +192,29 @@ class OnlineTest {
         assertThat(failureOf("hub=" + real.authority() + "/%C3%A9!")).contains("its key is cut short or damaged");
     }
 
+    @Test
+    void aPageOnPlainHttpSaysWhyItCannotReachAHubWithItsOwnKey() {
+        String insecure = """
+                Object.defineProperty(globalThis, 'isSecureContext', { value: false });
+                delete Crypto.prototype.subtle;
+                delete globalThis.WebTransport;""";
+        try (Tab tab = TestSite.newTab().beforeEachPage(insecure)) {
+            tab.go(TestSite.page("maze", BOT + "hub=" + hub.address())).awaitFailure();
+            assertThat((String) tab.evaluate("tickwork.notices.list.textContent"))
+                    .contains("opened by HTTPS");
+        }
+    }
+
+    @Test
+    void aLinkToARoomStaysOnThePagesHost() {
+        try (Tab tab = TestSite.open("maze", "headless&ticks=1")) {
+            tab.awaitLastLine();
+            tab.evaluate("history.replaceState(null, '', location.origin + '//games/maze/?seed=1#top')");
+            assertThat(tab.evaluate("tickwork.invitations.linkTo('hub:7/K', 'BCDFGH')"))
+                    .isEqualTo(tab.evaluate("location.origin") + "//games/maze/?hub=hub%3A7%2FK&room=BCDFGH");
+        }
+    }
+
     private static String failureOf(String query) {
         try (Tab tab = TestSite.open("maze", BOT + query)) {
             return tab.awaitFailure();
