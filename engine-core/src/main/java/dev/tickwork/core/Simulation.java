@@ -1,12 +1,12 @@
 package dev.tickwork.core;
 
 import dev.tickwork.core.internal.SimulationAccess;
+import dev.tickwork.core.internal.StepProbe;
 import dev.tickwork.core.internal.check.SyncTest;
 import dev.tickwork.core.internal.messages.Vocabulary;
 import dev.tickwork.core.spi.Assets;
 import dev.tickwork.core.spi.Definition;
 import dev.tickwork.core.spi.PlayedEffect;
-import dev.tickwork.core.internal.StepProbe;
 import dev.tickwork.input.InputFrame;
 import dev.tickwork.input.Payload;
 import dev.tickwork.math.Trig;

@@ -1,7 +1,7 @@
 package dev.tickwork.net;
 
-import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.zmq.RoomFinder;
 import java.util.List;
 
@@ -60,14 +60,19 @@ public final class Discovery implements AutoCloseable {
 
     /** Returns the rooms heard in the last two seconds, by address. It does not wait; rooms speak four times a second. */
     public List<Found> rooms() {
-        return finder.rooms().stream()
-                .map(Discovery::describe)
-                .toList();
+        return finder.rooms().stream().map(Discovery::describe).toList();
     }
 
     private static Found describe(RoomFinder.Found found) {
         ListedRoom room = found.room();
-        return new Heard(room.code(), found.game(), room.opener(), room.players(), room.seats(), room.hasStarted(), room.needsPassword());
+        return new Heard(
+                room.code(),
+                found.game(),
+                room.opener(),
+                room.players(),
+                room.seats(),
+                room.hasStarted(),
+                room.needsPassword());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.tickwork.zmq;
 
-import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.zmq.internal.Addresses;
 import dev.tickwork.zmq.internal.discovery.Beacon;
 import java.io.IOException;
@@ -57,7 +57,9 @@ public final class RoomFinder implements AutoCloseable {
         try {
             for (int i = 0; i < MAX_READS && channel.receive(buffer.clear()) instanceof InetSocketAddress from; i++) {
                 Found found = Beacon.read(Arrays.copyOf(buffer.array(), buffer.position()), from.getAddress());
-                if (found != null && (heard.size() < MAX_ROOMS || heard.containsKey(found.room().code()))) {
+                if (found != null
+                        && (heard.size() < MAX_ROOMS
+                                || heard.containsKey(found.room().code()))) {
                     heard.put(found.room().code(), new Heard(found, now));
                 }
             }

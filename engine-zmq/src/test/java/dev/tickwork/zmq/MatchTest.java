@@ -2,7 +2,6 @@ package dev.tickwork.zmq;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
@@ -10,6 +9,7 @@ import dev.tickwork.core.Simulation;
 import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.spi.Run;
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.replay.Replay;
 import dev.tickwork.zmq.arena.Arena;
@@ -175,7 +175,8 @@ class MatchTest {
             try (RoomFinder discovery = RoomFinder.listen("127.0.0.1", port)) {
                 Running.await(() -> !discovery.rooms().isEmpty());
                 assertThat(discovery.rooms())
-                        .containsExactly(new RoomFinder.Found("Arena", new ListedRoom(room.address(), "Den", 0, 4, false, false)));
+                        .containsExactly(new RoomFinder.Found(
+                                "Arena", new ListedRoom(room.address(), "Den", 0, 4, false, false)));
             }
             assertThat(Running.arena("--discover", "--discovery-port", port).outcome())
                     .isEqualTo(room.outcome());

@@ -108,7 +108,10 @@ public final class Encoder {
                 .u16(playerList.spectators())
                 .u8(playerList.players().size());
         for (Player player : playerList.players()) {
-            out.u8(player.seat()).text(player.givenName()).flag(player.isReady()).i64(player.key());
+            out.u8(player.seat())
+                    .text(player.givenName())
+                    .flag(player.isReady())
+                    .i64(player.key());
             out.text(player.address()).u16(player.port()).lag(player.lag());
         }
     }

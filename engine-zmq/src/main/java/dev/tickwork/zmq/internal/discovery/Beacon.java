@@ -1,7 +1,7 @@
 package dev.tickwork.zmq.internal.discovery;
 
-import dev.tickwork.match.ListedRoom;
 import dev.tickwork.core.TickworkException;
+import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.zmq.RoomFinder;
 import dev.tickwork.zmq.internal.Addresses;
