@@ -2,6 +2,7 @@ package dev.tickwork.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Options;
 import dev.tickwork.core.spi.Definition;
@@ -17,7 +18,6 @@ import dev.tickwork.match.spi.HubAddress;
 import dev.tickwork.match.spi.Lag;
 import dev.tickwork.match.spi.Network;
 import dev.tickwork.match.spi.Transport;
-import dev.tickwork.online.arena.Arena;
 import dev.tickwork.online.internal.game.SocketDialler;
 import dev.tickwork.online.internal.trust.OwnKey;
 import dev.tickwork.online.internal.wire.Race;

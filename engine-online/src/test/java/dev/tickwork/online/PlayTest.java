@@ -2,6 +2,7 @@ package dev.tickwork.online;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Options;
 import dev.tickwork.match.FrontDesk;
@@ -9,7 +10,6 @@ import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.match.RoomSearch;
-import dev.tickwork.online.arena.Arena;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;

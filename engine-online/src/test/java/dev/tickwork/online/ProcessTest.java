@@ -3,8 +3,8 @@ package dev.tickwork.online;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.tickwork.arena.Arena;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.online.arena.Arena;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;

@@ -3,12 +3,12 @@ package dev.tickwork.online;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.match.MatchException;
 import dev.tickwork.match.MatchException.Reason;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.online.arena.Arena;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;

@@ -2,9 +2,9 @@ package dev.tickwork.zmq;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;

@@ -2,6 +2,7 @@ package dev.tickwork.zmq;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Asset;
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
@@ -12,7 +13,6 @@ import dev.tickwork.core.spi.Run;
 import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchStatus;
 import dev.tickwork.replay.Replay;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;

@@ -6,9 +6,9 @@ import static dev.tickwork.zmq.Zmtp.frame;
 import static dev.tickwork.zmq.Zmtp.join;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;

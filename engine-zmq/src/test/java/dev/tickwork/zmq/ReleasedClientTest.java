@@ -3,8 +3,8 @@ package dev.tickwork.zmq;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.spi.Run;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

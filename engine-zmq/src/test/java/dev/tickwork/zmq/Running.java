@@ -3,11 +3,11 @@ package dev.tickwork.zmq;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;

@@ -3,10 +3,10 @@ package dev.tickwork.zmq.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Engine;
 import dev.tickwork.match.ListedRoom;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.zmq.arena.Arena;
 import java.io.IOException;
 import java.net.DatagramSocket;
 import java.net.InetAddress;

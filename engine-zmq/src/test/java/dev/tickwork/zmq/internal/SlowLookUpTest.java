@@ -2,6 +2,7 @@ package dev.tickwork.zmq.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.tickwork.arena.Arena;
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.Engine;
 import dev.tickwork.core.spi.Definition;
@@ -10,7 +11,6 @@ import dev.tickwork.core.spi.Preparation;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.match.MatchOptions;
 import dev.tickwork.match.MatchStatus;
-import dev.tickwork.zmq.arena.Arena;
 import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;

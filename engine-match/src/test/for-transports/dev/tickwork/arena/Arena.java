@@ -1,4 +1,4 @@
-package dev.tickwork.online.arena;
+package dev.tickwork.arena;
 
 import dev.tickwork.core.Canvas;
 import dev.tickwork.core.Game;
@@ -8,7 +8,7 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.input.Key;
 
-/** A small game in which every input changes all later hashes. */
+/** A small game in which every input changes all later hashes. The tests of each transport compile it. */
 public final class Arena implements Game {
     public enum Move {
         LEFT,
