@@ -7,4 +7,9 @@ import java.util.Map;
 public interface Reporter {
     /** Writes its files and adds pairs to the last line. It is called after a failed check, but not after an exception. */
     void finish(Map<String, String> lastLine);
+
+    /** Returns, once it has finished, whether it found the game at fault. The program then ends with the status 1. */
+    default boolean hasFoundFault() {
+        return false;
+    }
 }

@@ -164,7 +164,7 @@ public final class Launcher {
                 outcome = CHECK_FAILED;
             }
             System.out.println(engine.finish());
-            return outcome;
+            return engine.hasFoundFault() ? CHECK_FAILED : outcome;
         }
     }
 }

@@ -48,6 +48,7 @@ public final class Loop implements Engine {
     private @Nullable Throwable failure;
 
     private @Nullable String lastLine;
+    private boolean foundFault;
     private boolean isScripted;
     private boolean windowClosed;
     private boolean closed;
@@ -100,6 +101,11 @@ public final class Loop implements Engine {
     /** Returns whether an exception ended the current run. */
     public boolean hasFailed() {
         return failure != null;
+    }
+
+    /** Returns whether a part that has finished found the game at fault. */
+    public boolean hasFoundFault() {
+        return foundFault;
     }
 
     @Override
@@ -157,7 +163,7 @@ public final class Loop implements Engine {
         try {
             try {
                 if (canFinish()) {
-                    machine.parts.finish(new LinkedHashMap<>(), true, false);
+                    foundFault |= machine.parts.finish(new LinkedHashMap<>(), true, false);
                 }
             } finally {
                 machine.parts.close(false);
@@ -308,7 +314,7 @@ public final class Loop implements Engine {
             try {
                 describe(pairs);
             } finally {
-                machine.parts.finish(pairs, !run.isPreparing(), true);
+                foundFault |= machine.parts.finish(pairs, !run.isPreparing(), true);
             }
         } finally {
             outside.makeCurrent();

@@ -109,8 +109,13 @@ final class Parts {
         }
     }
 
-    void finish(Map<String, String> lastLine, boolean ofRun, boolean ofWindow) {
-        tryAll(select(Reporter.class, scope(ofRun, ofWindow)), reporter -> reporter.finish(lastLine));
+    /** Returns whether any of the reporters found a fault. */
+    boolean finish(Map<String, String> lastLine, boolean ofRun, boolean ofWindow) {
+        List<Reporter> reporters = select(Reporter.class, scope(ofRun, ofWindow));
+        tryAll(reporters, reporter -> reporter.finish(lastLine));
+        boolean found = false;
+        for (Reporter reporter : reporters) found |= reporter.hasFoundFault();
+        return found;
     }
 
     /** Closes and forgets the run's parts, and the window's if asked, last first. */
