@@ -48,10 +48,15 @@ public final class Playtest {
             }
         }
         Definition definition = game.definition();
+        long players = options.get(Options.PLAYERS, 1L);
+        if (players < 1 || players > definition.seats()) {
+            throw new IllegalArgumentException(
+                    "The game has room for 1 to " + definition.seats() + " players, not " + players);
+        }
         Config config = Config.of(options.get(Options.SEED, 1L), definition.seats(), options.gameOptions());
         Plan plan = new Plan(
                 new Subject(definition, config, Assets.current().source()),
-                options.get(Options.PLAYERS, 1L).intValue(),
+                (int) players,
                 ticks,
                 Long.MAX_VALUE,
                 Runtime.getRuntime().availableProcessors(),

@@ -2,7 +2,6 @@ package dev.tickwork.tools.internal.explore;
 
 import dev.tickwork.tools.internal.explore.bench.Crew;
 import dev.tickwork.tools.internal.explore.bench.Mishap;
-import dev.tickwork.tools.internal.explore.bench.Symptom;
 import dev.tickwork.tools.internal.explore.report.Dossier;
 import dev.tickwork.tools.internal.explore.report.Findings;
 import dev.tickwork.tools.internal.explore.search.Faults;
@@ -29,6 +28,8 @@ public final class Exploration implements AutoCloseable {
     private static final long PATIENCE_AFTER_A_HANG = 500_000_000;
 
     private static final int MOST_HANGS = 12;
+    /** After this many jobs in a row that met a fault and found nothing, the game has no more to show. */
+    private static final int MOST_BLOCKED_JOBS = 300;
 
     private final Plan plan;
     private final long began = System.nanoTime();
@@ -38,6 +39,7 @@ public final class Exploration implements AutoCloseable {
     private long lastLine = began;
     private int scenesTold;
     private int hangs;
+    private int blockedJobs;
 
     public Exploration(Plan plan) {
         this.plan = plan;
@@ -48,7 +50,13 @@ public final class Exploration implements AutoCloseable {
     /** Takes in one more job. Returns false once there is no more to do. */
     public boolean advance() {
         if (search == null) return begin();
+        long states = search.archive().states();
         Search.Suspicion suspicion = search.advance();
+        boolean isBlocked = suspicion != null
+                && suspicion.mishap() != null
+                && faults.isKnown(suspicion.mishap())
+                && search.archive().states() == states;
+        blockedJobs = isBlocked ? blockedJobs + 1 : 0;
         tell(search);
         if (suspicion != null) consider(suspicion, search);
         return search == null || !isOver(search);
@@ -74,21 +82,40 @@ public final class Exploration implements AutoCloseable {
         return running.ticks() >= plan.ticks()
                 || System.nanoTime() - began >= plan.nanos()
                 || (plan.has(Plan.Switch.FIRST_FAULT) && !faults.all().isEmpty())
-                || running.archive().scenes().stream().anyMatch(scene -> scene.name.equals(plan.goal()))
-                || hangs >= MOST_HANGS
-                || crew.abandoned() > 0;
+                || hasReachedGoal(running)
+                || !obstacle().isEmpty();
+    }
+
+    private boolean hasReachedGoal(Search running) {
+        return running.archive().scenes().stream().anyMatch(scene -> scene.name.equals(plan.goal()));
+    }
+
+    /** Returns what keeps the search from using its budget, or nothing. */
+    private String obstacle() {
+        if (isExiting() && !faults.all().isEmpty()) return "the game has told the program to exit";
+        if (crew.abandoned() > 0) return "this JDK cannot stop a thread that is stuck";
+        if (hangs >= MOST_HANGS) return "the game got stuck or ran out of memory " + hangs + " times";
+        return blockedJobs >= MOST_BLOCKED_JOBS ? "every way on leads to a fault" : "";
+    }
+
+    /** Returns whether the program has only a few seconds left. */
+    boolean isExiting() {
+        return crew.isExiting();
     }
 
     private void consider(Search.Suspicion suspicion, Search running) {
         Mishap mishap = suspicion.mishap();
-        if (mishap != null && mishap.symptom.kind() == Symptom.Kind.HANG) hangs++;
+        boolean isHang = mishap != null && mishap.symptom.kind().isHang();
+        if (isHang || (mishap != null && mishap.symptom.isOutOfMemory())) hangs++;
+        if (isHang) crew.setPatience(PATIENCE_AFTER_A_HANG);
         Faults.Verdict verdict = faults.consider(suspicion, running);
-        if (faults.has(Symptom.Kind.HANG)) crew.setPatience(PATIENCE_AFTER_A_HANG);
+        crew.setPatience(faults.hasHang() ? PATIENCE_AFTER_A_HANG : Crew.PATIENCE_NANOS);
         if (verdict == Faults.Verdict.NEW) {
             List<Mishap> all = faults.all();
             plan.progress().accept(elapsed(running) + "found " + all.get(all.size() - 1).symptom);
         } else if (verdict == Faults.Verdict.UNEXPLAINED
                 && crew.size() > 1
+                && !isExiting()
                 && faults.all().isEmpty()) {
             startAgainAlone(running);
         }
@@ -135,22 +162,31 @@ public final class Exploration implements AutoCloseable {
     public Findings conclude(boolean hurried) {
         if (search == null) return new Findings(0, 0, List.of(), faults.all(), List.of());
         search.stop();
+        if (!obstacle().isEmpty()) plan.progress().accept("The search ended early, since " + obstacle() + ".");
+        if (plan.goal() != null && !hasReachedGoal(search)) {
+            plan.progress().accept("It reached no scene that is called " + plan.goal() + ".");
+        }
+        boolean wantsMore = obstacle().isEmpty()
+                && !(plan.has(Plan.Switch.FIRST_FAULT) && !faults.all().isEmpty());
+        if (wantsMore) faults.audit(search, shareOfTime(2, hurried));
         List<Mishap> found = faults.all();
         long ticksEach = Math.max(LEAST_TICKS_TO_SHRINK, Math.min(MOST_TICKS_TO_SHRINK, plan.ticks() / 2));
         int actions = plan.subject().game().bindings().actions().size();
         List<Mishap> shrunk = new ArrayList<>();
         for (Mishap fault : found) {
-            shrunk.add(Shrinker.shrink(crew, fault, actions, ticksEach, shareOfTime(found.size(), hurried)));
+            shrunk.add(Shrinker.shrink(search, crew, fault, actions, ticksEach, shareOfTime(found.size(), hurried)));
         }
-        List<Lead> leads = plan.has(Plan.Switch.BLIND) ? List.of() : Leads.of(search, crew, shareOfTime(2, hurried));
+        List<Lead> leads = plan.has(Plan.Switch.BLIND) || !obstacle().isEmpty()
+                ? List.of()
+                : Leads.of(search, crew, shareOfTime(2, hurried));
         return new Findings(
                 search.ticks(), search.archive().states(), search.archive().scenes(), shrunk, leads);
     }
 
     /** Returns whether there is time left, out of a part of a tenth of the budget. A budget in ticks knows no clock. */
     private BooleanSupplier shareOfTime(int parts, boolean hurried) {
-        if (hurried || plan.nanos() == Long.MAX_VALUE) return () -> !hurried;
-        long end = System.nanoTime() + Math.max(LEAST_NANOS_TO_SHRINK, plan.nanos() / 10) / parts;
+        if (hurried || (plan.nanos() == Long.MAX_VALUE && !isExiting())) return () -> !hurried;
+        long end = System.nanoTime() + Math.max(LEAST_NANOS_TO_SHRINK, isExiting() ? 0 : plan.nanos() / 10) / parts;
         return () -> System.nanoTime() < end;
     }
 

@@ -1,6 +1,5 @@
 package dev.tickwork.tools.internal.explore;
 
-import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Ending;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.Driver;
@@ -30,6 +29,7 @@ final class ExploreRun implements RunListener, Reporter, AutoCloseable {
     private final Function<Subject, Plan> planner;
     private final Map<String, String> result = new LinkedHashMap<>();
     private @Nullable Exploration exploration;
+    private boolean hasFoundFault;
 
     ExploreRun(Run run, Steering steering, Path folder, boolean writesReport, Function<Subject, Plan> planner) {
         this.writesReport = writesReport;
@@ -61,22 +61,19 @@ final class ExploreRun implements RunListener, Reporter, AutoCloseable {
     }
 
     private void end(Exploration ended) {
-        Findings findings = conclude(ended, false);
+        conclude(ended, false);
         run.end(new Ending(Ending.Reason.QUIT));
-        if (findings.faults().isEmpty()) return;
-        // This is how a part fails a check, for which the launcher still prints a last line and then exits with 1.
-        int count = findings.faults().size();
-        throw new DesyncException(0, null, "Exploring found " + count + (count == 1 ? " fault." : " faults."));
     }
 
-    private Findings conclude(Exploration ended, boolean hurried) {
+    private void conclude(Exploration ended, boolean hurried) {
         Findings findings = ended.conclude(hurried);
         Dossier dossier = ended.dossier(findings, folder);
         dossier.writeFaults();
-        if (writesReport && !hurried) dossier.writeScenesAndLeads();
+        boolean isPressed = hurried || ended.isExiting();
+        if (writesReport && !isPressed) dossier.writeScenesAndLeads();
         for (int i = 0; i < findings.faults().size(); i++) System.err.println(dossier.describe(i));
         for (Lead lead : findings.leads()) System.err.println("Lead. " + lead);
-        long end = System.nanoTime() + (hurried ? 0 : NANOS_FOR_PICTURES);
+        long end = System.nanoTime() + (isPressed ? 0 : NANOS_FOR_PICTURES);
         if (writesReport) System.err.println("The report is " + dossier.writeReport(() -> System.nanoTime() < end));
 
         result.put("states", Long.toString(findings.states()));
@@ -90,7 +87,7 @@ final class ExploreRun implements RunListener, Reporter, AutoCloseable {
         if (replay != null) result.put("replay", replay.toString());
         result.put("leads", Integer.toString(findings.leads().size()));
         result.put("ticks", Long.toString(findings.ticks()));
-        return findings;
+        hasFoundFault = !findings.faults().isEmpty();
     }
 
     @Override
@@ -98,6 +95,11 @@ final class ExploreRun implements RunListener, Reporter, AutoCloseable {
         if (result.isEmpty() && exploration != null) conclude(exploration, true);
         lastLine.clear();
         lastLine.putAll(result);
+    }
+
+    @Override
+    public boolean hasFoundFault() {
+        return hasFoundFault;
     }
 
     @Override

@@ -110,6 +110,40 @@ class ExploreCommandTest {
                 .exists();
     }
 
+    /** It is its own program, since it ends the one that it is in. */
+    static final class Quitter extends Cellar {
+        @Override
+        public void step(Tick tick) {
+            super.step(tick);
+            if (hero.x() > 3) System.exit(0);
+        }
+
+        public static void main(String[] args) {
+            Cellar.of(Quitter::new).run(args);
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void aTickThatCallsSystemExitIsAFaultWithAReplay() throws IOException, InterruptedException {
+        Process process = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Quitter.class.getName(),
+                        "--explore-ticks",
+                        "40000",
+                        "--explore-out",
+                        folder.toString())
+                .redirectErrorStream(true)
+                .start();
+        String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(process.waitFor()).as(printed).isEqualTo(1);
+        assertThat(printed).contains("A tick that ends the program", " faults=1 replay=");
+        assertThat(Replay.read(folder.resolve("fault-1.replay")).crash()).contains("System.exit");
+    }
+
     @Test
     void optionsThatMeanAnotherKindOfRunAreRefused() {
         Tickwork game = Cellar.of(Cellar::new);

@@ -17,6 +17,7 @@ import dev.tickwork.memory.StateException;
 import dev.tickwork.tools.internal.explore.bench.Symptom.Kind;
 import dev.tickwork.tools.internal.explore.input.Move;
 import dev.tickwork.tools.internal.explore.input.Surroundings;
+import dev.tickwork.tools.internal.explore.sight.Lens;
 import dev.tickwork.tools.internal.explore.sight.Look;
 import dev.tickwork.tools.internal.explore.sight.Observer;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * {@link Mishap} with the input that led to it, and so that the {@link Crew} can see a call that never returns.
  */
 public final class Bench implements Surroundings, AutoCloseable {
+    private static final int RESERVE_BYTES = 1 << 18;
+    private static final int DIFFERENCES_SHOWN = 8;
+
     public final Observer observer = new Observer();
 
     /** Odd during a call into the game. */
@@ -48,6 +52,10 @@ public final class Bench implements Surroundings, AutoCloseable {
 
     /** Whether the simulation may be spoiled by an exception, or is stuck with the sync test. */
     private boolean needsReplacing;
+
+    private boolean isDrawing;
+    /** Room in which to report that the game has filled the heap. */
+    private byte @Nullable [] reserve = new byte[RESERVE_BYTES];
 
     Bench(Subject subject) {
         this.subject = subject;
@@ -70,9 +78,20 @@ public final class Bench implements Surroundings, AutoCloseable {
         return rows.isEmpty() ? base : base.then(rows);
     }
 
+    /** Returns whether the present call, or else the last, is to {@code draw}. */
+    boolean isDrawing() {
+        return isDrawing;
+    }
+
+    /** Returns whether the heap ran out here. Its snapshot and its observer may hold what filled it, so it must go. */
+    boolean isSpent() {
+        return reserve == null;
+    }
+
     /** Goes to the start of the game, as a new process would build it. */
-    public void restart() {
-        follow(sandbox.restart());
+    public void restart() throws Mishap {
+        standAt(Trail.START);
+        follow(ask(Kind.STEP_THREW, sandbox::restart));
     }
 
     /** Works on a simulation that stands at the start of the game. It is not drawn, unless it is this bench's own. */
@@ -163,6 +182,10 @@ public final class Bench implements Surroundings, AutoCloseable {
         return ask(Kind.UNSAVABLE, () -> observer.digestOf(simulation));
     }
 
+    public long gist(Map<String, Lens> lenses) throws Mishap {
+        return ask(Kind.UNSAVABLE, () -> observer.gistOf(simulation, lenses));
+    }
+
     /** Looks for a NaN in the whole state, of which {@link #look} may see only a part. */
     public void searchForNan() throws Mishap {
         call(Kind.UNSAVABLE, () -> observer.readThoroughly(simulation));
@@ -179,6 +202,17 @@ public final class Bench implements Surroundings, AutoCloseable {
         call(Kind.UNSAVABLE, () -> simulation.copy());
     }
 
+    /** Returns a digest of the whole state. */
+    public long check() throws Mishap {
+        return ask(Kind.UNSAVABLE, simulation::check);
+    }
+
+    /** Throws unless the state is as in another game, which has had the same input. */
+    public void checkAgainst(Simulation earlier) throws Mishap {
+        if (ask(Kind.UNSAVABLE, () -> earlier.hash() == simulation.hash())) return;
+        throw new Mishap(Symptom.drift(earlier.diff(simulation, DIFFERENCES_SHOWN)), trail());
+    }
+
     private void call(Kind ifItThrows, Runnable work) throws Mishap {
         ask(ifItThrows, () -> {
             work.run();
@@ -187,10 +221,12 @@ public final class Bench implements Surroundings, AutoCloseable {
     }
 
     private <T> T ask(Kind ifItThrows, Supplier<T> work) throws Mishap {
+        isDrawing = ifItThrows == Kind.DRAW_THREW;
         calls.incrementAndGet();
         try {
             return work.get();
-        } catch (RuntimeException | AssertionError | LinkageError | VirtualMachineError thrown) {
+        } catch (Throwable thrown) { // Kotlin and Lombok throw checked exceptions undeclared.
+            if (thrown instanceof OutOfMemoryError) reserve = null;
             needsReplacing = true;
             throw new Mishap(symptomOf(ifItThrows, thrown), trail());
         } finally {
@@ -221,6 +257,7 @@ public final class Bench implements Surroundings, AutoCloseable {
 
     @Override
     public void close() {
+        if (isSpent()) sandbox.restart(); // Closing hashes the state, which would fill the heap again.
         sandbox.close();
     }
 }

@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * itself. It watches the others while it waits, and replaces one that is stuck in a call.
  */
 public final class Crew implements AutoCloseable {
-    /** How much processor time one call may take before it counts as never ending. */
+    /** How long one call may work or wait before it counts as never ending. */
     public static final long PATIENCE_NANOS = 5_000_000_000L;
 
-    /** A call that sleeps or blocks takes no processor time, so it gets this many times as long by the clock. */
+    /** One that waits for the system looks like one that waits for a core, so it gets this many times as long. */
     private static final int BLOCKED_FACTOR = 8;
 
     private static final int POLL_MILLIS = 20;
@@ -46,8 +46,15 @@ public final class Crew implements AutoCloseable {
             this.work = work;
         }
 
-        private void run(Bench bench) throws Mishap {
-            result.complete(work.on(bench));
+        /** Calls {@code tidy} before anyone hears of the outcome. */
+        private void run(Bench bench, Runnable tidy) throws Mishap {
+            T outcome;
+            try {
+                outcome = work.on(bench);
+            } finally {
+                tidy.run();
+            }
+            result.complete(outcome);
         }
     }
 
@@ -56,6 +63,7 @@ public final class Crew implements AutoCloseable {
     private final List<Worker> workers = new ArrayList<>();
     private long patience = PATIENCE_NANOS;
     private int abandoned;
+    private boolean isExiting;
 
     public Crew(Subject subject, int threads) {
         this.subject = subject;
@@ -77,6 +85,11 @@ public final class Crew implements AutoCloseable {
         return abandoned;
     }
 
+    /** Returns whether the game has called {@link System#exit}, after which the launcher allows only a few seconds. */
+    public boolean isExiting() {
+        return isExiting;
+    }
+
     public void setPatience(long nanos) {
         patience = nanos;
     }
@@ -95,14 +108,40 @@ public final class Crew implements AutoCloseable {
     public void settle(Task<?> task) {
         while (!task.result.isDone()) {
             try {
-                task.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            } catch (TimeoutException | ExecutionException notYetOrFailed) {
-                workers.replaceAll(worker -> worker.isStuck() ? dismiss(worker) : worker);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new CancellationException("Exploring was interrupted");
+                watchFor(task);
+            } catch (OutOfMemoryError gameHasFilledTheHeap) {
+                // The thread that filled it is about to fail too, and then lets go of it all.
             }
         }
+    }
+
+    private void watchFor(Task<?> task) {
+        try {
+            task.result.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException | ExecutionException notYetOrFailed) {
+            workers.replaceAll(this::keepOrReplace);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException("Exploring was interrupted");
+        }
+    }
+
+    private Worker keepOrReplace(Worker worker) {
+        boolean isStuck = worker.isStuck();
+        Bench bench = worker.bench;
+        if (bench == null) return worker;
+        StackTraceElement[] callers = worker.callersOfExit();
+        if (callers.length > 0) {
+            // That thread is left alone, since it is the one that holds the program open.
+            isExiting = true;
+            worker.dismiss(new Mishap(Symptom.exit(bench.isDrawing(), callers), bench.trail()));
+        } else if (isStuck) {
+            worker.dismiss(new Mishap(Symptom.hang(bench.isDrawing(), worker.commonFrames()), bench.trail()));
+            stop(worker.thread);
+        } else {
+            return worker;
+        }
+        return hire();
     }
 
     public <T> T await(Task<T> task) throws Mishap {
@@ -117,21 +156,15 @@ public final class Crew implements AutoCloseable {
     }
 
     @SuppressWarnings({"deprecation", "removal", "ThreadPriorityCheck"}) // Nothing else ends a loop that asks nobody.
-    private Worker dismiss(Worker stuck) {
-        stuck.dismissed = true;
-        Mishap hang = new Mishap(
-                Symptom.hang(stuck.commonFrames()),
-                Objects.requireNonNull(stuck.bench).trail());
-        Objects.requireNonNull(stuck.task).result.completeExceptionally(hang);
-        stuck.thread.interrupt();
+    private void stop(Thread stuck) {
+        stuck.interrupt();
         try {
             // By name, since the newest JDKs have no such method.
-            Thread.class.getMethod("stop").invoke(stuck.thread);
+            Thread.class.getMethod("stop").invoke(stuck);
         } catch (ReflectiveOperationException unstoppable) {
-            stuck.thread.setPriority(Thread.MIN_PRIORITY);
+            stuck.setPriority(Thread.MIN_PRIORITY);
             abandoned++;
         }
-        return hire();
     }
 
     /** Ends the threads, which close their copies of the game. */
@@ -159,6 +192,8 @@ public final class Crew implements AutoCloseable {
         private long call;
         private long seenAtCpu;
         private long seenAt;
+        private long lastSeen;
+        private long waited;
 
         Worker() {
             thread.setDaemon(true);
@@ -188,10 +223,27 @@ public final class Crew implements AutoCloseable {
                     own = new Bench(subject);
                     bench = own;
                 }
-                next.run(own);
-            } catch (Mishap | RuntimeException | Error e) {
+                next.run(own, this::discardIfSpent);
+            } catch (OutOfMemoryError betweenCalls) {
+                // Another copy of the game may have filled the heap, which playing this input alone will tell.
+                Bench own = bench;
+                Symptom symptom = Symptom.thrown(Symptom.Kind.STEP_THREW, betweenCalls);
+                next.result.completeExceptionally(new Mishap(symptom, own == null ? Trail.START : own.trail()));
+            } catch (Throwable e) {
                 next.result.completeExceptionally(e);
             }
+        }
+
+        private void discardIfSpent() {
+            Bench own = bench;
+            if (own == null || !own.isSpent()) return;
+            bench = null;
+            own.close();
+        }
+
+        void dismiss(Mishap why) {
+            dismissed = true;
+            Objects.requireNonNull(task).result.completeExceptionally(why);
         }
 
         @SuppressWarnings("deprecation") // Its successor is not in JDK 17.
@@ -199,13 +251,25 @@ public final class Crew implements AutoCloseable {
             Bench watched = bench;
             long now = watched == null ? 0 : watched.calls.get();
             long cpu = THREADS.getThreadCpuTime(thread.getId());
+            long sinceLastSeen = System.nanoTime() - lastSeen;
+            lastSeen += sinceLastSeen;
             if (now != call || now % 2 == 0) {
                 call = now;
                 seenAtCpu = cpu;
-                seenAt = System.nanoTime();
+                seenAt = lastSeen;
+                waited = 0;
                 return false;
             }
-            return cpu - seenAtCpu > patience || System.nanoTime() - seenAt > BLOCKED_FACTOR * patience;
+            waited += thread.getState() == Thread.State.RUNNABLE ? 0 : sinceLastSeen;
+            return cpu - seenAtCpu + waited > patience || lastSeen - seenAt > BLOCKED_FACTOR * patience;
+        }
+
+        /** Returns the frames that led to {@link System#exit}, if the present call is waiting in that. */
+        StackTraceElement[] callersOfExit() {
+            return Arrays.stream(waited > 0 ? thread.getStackTrace() : new StackTraceElement[0])
+                    .dropWhile(frame -> !(frame.getClassName().equals("java.lang.Runtime")
+                            && frame.getMethodName().equals("exit")))
+                    .toArray(StackTraceElement[]::new);
         }
 
         /** Samples the stack, and keeps the frames that never change. The innermost of them has the loop. */

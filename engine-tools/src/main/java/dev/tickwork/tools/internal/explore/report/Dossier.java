@@ -129,7 +129,8 @@ public final class Dossier {
                         findings.scenes().size(),
                         findings.faults().size(),
                         findings.leads().size()));
-        try (Photographer photographer = new Photographer(subject, crew, folder.resolve("report-picture.png"))) {
+        Path draft = folder.resolve("report-picture.png");
+        try (Photographer photographer = new Photographer(subject, crew, draft, hasTime.getAsBoolean())) {
             describeFaults(page, photographer);
             describeLeads(page, photographer, hasTime);
             describeScenes(page, photographer, hasTime);
@@ -147,10 +148,15 @@ public final class Dossier {
             Mishap fault = findings.faults().get(i);
             Symptom symptom = fault.symptom;
             int ticksBack = switch (symptom.kind()) {
-                case BROKEN_RULE, NAN, DESYNC -> 0;
-                case STEP_THREW, DRAW_THREW, HANG, UNSAVABLE -> 1;
+                case BROKEN_RULE, NAN, DESYNC, DRIFT -> 0;
+                case STEP_THREW, DRAW_THREW, HANG, DRAW_HANG, EXIT, DRAW_EXIT, UNSAVABLE -> 1;
             };
-            openCase(page, photographer.takeLast(fault.trail, ticksBack), symptom.kind().title, symptom.summary());
+            boolean hasPicture = ticksBack <= fault.trail.length();
+            openCase(
+                    page,
+                    hasPicture ? photographer.takeLast(fault.trail, ticksBack) : null,
+                    symptom.kind().title,
+                    symptom.summary());
             describeReplay(page, faultName(i), fault.trail);
             page.element("pre", symptom.detail()).close().close();
         }

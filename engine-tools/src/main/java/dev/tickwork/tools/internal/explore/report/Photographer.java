@@ -34,9 +34,14 @@ final class Photographer implements AutoCloseable {
     private String trouble = "";
 
     /** {@code file} is where each picture lies for a moment. */
-    Photographer(Subject subject, Crew crew, Path file) {
+    Photographer(Subject subject, Crew crew, Path file, boolean hasTime) {
         this.crew = crew;
         this.file = file;
+        if (!hasTime) {
+            // Nor can OpenGL be started in a program that is shutting down.
+            trouble = "the program was told to end";
+            return;
+        }
         try {
             // On the caller's thread, since macOS has OpenGL only on the first.
             studio = new Sandbox(subject, Map.of("--screenshot", file.toString(), "--size", sizeOf(subject.game())));
@@ -99,7 +104,7 @@ final class Photographer implements AutoCloseable {
             return new Picture(Files.readAllBytes(file), camera.left(), camera.top(), camera.width(), camera.height());
         } catch (Mishap cannotBeDrawn) {
             return null;
-        } catch (IOException | RuntimeException e) {
+        } catch (IOException | RuntimeException | LinkageError e) {
             giveUp(e.toString());
             return null;
         }

@@ -3,6 +3,7 @@ package dev.tickwork.tools.internal.explore.report;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.spi.TickListener;
 import dev.tickwork.memory.StateException;
+import dev.tickwork.replay.Replay;
 import dev.tickwork.replay.ReplayOptions;
 import dev.tickwork.tools.internal.explore.bench.Bench;
 import dev.tickwork.tools.internal.explore.bench.Crew;
@@ -11,6 +12,7 @@ import dev.tickwork.tools.internal.explore.bench.Sandbox;
 import dev.tickwork.tools.internal.explore.bench.Symptom;
 import dev.tickwork.tools.internal.explore.bench.Trail;
 import dev.tickwork.tools.internal.explore.input.Move;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +30,7 @@ final class Replays {
      */
     static boolean write(Crew crew, Trail trail, @Nullable Symptom fault, Path file) {
         try {
-            return crew.run(bench -> {
+            boolean isWritten = crew.run(bench -> {
                 try (Sandbox recording =
                         new Sandbox(bench.subject(), Map.of(ReplayOptions.RECORD.name(), file.toString()))) {
                     record(bench, recording, trail.rows(), fault);
@@ -39,7 +41,11 @@ final class Replays {
                 }
                 return Files.exists(file);
             });
-        } catch (Mishap hang) {
+            if (!isWritten || fault != null || Replay.read(file).lastTick() == trail.length()) return isWritten;
+            // The recording stopped at a fault on the way, so it would not lead where its name says.
+            Files.delete(file);
+            return false;
+        } catch (Mishap | IOException unfinished) {
             return false;
         }
     }
@@ -50,9 +56,7 @@ final class Replays {
         bench.follow(simulation);
         for (int tick = 1; tick <= rows.size(); tick++) {
             Move[] row = rows.get(tick - 1);
-            Symptom stopped = tick == rows.size() && fault != null && fault.kind() == Symptom.Kind.HANG
-                    ? fault
-                    : stepOrStop(bench, row);
+            Symptom stopped = tick == rows.size() && fault != null && isRuinous(fault) ? fault : stepOrStop(bench, row);
             if (stopped != null) {
                 for (int seat = 0; seat < row.length; seat++) {
                     row[seat].writeTo(simulation.input(seat));
@@ -63,6 +67,14 @@ final class Replays {
             }
             for (TickListener listener : listeners) listener.settled(simulation);
         }
+    }
+
+    /** Returns whether the tick of a fault would leave no thread, no memory or no state to record. */
+    private static boolean isRuinous(Symptom fault) {
+        return fault.kind() == Symptom.Kind.HANG
+                || fault.kind() == Symptom.Kind.EXIT
+                || fault.kind() == Symptom.Kind.UNSAVABLE
+                || (fault.kind() == Symptom.Kind.STEP_THREW && fault.isOutOfMemory());
     }
 
     /** Returns what kept a tick from ending, or null if it ended. */

@@ -1,5 +1,6 @@
 package dev.tickwork.tools.internal.explore.search;
 
+import dev.tickwork.tools.internal.explore.bench.Bench;
 import dev.tickwork.tools.internal.explore.bench.Crew;
 import dev.tickwork.tools.internal.explore.bench.Mishap;
 import dev.tickwork.tools.internal.explore.bench.Symptom;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Faults {
     private static final int MOST = 32;
+    private static final int MOST_SLOW_PLAYS = 2;
     private static final int CLOSE_TICKS = 4 * Observer.GAP;
+    /** How often nondeterminism is caused again, to learn the other fields in which it may show. */
+    private static final int REPEATS = 6;
 
     /** What became of a suspicion. */
     public enum Verdict {
@@ -31,7 +37,11 @@ public final class Faults {
 
     private final Crew crew;
     private final List<Mishap> found = new ArrayList<>();
+    /** The symptoms of those, and the other forms that they have taken. */
+    private final List<Symptom> known = new ArrayList<>();
+
     private final Map<String, Integer> sightings = new HashMap<>();
+    private int slowPlays;
 
     public Faults(Crew crew) {
         this.crew = crew;
@@ -41,8 +51,8 @@ public final class Faults {
         return List.copyOf(found);
     }
 
-    public boolean has(Symptom.Kind kind) {
-        return found.stream().anyMatch(fault -> fault.symptom.kind() == kind);
+    public boolean hasHang() {
+        return found.stream().anyMatch(fault -> fault.symptom.kind().isHang());
     }
 
     public Verdict consider(Search.Suspicion suspicion, Search search) {
@@ -52,48 +62,94 @@ public final class Faults {
         int times = sightings.merge(seen == null ? "" : seen.symptom.signature(), 1, Integer::sum);
         if (Integer.bitCount(times) != 1) return Verdict.KNOWN;
         search.pause();
+        crew.setPatience(Crew.PATIENCE_NANOS);
         Mishap confirmed = seen == null ? null : confirm(seen);
-        if (confirmed == null && (seen == null || seen.symptom.kind() != Symptom.Kind.HANG)) {
+        if (confirmed == null && (seen == null || !seen.symptom.kind().losesThread())) {
             confirmed = findDrift(suspicion.entry(), seen == null ? suspicion.entry().trail : seen.trail);
         }
         return confirmed == null ? Verdict.UNEXPLAINED : add(confirmed);
     }
 
-    public Verdict add(Mishap confirmed) {
-        if (isKnown(confirmed)) return Verdict.KNOWN;
-        found.add(confirmed);
-        return Verdict.NEW;
+    /**
+     * Plays the way to each scene, and its longest play, in a new game, as their replays will. The search itself goes on
+     * from saved states, so it would not notice that every new game is another.
+     */
+    public void audit(Search search, BooleanSupplier hasTime) {
+        long ticksLeft = search.ticks() / 4;
+        for (SceneArchive scene : search.archive().scenes()) {
+            for (Entry entry : List.of(scene.entrance, Leads.oldestIn(scene))) {
+                if (ticksLeft < 0 || !hasTime.getAsBoolean() || found.size() == MOST) return;
+                ticksLeft -= entry.trail.length();
+                Mishap mishap = audit(entry);
+                if (mishap != null) add(mishap);
+            }
+        }
     }
 
-    private boolean isKnown(Mishap seen) {
-        return found.stream().anyMatch(fault -> fault.symptom.matches(seen.symptom));
+    private @Nullable Mishap audit(Entry entry) {
+        try {
+            Optional<Trail> astray = crew.run(bench -> {
+                Optional<Trail> first = firstAstray(bench, entry);
+                bench.searchForNan();
+                return first;
+            });
+            return astray.isEmpty() ? null : explain(astray.get());
+        } catch (Mishap seen) {
+            return isKnown(seen) ? null : confirm(seen);
+        }
+    }
+
+    public Verdict add(Mishap confirmed) {
+        if (isKnown(confirmed)) return Verdict.KNOWN;
+        List<Mishap> forms = new ArrayList<>(List.of(confirmed));
+        for (int i = 0; i < REPEATS && confirmed.symptom.kind() == Symptom.Kind.DESYNC; i++) {
+            Mishap again = new Trial(confirmed.trail.rows(), Symptom.Kind.DESYNC, 1).runOn(crew);
+            if (again != null && again.symptom.kind() == Symptom.Kind.DESYNC) forms.add(again);
+        }
+        boolean isNew = forms.stream().noneMatch(this::isKnown);
+        for (Mishap form : forms) known.add(form.symptom);
+        if (isNew) found.add(confirmed);
+        return isNew ? Verdict.NEW : Verdict.KNOWN;
+    }
+
+    public boolean isKnown(Mishap seen) {
+        return known.stream().anyMatch(seen.symptom::matches);
     }
 
     private @Nullable Mishap confirm(Mishap seen) {
-        crew.setPatience(Crew.PATIENCE_NANOS);
         return new Trial(seen.trail.rows(), seen.symptom.kind(), CLOSE_TICKS).runOn(crew);
     }
 
-    /** Finds the first stretch on the way to an entry that plays differently in a new game, and sync-tests that. */
     private @Nullable Mishap findDrift(Entry entry, Trail whole) {
-        ArrayDeque<Entry> lineage = new ArrayDeque<>();
-        for (Entry step = entry; step.parent != null; step = step.parent) lineage.push(step);
         try {
-            Trail suspect = crew.run(bench -> {
-                bench.restart();
-                for (Entry step : lineage) {
-                    for (Move[] row : step.trail.lastStretch()) bench.step(row);
-                    if (bench.digest() != step.digest) return step.trail;
-                }
-                return whole;
-            });
-            return new Trial(
-                            suspect.rows(),
-                            Symptom.Kind.DESYNC,
-                            suspect.lastStretch().size())
-                    .runOn(crew);
+            return explain(crew.run(bench -> firstAstray(bench, entry).orElse(whole)));
         } catch (Mishap onTheWay) {
             return onTheWay;
+        }
+    }
+
+    /** Returns the trail to the first entry on the way to this one whose state is another in a new game. */
+    private static Optional<Trail> firstAstray(Bench bench, Entry entry) throws Mishap {
+        ArrayDeque<Entry> lineage = new ArrayDeque<>();
+        for (Entry step = entry; step != null; step = step.parent) lineage.push(step);
+        bench.restart();
+        for (Entry step : lineage) {
+            for (Move[] row : step.trail.lastStretch()) bench.step(row);
+            if (bench.digest() != step.digest) return Optional.of(step.trail);
+        }
+        return Optional.empty();
+    }
+
+    /** Sync-tests the last stretch of a trail, and failing that, plays it all twice. */
+    private @Nullable Mishap explain(Trail suspect) {
+        List<Move[]> rows = suspect.rows();
+        try {
+            crew.run(new Trial(rows, Symptom.Kind.DESYNC, suspect.lastStretch().size()));
+            crew.run(new SecondPlay(rows, SecondPlay.MOMENT_MILLIS));
+            if (slowPlays++ < MOST_SLOW_PLAYS) crew.run(new SecondPlay(rows, SecondPlay.SECOND_MILLIS));
+            return null;
+        } catch (Mishap cause) {
+            return cause;
         }
     }
 }

@@ -46,12 +46,17 @@ public final class Leads {
         return found.leads;
     }
 
-    /** Reports a collection that grew in each quarter of the longest play, and had not slowed much by the last. */
-    private void findGrowth(SceneArchive scene) {
-        Entry oldest = scene.moments.values().stream()
+    /** Returns the end of the longest play of a scene. */
+    static Entry oldestIn(SceneArchive scene) {
+        return scene.moments.values().stream()
                 .map(cell -> cell.best)
                 .max(Comparator.comparingInt(entry -> entry.age))
                 .orElse(scene.entrance);
+    }
+
+    /** Reports a collection that grew in each quarter of the longest play, and had not slowed much by the last. */
+    private void findGrowth(SceneArchive scene) {
+        Entry oldest = oldestIn(scene);
         Entry[] quarters = new Entry[5];
         for (Entry entry = oldest;
                 entry != null && oldest.trail.length() - entry.trail.length() <= oldest.age;

@@ -4,10 +4,12 @@ import dev.tickwork.tools.internal.explore.bench.Crew;
 import dev.tickwork.tools.internal.explore.bench.Mishap;
 import dev.tickwork.tools.internal.explore.bench.Symptom;
 import dev.tickwork.tools.internal.explore.input.Move;
+import dev.tickwork.tools.internal.explore.sight.Lens;
 import dev.tickwork.tools.internal.explore.sight.Observer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 
@@ -16,9 +18,9 @@ public final class Shrinker {
     /** Each attempt that still hangs costs this much waiting, and a thread. */
     private static final long HANG_PATIENCE_NANOS = 300_000_000;
 
-    private static final int MOST_HANGS = 10;
+    private static final int MOST_HANGS = 16;
 
-    /** What starting a game and examining its last ticks count as. */
+    /** What starting a game and examining its last ticks count as. An attempt that pauses counts as more. */
     private static final int TICKS_PER_ATTEMPT = 60;
 
     private final Crew crew;
@@ -39,16 +41,18 @@ public final class Shrinker {
     }
 
     /** Returns the same fault with the best input that so many ticks could find. */
-    public static Mishap shrink(Crew crew, Mishap fault, int actions, long ticks, BooleanSupplier hasTime) {
+    public static Mishap shrink(
+            Search search, Crew crew, Mishap fault, int actions, long ticks, BooleanSupplier hasTime) {
         Shrinker shrinker = new Shrinker(crew, fault, ticks, hasTime);
-        crew.setPatience(fault.symptom.kind() == Symptom.Kind.HANG ? HANG_PATIENCE_NANOS : Crew.PATIENCE_NANOS);
-        shrinker.shrink(actions);
+        crew.setPatience(fault.symptom.kind().isHang() ? HANG_PATIENCE_NANOS : Crew.PATIENCE_NANOS);
+        shrinker.shrink(actions, search.archive().lenses());
         crew.setPatience(Crew.PATIENCE_NANOS);
         return shrinker.best;
     }
 
-    private void shrink(int actions) {
+    private void shrink(int actions, Map<String, Lens> lenses) {
         if (script.isEmpty()) return;
+        takeShortcuts(lenses);
         cutStretches(Math.max(1, script.size() / 8));
         for (int seat = script.get(0).length - 1; seat > 0; seat--) simplify(seat, move -> Move.ABSENT);
         simplify(-1, move -> move.sending(0, move.payload()));
@@ -60,6 +64,7 @@ public final class Shrinker {
         }
         for (int before = Integer.MAX_VALUE; script.size() < before && canGoOn(); ) {
             before = script.size();
+            takeShortcuts(lenses);
             cutStretches(1);
         }
         for (int length = script.size() / 2; length >= 1 && canGoOn(); length /= 2) {
@@ -68,7 +73,18 @@ public final class Shrinker {
             }
         }
         // Some symptoms last a while before they are noticed, and the replay is to end where they begin.
-        if (symptom.kind() != Symptom.Kind.HANG) keepIfItFails(script, 4 * Observer.GAP);
+        if (!isCostly(symptom)) keepIfItFails(script, 4 * Observer.GAP);
+    }
+
+    private void takeShortcuts(Map<String, Lens> lenses) {
+        if (!canGoOn()) return;
+        ticksLeft -= script.size();
+        try {
+            List<Move[]> direct = crew.run(new Shortcut(script, lenses));
+            if (direct.size() < script.size()) attempt(direct);
+        } catch (Mishap sooner) {
+            // Nondeterminism has led the script astray, so it stays as it is.
+        }
     }
 
     private void cutStretches(int shortest) {
@@ -103,17 +119,21 @@ public final class Shrinker {
 
     private boolean canGoOn() {
         boolean mayHang = hangs < MOST_HANGS && crew.abandoned() == 0;
-        return ticksLeft > 0 && hasTime.getAsBoolean() && (mayHang || symptom.kind() != Symptom.Kind.HANG);
+        return ticksLeft > 0 && hasTime.getAsBoolean() && (mayHang || !isCostly(symptom));
+    }
+
+    private static boolean isCostly(Symptom seen) {
+        return seen.kind().isHang() || seen.isOutOfMemory();
     }
 
     private void attempt(List<Move[]> candidate) {
-        ticksLeft -= candidate.size() + TICKS_PER_ATTEMPT;
+        ticksLeft -= candidate.size() + TICKS_PER_ATTEMPT * (symptom.kind() == Symptom.Kind.DRIFT ? 8L : 1);
         keepIfItFails(candidate, 2);
     }
 
     private void keepIfItFails(List<Move[]> candidate, int close) {
         Mishap mishap = new Trial(candidate, symptom.kind(), close).runOn(crew);
-        if (mishap != null && mishap.symptom.kind() == Symptom.Kind.HANG) hangs++;
+        if (mishap != null && isCostly(mishap.symptom)) hangs++;
         if (mishap == null || !mishap.symptom.matches(symptom)) return;
         best = mishap.symptom.detail().isEmpty() ? best.reachedBy(mishap.trail) : mishap;
         script = mishap.trail.rows();

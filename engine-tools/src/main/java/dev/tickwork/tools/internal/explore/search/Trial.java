@@ -19,7 +19,7 @@ record Trial(List<Move[]> script, Symptom.Kind kind, int close) implements Crew.
     @Nullable
     Mishap runOn(Crew crew) {
         try {
-            crew.run(this);
+            crew.run(kind == Symptom.Kind.DRIFT ? new SecondPlay(script, SecondPlay.MOMENT_MILLIS) : this);
             return null;
         } catch (Mishap mishap) {
             return mishap;
@@ -43,14 +43,14 @@ record Trial(List<Move[]> script, Symptom.Kind kind, int close) implements Crew.
 
     private void examine(Bench bench) throws Mishap {
         switch (kind) {
-            case DRAW_THREW, HANG -> {
+            case DRAW_THREW, DRAW_HANG, DRAW_EXIT -> {
                 bench.draw(false);
                 bench.draw(true);
             }
             case NAN -> bench.searchForNan();
             case UNSAVABLE -> bench.checkSaving();
             case BROKEN_RULE -> bench.look(0, 0, true);
-            case STEP_THREW, DESYNC -> {}
+            case STEP_THREW, HANG, EXIT, DESYNC, DRIFT -> {}
         }
     }
 }

@@ -2,60 +2,95 @@ package dev.tickwork.tools.internal.explore.sight;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Tells a NaN that stands for "none" from one that arithmetic made. The first kind is written in the source as {@code
- * Float.NaN} or {@code Double.NaN}, so it shows in the class files of the objects that lead to it.
+ * Tells a NaN that stands for "none" from one that is a mistake. The first kind is written in the source as {@code
+ * Float.NaN} or {@code Double.NaN}, by a constructor or by a class that also tests for it. That shows in the class files
+ * of the objects that lead to it.
  */
 final class NanSentinels {
-    /** Stands for every field, in a class that passes the constant on rather than storing it at once. */
+    /** Stands for every field, in a class that passes the constant on in a way that names none. */
     private static final String ANY = "*";
 
-    private final Map<Class<?>, Set<String>> byNest = new HashMap<>();
+    private static final Set<String> TESTS = Set.of("isNaN", "isFinite");
 
-    boolean covers(Field holder) {
-        for (Field step = holder; step != null && step.layout != null; step = step.parent) {
-            if (!step.layout.ofGame) continue;
-            for (Class<?> type = step.layout.type; type != null && Trait.isGames(type); type = type.getSuperclass()) {
-                Set<String> fields = byNest.computeIfAbsent(type.getNestHost(), NanSentinels::fieldsSetIn);
-                if (fields.contains(ANY) || fields.contains(holder.name)) return true;
-            }
-        }
-        return false;
+    private final Map<Class<?>, Nest> byHost = new HashMap<>();
+
+    /** What a class and those within it do with the constant: which fields start with it, and which get it later. */
+    private static final class Nest {
+        final Set<String> initial = new HashSet<>();
+        final Set<String> later = new HashSet<>();
+        boolean tests;
     }
 
-    private static Set<String> fieldsSetIn(Class<?> host) {
-        Set<String> fields = new HashSet<>();
+    boolean covers(Field holder) {
+        Set<String> names = new HashSet<>(Set.of(ANY));
+        boolean isWritten = false;
+        boolean isTested = false;
+        for (Field step = holder; step != null && step.layout != null; step = step.parent) {
+            names.add(step.name);
+            for (Class<?> type = step.layout.type; type != null && Trait.isGames(type); type = type.getSuperclass()) {
+                Nest nest = byHost.computeIfAbsent(type.getNestHost(), NanSentinels::read);
+                if (!Collections.disjoint(nest.initial, names)) return true;
+                isWritten |= !Collections.disjoint(nest.later, names);
+                isTested |= nest.tests;
+            }
+        }
+        return isWritten && isTested;
+    }
+
+    private static Nest read(Class<?> host) {
+        Nest nest = new Nest();
         for (Class<?> member : host.getNestMembers()) {
             for (MethodNode method : methodsOf(member)) {
                 for (AbstractInsnNode step : method.instructions) {
+                    nest.tests |= step instanceof MethodInsnNode call && TESTS.contains(call.name);
                     if (step instanceof LdcInsnNode load
                             && load.cst instanceof Number constant
                             && Double.isNaN(constant.doubleValue())) {
-                        fields.add(step.getNext() instanceof FieldInsnNode store ? store.name : ANY);
+                        (method.name.endsWith("init>") ? nest.initial : nest.later).addAll(destinationsOf(step));
                     }
                 }
             }
         }
-        return fields;
+        return nest;
+    }
+
+    /** Returns the field that a constant's line of source stores to, or else those that it reads, as an array's. */
+    private static Set<String> destinationsOf(AbstractInsnNode constant) {
+        AbstractInsnNode step = constant;
+        for (; step != null && !(step instanceof LineNumberNode); step = step.getNext()) {
+            if (step instanceof FieldInsnNode store && store.getOpcode() == Opcodes.PUTFIELD) return Set.of(store.name);
+            if (step.getOpcode() >= Opcodes.FRETURN && step.getOpcode() <= Opcodes.ARETURN) return Set.of(ANY);
+            if (step.getOpcode() >= Opcodes.FSTORE && step.getOpcode() <= Opcodes.ASTORE) return Set.of(ANY);
+        }
+        Set<String> read = new HashSet<>();
+        for (step = constant; step != null && !(step instanceof LineNumberNode); step = step.getPrevious()) {
+            if (step instanceof FieldInsnNode load && load.getOpcode() == Opcodes.GETFIELD) read.add(load.name);
+        }
+        return read.isEmpty() ? Set.of(ANY) : read;
     }
 
     private static List<MethodNode> methodsOf(Class<?> type) {
         try (InputStream file = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
             if (file == null) return List.of();
             ClassNode parsed = new ClassNode();
-            new ClassReader(file).accept(parsed, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+            new ClassReader(file).accept(parsed, ClassReader.SKIP_FRAMES);
             return parsed.methods;
         } catch (IOException | IllegalArgumentException unreadable) {
             return List.of();

@@ -240,6 +240,20 @@ public final class Observer {
         return digest();
     }
 
+    /** Returns a digest of a state less its clocks and its noise, which is the same when play has gone in a circle. */
+    public long gistOf(Simulation simulation, Map<String, Lens> known) {
+        walk.read(simulation.root(), simulation.sceneName(), false);
+        Lens lens = known.getOrDefault(simulation.sceneName(), Lens.BLANK);
+        long gist = 0;
+        for (Field field : walk.found) {
+            Lens.Role role = lens.uses()
+                    .getOrDefault(field.trait.key(), Lens.Use.UNKNOWN)
+                    .role();
+            if (role == Lens.Role.PLAIN && !field.trait.ignored()) gist += Keys.mix(field.trait.key(), field.digest);
+        }
+        return gist;
+    }
+
     /** Returns where something was that moved just before the last look, or null if nothing did. */
     public @Nullable Position thing(int choice) {
         return things.isEmpty() ? null : things.get(choice % things.size());

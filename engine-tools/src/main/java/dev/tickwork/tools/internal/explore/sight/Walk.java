@@ -1,10 +1,12 @@
 package dev.tickwork.tools.internal.explore.sight;
 
+import dev.tickwork.ecs.Entities;
 import dev.tickwork.memory.Grid;
 import dev.tickwork.memory.Handle;
 import dev.tickwork.memory.Pool;
 import dev.tickwork.memory.StateTree;
 import dev.tickwork.memory.StateWriter;
+import dev.tickwork.physics.Crowd;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +32,9 @@ final class Walk implements StateWriter {
 
     /** In an array this short, it matters which element has which value. */
     private static final int SHORT_ARRAY = 24;
+
+    /** A text this long may be a log that keeps growing, so its length counts as a collection's size does. */
+    private static final int LONG_TEXT = 100;
 
     private static final int MOST_FIELDS = 50_000;
 
@@ -112,6 +117,7 @@ final class Walk implements StateWriter {
 
     private static boolean isValue(Object object) {
         return object instanceof Record
+                || object instanceof String
                 || (object instanceof List<?> list && !(list instanceof Cloneable))
                 || (object.getClass().isArray() && Array.getLength(object) == 0);
     }
@@ -128,6 +134,13 @@ final class Walk implements StateWriter {
             writeInt("length", length);
             return;
         }
+        if (object instanceof String text) {
+            writeInt("length", text.length());
+            return;
+        }
+        // What they store does not say how many there are.
+        if (object instanceof Entities entities) writeInt("size", entities.size());
+        if (object instanceof Crowd<?> crowd) writeInt("size", crowd.size());
         held.clear();
         tree.describe(object, this);
         for (int i = 0; i < held.objects.size(); i++) {
@@ -225,11 +238,12 @@ final class Walk implements StateWriter {
             long symbol = symbolOf(value);
             field.addSymbol(isShortArray && value instanceof Enum ? Keys.mix(field.written, symbol) : symbol);
             if (value instanceof String text) field.addNumber(text.length());
-            else if (value != null && !isLeaf(value)) held.add(field, value);
+            if (value != null && !isLeaf(value)) held.add(field, value);
         }
     }
 
     private static boolean isLeaf(Object value) {
+        if (value instanceof String text) return text.length() < LONG_TEXT;
         return value instanceof Enum || value instanceof Handle || value instanceof Class;
     }
 
