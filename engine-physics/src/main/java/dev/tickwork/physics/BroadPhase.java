@@ -31,7 +31,8 @@ public final class BroadPhase {
     public void set(int id, float x, float y, float width, float height) {
         if (id < 0 || id > MAX_ID) throw new IllegalArgumentException("id is " + id + "; it must be 0 to " + MAX_ID);
         requireBox(x, y, width, height);
-        boxes.put(id, x, y, x + width, y + height);
+        // Adding zero turns -0 into 0, which the search for pairs relies on.
+        boxes.put(id, x + 0f, y + 0f, x + width + 0f, y + height + 0f);
     }
 
     /** Removes a box, and returns whether it was there. */
@@ -58,12 +59,12 @@ public final class BroadPhase {
 
     /** Returns the smaller id of a pair from the last {@link #findPairs}. */
     public int first(int pair) {
-        return Math.min(pairs.id(pair, 0), pairs.id(pair, 1));
+        return Math.min(PairFinder.first(pairs.pair(pair)), PairFinder.second(pairs.pair(pair)));
     }
 
     /** Returns the larger id of a pair from the last {@link #findPairs}. */
     public int second(int pair) {
-        return Math.max(pairs.id(pair, 0), pairs.id(pair, 1));
+        return Math.max(PairFinder.first(pairs.pair(pair)), PairFinder.second(pairs.pair(pair)));
     }
 
     /** Finds the boxes that overlap this one, and returns how many. Read them with {@link #found}. */

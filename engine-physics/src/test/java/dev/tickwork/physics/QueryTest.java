@@ -216,4 +216,13 @@ class QueryTest {
             assertThat(hit.normalX()).isCloseTo(-0.7071f, within(0.001f));
         });
     }
+
+    @Test
+    void boxesThatShareAnEdgeAtMinusZeroAreNoPair() {
+        BroadPhase boxes = new BroadPhase();
+        boxes.set(0, -4, -4, 4, 8);
+        boxes.set(1, -0f, -4, 4, 4);
+        boxes.set(2, 1, -0f, 4, 4);
+        assertThat(boxes.findPairs()).isZero();
+    }
 }

@@ -32,8 +32,19 @@ public final class Separation {
     private static final int BLOCKED = 8;
     private static final int DEPTH = 9;
 
+    /** The pairs that are worked on at once. Their columns stay in the nearest cache. */
+    private static final int BATCH = 256;
+
+    // A column for each fact about a batch's pairs, so that the JIT can vectorise the roots and divisions.
+    private final float[] apartX = new float[BATCH];
+    private final float[] apartY = new float[BATCH];
+    private final float[] reaches = new float[BATCH];
+    private final float[] masses = new float[BATCH];
+    private final float[] depths = new float[BATCH];
+    private final float[] units = new float[BATCH];
+
     private final Members members;
-    private final PairFinder pairs = new PairFinder();
+    private final PairFinder finder = new PairFinder();
     private float[] work = {};
     private float[] bounds = {};
     private int[] live = {};
@@ -44,15 +55,19 @@ public final class Separation {
 
     public void measure() {
         int count = gather();
-        int found = pairs.find(bounds, live, count, MOST_COMPARED);
-        int[] slots = pairs.ids();
-        for (int pair = 0; pair < found; pair++) meet(slots[2 * pair], slots[2 * pair + 1]);
+        int found = finder.find(bounds, live, count, MOST_COMPARED);
+        long[] pairs = finder.pairs();
+        for (int from = 0; from < found; from += BATCH) {
+            int batch = Math.min(BATCH, found - from);
+            compare(pairs, from, batch);
+            weigh(batch);
+            push(pairs, from, batch);
+        }
     }
 
     /** Returns the share of its own velocity that a member keeps. */
     public float freedom(int slot) {
-        float blocked = work[slot * STRIDE + BLOCKED];
-        return blocked < 1 ? 1 - blocked : 0;
+        return positivePart(1 - work[slot * STRIDE + BLOCKED]);
     }
 
     public boolean isCrushed(int slot) {
@@ -78,7 +93,7 @@ public final class Separation {
             live = new int[all.capacity()];
             work = new float[live.length * STRIDE];
             bounds = new float[live.length * 4];
-            pairs.reserve(live.length);
+            finder.reserve(live.length);
         }
         int count = 0;
         for (int slot = 0; slot < all.end; slot++) {
@@ -87,14 +102,15 @@ public final class Separation {
             float x = all.x[slot];
             float y = all.y[slot];
             float radius = all.radius[slot];
+            bounds[slot * 4 + 3] = y + radius;
             bounds[slot * 4] = x - radius;
             bounds[slot * 4 + 1] = y - radius;
             bounds[slot * 4 + 2] = x + radius;
-            bounds[slot * 4 + 3] = y + radius;
             float velocityX = all.velocityX[slot];
             float velocityY = all.velocityY[slot];
             float perSpeed = 1 / (float) Math.sqrt(velocityX * velocityX + velocityY * velocityY + 1e-6f);
             int at = slot * STRIDE;
+            work[at + DEPTH] = 0;
             work[at + X] = x;
             work[at + Y] = y;
             work[at + RADIUS] = radius;
@@ -104,41 +120,61 @@ public final class Separation {
             work[at + PUSH_X] = 0;
             work[at + PUSH_Y] = 0;
             work[at + BLOCKED] = 0;
-            work[at + DEPTH] = 0;
         }
         return count;
     }
 
-    private void meet(int firstSlot, int secondSlot) {
+    private void compare(long[] pairs, int from, int count) {
         float[] work = this.work;
-        int a = firstSlot * STRIDE;
-        int b = secondSlot * STRIDE;
-        float dx = work[b + X] - work[a + X];
-        float dy = work[b + Y] - work[a + Y];
-        float reach = work[a + RADIUS] + work[b + RADIUS];
-        float squared = dx * dx + dy * dy;
-        if (squared < 1e-6f) {
-            // Two on one spot part in a direction that depends only on who they are.
-            int mixed = (firstSlot * 0x9E3779B1 ^ secondSlot) * 0x85EBCA6B;
-            dx = ((mixed >> 22) + 0.5f) * 1e-5f;
-            dy = ((mixed << 10 >> 22) + 0.5f) * 1e-5f;
-            squared = dx * dx + dy * dy;
+        for (int i = 0; i < count; i++) {
+            int firstSlot = PairFinder.first(pairs[from + i]);
+            int secondSlot = PairFinder.second(pairs[from + i]);
+            int a = firstSlot * STRIDE;
+            int b = secondSlot * STRIDE;
+            float dx = work[b + X] - work[a + X];
+            float dy = work[b + Y] - work[a + Y];
+            if (dx * dx + dy * dy < 1e-6f) {
+                // Two on one spot part in a direction that depends only on who they are.
+                int mixed = (firstSlot * 0x9E3779B1 ^ secondSlot) * 0x85EBCA6B;
+                dx = ((mixed >> 22) + 0.5f) * 1e-5f;
+                dy = ((mixed << 10 >> 22) + 0.5f) * 1e-5f;
+            }
+            apartX[i] = dx;
+            apartY[i] = dy;
+            reaches[i] = work[a + RADIUS] + work[b + RADIUS];
+            masses[i] = work[a + MASS] + work[b + MASS];
         }
-        float distance = (float) Math.sqrt(squared);
-        float depth = positivePart(reach - distance);
-        float masses = work[a + MASS] + work[b + MASS];
-        // One division serves for the normal, the shares of the two, and the depth as a share of their radii.
-        float unit = depth / (distance * masses * reach);
-        work[a + DEPTH] += depth;
-        work[b + DEPTH] += depth;
-        float towardX = dx * unit;
-        float towardY = dy * unit;
-        add(a, towardX * work[b + MASS], towardY * work[b + MASS], reach);
-        add(b, -towardX * work[a + MASS], -towardY * work[a + MASS], reach);
+    }
+
+    private void weigh(int count) {
+        for (int i = 0; i < count; i++) {
+            float distance = (float) Math.sqrt(apartX[i] * apartX[i] + apartY[i] * apartY[i]);
+            depths[i] = positivePart(reaches[i] - distance);
+            // One division serves for the normal, the shares of the two, and the depth as a share of their radii.
+            units[i] = depths[i] / (distance * masses[i] * reaches[i]);
+        }
+    }
+
+    /** Rounding makes the sums depend on the order of the pairs, and replays depend on the sums. */
+    private void push(long[] pairs, int from, int count) {
+        float[] work = this.work;
+        for (int i = 0; i < count; i++) {
+            int a = PairFinder.first(pairs[from + i]) * STRIDE;
+            int b = PairFinder.second(pairs[from + i]) * STRIDE;
+            float depth = depths[i];
+            float reach = reaches[i];
+            float x = apartX[i] * units[i];
+            float y = apartY[i] * units[i];
+            float massOfA = work[a + MASS];
+            float massOfB = work[b + MASS];
+            add(a, x * massOfB, y * massOfB, reach, depth);
+            add(b, -x * massOfA, -y * massOfA, reach, depth);
+        }
     }
 
     /** Takes the way to the other member, as long as the overlap over {@code reach} times this one's share of it. */
-    private void add(int at, float towardX, float towardY, float reach) {
+    private void add(int at, float towardX, float towardY, float reach, float depth) {
+        work[at + DEPTH] += depth;
         work[at + PUSH_X] -= towardX * reach * STIFFNESS;
         work[at + PUSH_Y] -= towardY * reach * STIFFNESS;
         float ahead = towardX * work[at + HEADING_X] + towardY * work[at + HEADING_Y];
