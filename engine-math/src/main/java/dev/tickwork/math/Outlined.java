@@ -8,6 +8,11 @@ public interface Outlined {
     /** Traces the shapes in world pixels, changing no state and making no garbage. */
     void outline(Pen pen);
 
+    /** Returns whether another object in the state traces these shapes with its own, so that the overlay skips this. */
+    default boolean isPartOfAnother() {
+        return false;
+    }
+
     /** What a shape does, which picks its colour. */
     enum Role {
         FIXED,

@@ -103,7 +103,7 @@ public final class Body implements Restorable {
         if (grid.body != null) throw new IllegalArgumentException("This TileGrid already shapes " + grid.body);
         Body body = fixed(x, y, grid.columns() * grid.cellWidth(), grid.rows() * grid.cellHeight());
         body.tiles = grid;
-        grid.body = body;
+        grid.attach(body);
         return body;
     }
 

@@ -254,7 +254,8 @@ public final class Crowd<T> implements Container, Outlined {
     public void step(float seconds) {
         Require.within("seconds", seconds, 0, 1);
         separation.measure();
-        if (tiles != null) walls.use(tiles.cells, tiles.revision, tiles.cellX(0), tiles.cellY(0));
+        if (tiles != null)
+            walls.use(tiles.cells, tiles.stateRevision(), tiles.cellX(0), tiles.cellY(0), members.capacity());
         Members all = members;
         for (int slot = 0; slot < all.end; slot++) {
             if (!all.isLive(slot)) continue;
@@ -271,7 +272,7 @@ public final class Crowd<T> implements Container, Outlined {
                 all.x[slot] = inWorld(all.x[slot] + dx);
                 all.y[slot] = inWorld(all.y[slot] + dy);
             } else {
-                walls.move(all.x[slot], all.y[slot], all.radius[slot], dx, dy);
+                walls.move(slot, all.x[slot], all.y[slot], all.radius[slot], dx, dy);
                 all.x[slot] = inWorld(walls.x);
                 all.y[slot] = inWorld(walls.y);
             }

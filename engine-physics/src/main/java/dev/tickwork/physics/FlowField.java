@@ -34,7 +34,7 @@ public final class FlowField implements Container {
     private int goals;
 
     private boolean isMeasured;
-    private int wallsRevision;
+    private long wallsRevision;
     private float originX;
     private float originY;
 
@@ -123,12 +123,12 @@ public final class FlowField implements Container {
     private void measure() {
         float left = walls.cellX(0);
         float top = walls.cellY(0);
-        if (isMeasured && wallsRevision == walls.revision && left == originX && top == originY) return;
+        if (isMeasured && wallsRevision == walls.stateRevision() && left == originX && top == originY) return;
         requireSmallGrid();
         originX = left;
         originY = top;
-        if (wallsRevision != walls.revision) ways.forget();
-        wallsRevision = walls.revision;
+        if (wallsRevision != walls.stateRevision()) ways.forget();
+        wallsRevision = walls.stateRevision();
         ways.beginGoals(goals);
         for (int goal = 0; goal < goals; goal++) ways.setGoal(goal, cellAt(goalX[goal], goalY[goal]));
         ways.spread(walls.cells, range * 2 / (walls.cellWidth() + walls.cellHeight()));
@@ -165,7 +165,10 @@ public final class FlowField implements Container {
     /** Called by the engine. */
     @Override
     public void readState(StateReader in, int version) {
-        walls = in.readObject(TileGrid.class);
+        TileGrid read = in.readObject(TileGrid.class);
+        // The ways follow from the walls and the goals' cells alone, so they outlast a rollback that changes neither.
+        if (read != walls) ways.forget();
+        walls = read;
         setRange(in.readFloat());
         resize(in.readCount());
         in.readFloats(goalX, goals);
@@ -174,6 +177,5 @@ public final class FlowField implements Container {
             Require.coordinate("a goal's x", goalX[goal]);
             Require.coordinate("a goal's y", goalY[goal]);
         }
-        ways.forget();
     }
 }

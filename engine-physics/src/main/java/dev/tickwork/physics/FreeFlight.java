@@ -5,6 +5,7 @@ import dev.tickwork.physics.internal.bodies.ProxyList;
 import dev.tickwork.physics.internal.bodies.Space;
 import dev.tickwork.physics.internal.broadphase.BoxIndex;
 import dev.tickwork.physics.internal.geometry.NarrowPhase;
+import dev.tickwork.physics.internal.geometry.OpenCells;
 import dev.tickwork.physics.internal.geometry.TileCells;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,10 @@ final class FreeFlight {
     /** A power of two. A longer look lasts longer, but its box more often holds a corner that the path misses. */
     private static final int LOOK_AHEAD = 8;
 
+    /** Keeps the rounding that adds up over the steps far below {@link NarrowPhase#BAND}. */
+    private static final int MOST_COASTED = 1024;
+
+    private final OpenCells open = new OpenCells();
     private final World world;
     private final Space space;
     private final ProxyList turns;
@@ -161,19 +166,51 @@ final class FreeFlight {
     }
 
     private int countClearSteps(Body body) {
+        if (space.solidIndex.size == 1) {
+            int steps = countStepsInOpenCells(body, space.get(space.solidIndex.members[0]));
+            if (steps > 0) return steps;
+        }
         int clear = 1;
         for (int more = LOOK_AHEAD; more > 0; more >>= 1) clear += isClear(body, clear + more) ? more : 0;
         return clear;
+    }
+
+    /** Is quicker than trying numbers of steps. Returns 0 unless the solid is a grid and the body is inside it. */
+    private int countStepsInOpenCells(Body body, Proxy solid) {
+        double left = body.x - solid.x - NarrowPhase.BAND;
+        double top = body.y - solid.y - NarrowPhase.BAND;
+        double right = left + body.width + 2 * NarrowPhase.BAND;
+        double bottom = top + body.height + 2 * NarrowPhase.BAND;
+        TileCells tiles = solid.tiles;
+        if (tiles == null
+                || !open.cover(
+                        tiles,
+                        left + Space.backward(dx),
+                        top + Space.backward(dy),
+                        right + Space.forward(dx),
+                        bottom + Space.forward(dy))) {
+            return 0;
+        }
+        if (dx < 0) open.growLeft();
+        else open.growRight();
+        if (dy < 0) open.growUp();
+        else open.growDown();
+        double across = (dx < 0 ? left - open.left() : open.right() - right) / (Math.abs(dx) + NarrowPhase.STILL);
+        double down = (dy < 0 ? top - open.top() : open.bottom() - bottom) / (Math.abs(dy) + NarrowPhase.STILL);
+        int steps = (int) Math.min(Math.min(across, down), MOST_COASTED);
+        return staysInRange(body, dx * steps, dy * steps) ? steps : 0;
+    }
+
+    private static boolean staysInRange(Body body, double moveX, double moveY) {
+        return Math.abs(body.x + moveX) <= World.MAX_COORDINATE - 1
+                && Math.abs(body.y + moveY) <= World.MAX_COORDINATE - 1;
     }
 
     /** Returns true only if so many steps like this one stay in range, and away from all that is not dynamic. */
     private boolean isClear(Body body, int steps) {
         double moveX = dx * steps;
         double moveY = dy * steps;
-        if (Math.abs(body.x + moveX) > World.MAX_COORDINATE - 1
-                || Math.abs(body.y + moveY) > World.MAX_COORDINATE - 1) {
-            return false;
-        }
+        if (!staysInRange(body, moveX, moveY)) return false;
         double left = body.x + Space.backward(moveX) - NarrowPhase.BAND;
         double top = body.y + Space.backward(moveY) - NarrowPhase.BAND;
         double right = body.x + body.width + Space.forward(moveX) + NarrowPhase.BAND;

@@ -1,7 +1,7 @@
 package dev.tickwork.physics;
 
 import dev.tickwork.math.Outlined;
-import dev.tickwork.memory.Container;
+import dev.tickwork.memory.Revised;
 import dev.tickwork.memory.StateReader;
 import dev.tickwork.memory.StateWriter;
 import dev.tickwork.physics.internal.DebugTrace;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A grid with one shape takes one bit a cell; with up to 3 shapes two bits, 15 four, 255 eight, and then sixteen.
  */
-public final class TileGrid implements Terrain, Container, Outlined {
+public final class TileGrid implements Terrain, Revised, Outlined {
     /** The most cells in a grid. */
     public static final int MAX_CELLS = 1 << 26;
 
@@ -26,8 +26,7 @@ public final class TileGrid implements Terrain, Container, Outlined {
     @Nullable
     Body body;
 
-    /** Counts changes, for caches of the cells. It is no state. */
-    int revision;
+    private long revision;
 
     private TileGrid() {}
 
@@ -111,6 +110,23 @@ public final class TileGrid implements Terrain, Container, Outlined {
     @Override
     public void outline(Pen pen) {
         DebugTrace.tiles(this, body == null ? Role.FIXED : DebugTrace.roleOf(body), pen);
+    }
+
+    /** Called by the debug overlay. A world traces the grids of its bodies. */
+    @Override
+    public boolean isPartOfAnother() {
+        return body != null && body.world != null;
+    }
+
+    void attach(Body shaped) {
+        body = shaped;
+        revision++;
+    }
+
+    /** Called by the engine. */
+    @Override
+    public long stateRevision() {
+        return revision;
     }
 
     /** Called by the engine. Shapes are written as numbers, so it does not matter which objects held them. */

@@ -1,7 +1,6 @@
 package dev.tickwork.physics.internal.crowd;
 
 import dev.tickwork.physics.internal.geometry.TileCells;
-import java.util.Arrays;
 
 /** Moves a circle through a grid, sliding along its blocks and round their corners. Outside the grid is wall. */
 public final class Walls {
@@ -19,6 +18,7 @@ public final class Walls {
 
     public float y;
 
+    private final Clearings clearings = new Clearings();
     private TileCells cells = new TileCells();
     private double originX;
     private double originY;
@@ -31,16 +31,8 @@ public final class Walls {
     private double outX;
     private double outY;
 
-    // Lately met cells, each as twice its number plus whether the cells round it are all open. Most members need no
-    // more.
-    private final int[] known = new int[1 << 14];
-    private int revision;
-    private float smallestSide;
-
-    public void use(TileCells grid, int gridRevision, float left, float top) {
-        if (grid != cells || gridRevision != revision) Arrays.fill(known, -1);
-        revision = gridRevision;
-        smallestSide = Math.min(grid.cellWidth(), grid.cellHeight());
+    public void use(TileCells grid, long gridRevision, float left, float top, int slots) {
+        clearings.use(grid, gridRevision, left, top, slots);
         cells = grid;
         originX = left;
         originY = top;
@@ -48,28 +40,17 @@ public final class Walls {
         height = grid.rows() * (double) grid.cellHeight();
     }
 
-    public void move(float fromX, float fromY, float radius, float dx, float dy) {
-        if (radius + Math.abs(dx) + Math.abs(dy) < smallestSide && isRoomy(fromX - originX, fromY - originY)) {
+    public void move(int slot, float fromX, float fromY, float radius, float dx, float dy) {
+        if (clearings.holds(
+                slot, fromX + dx / 2, fromY + dy / 2, radius + Math.abs(dx) / 2, radius + Math.abs(dy) / 2)) {
             x = fromX + dx;
             y = fromY + dy;
         } else {
-            moveNearWalls(fromX, fromY, radius, dx, dy);
+            moveNearWalls(slot, fromX, fromY, radius, dx, dy);
         }
     }
 
-    private boolean isRoomy(double placeX, double placeY) {
-        int column = (int) (placeX * cells.columnsPerPixel);
-        int row = (int) (placeY * cells.rowsPerPixel);
-        if (column < 1 || row < 1 || column >= cells.columns() - 1 || row >= cells.rows() - 1) return false;
-        int cell = row * cells.columns() + column;
-        int at = (row & 127) << 7 | (column & 127);
-        if (known[at] >> 1 != cell) {
-            known[at] = cell << 1 | (cells.isEmpty(column - 1, row - 1, column + 1, row + 1) ? 1 : 0);
-        }
-        return (known[at] & 1) != 0;
-    }
-
-    private void moveNearWalls(float fromX, float fromY, float radius, float dx, float dy) {
+    private void moveNearWalls(int slot, float fromX, float fromY, float radius, float dx, float dy) {
         double midX = fromX - originX + dx / 2;
         double midY = fromY - originY + dy / 2;
         double reachX = radius + Math.abs(dx) / 2;
@@ -79,6 +60,7 @@ public final class Walls {
                 && midX + reachX < width
                 && midY + reachY < height
                 && cells.isClear(midX - reachX, midY - reachY, midX + reachX, midY + reachY)) {
+            clearings.open(slot, midX - reachX, midY - reachY, midX + reachX, midY + reachY);
             x = fromX + dx;
             y = fromY + dy;
             return;

@@ -110,13 +110,25 @@ public final class TileCells {
     public boolean isEmpty(int firstColumn, int firstRow, int lastColumn, int lastRow) {
         int span = (lastColumn - firstColumn + 1) << bitsLog;
         if (span >= Long.SIZE) return false; // Too wide to tell at a glance: the caller looks at each cell.
-        int bit = (firstRow * columns + firstColumn) << bitsLog;
-        int stride = columns << bitsLog;
-        int more = lastRow - firstRow;
-        // Most bodies cover three rows at most. Reading one twice is cheaper than a loop that the CPU cannot predict.
-        long any = bitsFrom(bit) | bitsFrom(bit + (more >> 1) * stride) | bitsFrom(bit + more * stride);
-        for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride);
-        return Long.numberOfTrailingZeros(any) >= span;
+        return Long.numberOfTrailingZeros(anyFrom(firstColumn, firstRow, lastRow)) >= span;
+    }
+
+    /** Returns the most columns that {@link #isEmpty(int, int, int, int)} can find empty. */
+    int columnsAtAGlance() {
+        return (Long.SIZE - 1) >> bitsLog;
+    }
+
+    /** Counts the columns just left of one that are empty in all these rows, up to a number that fits a glance. */
+    int emptyColumnsBefore(int column, int firstRow, int lastRow, int most) {
+        int count = Math.min(most, column);
+        long any = anyFrom(column - count, firstRow, lastRow) << -(count << bitsLog);
+        return Math.min(Long.numberOfLeadingZeros(any) >> bitsLog, count);
+    }
+
+    /** Is {@link #emptyColumnsBefore} for the columns just right of one. */
+    int emptyColumnsAfter(int column, int firstRow, int lastRow, int most) {
+        long any = anyFrom(column, firstRow, lastRow) >>> (1 << bitsLog);
+        return Math.min(Long.numberOfTrailingZeros(any) >> bitsLog, Math.min(most, columns - 1 - column));
     }
 
     /** Returns the first column from one to another of a row whose cell has a shape, or else a column past them. */
@@ -128,6 +140,17 @@ public final class TileCells {
             if (rest != 0) return ((bit + Long.numberOfTrailingZeros(rest)) >>> bitsLog) - start;
         }
         return lastColumn + 1;
+    }
+
+    /** Returns the 64 bits that start at a column, with these rows laid over each other. */
+    private long anyFrom(int column, int firstRow, int lastRow) {
+        int bit = (firstRow * columns + column) << bitsLog;
+        int stride = columns << bitsLog;
+        int more = lastRow - firstRow;
+        // Most bodies cover three rows at most. Reading one twice is cheaper than a loop that the CPU cannot predict.
+        long any = bitsFrom(bit) | bitsFrom(bit + (more >> 1) * stride) | bitsFrom(bit + more * stride);
+        for (int row = 1; more > 2 && row < more; row++) any |= bitsFrom(bit + row * stride);
+        return any;
     }
 
     /** Returns the 64 bits that start at this one. */
