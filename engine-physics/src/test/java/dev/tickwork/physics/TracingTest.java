@@ -67,4 +67,16 @@ class TracingTest {
                 .contains("FIXED edge 0,0 0,10", "FIXED edge 20,0 20,10", "ONE_WAY edge 50,20 60,20")
                 .doesNotContain("FIXED edge 10,0 10,10");
     }
+
+    @Test
+    void aGridIsLeftToItsWorldOnlyWhileItIsInOne() {
+        TileGrid grid = new TileGrid(4, 4, 10);
+        Body body = Body.tiles(0, 0, grid);
+        assertThat(grid.isPartOfAnother()).isFalse();
+        World world = new World();
+        world.add(body);
+        assertThat(grid.isPartOfAnother()).isTrue();
+        world.remove(body);
+        assertThat(grid.isPartOfAnother()).isFalse();
+    }
 }

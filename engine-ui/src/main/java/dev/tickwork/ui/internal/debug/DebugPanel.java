@@ -72,7 +72,7 @@ public final class DebugPanel implements DebugOverlay.Lines {
         history.excuse(history.allocatedBytes() - before);
         canvas.world().layer(TOP_LAYER);
         for (int i = 0; i < found.outlined.size(); i++) {
-            found.outlined.get(i).outline(pen);
+            if (!found.outlined.get(i).isPartOfAnother()) found.outlined.get(i).outline(pen);
         }
     }
 

@@ -31,6 +31,12 @@ class DebugOverlayTest {
     static final class Room implements Outlined {
         final Position crate = new Position(1150, 140);
         final Pool<Position> sparks = Pool.of(1, Position.class);
+        boolean isPart;
+
+        @Override
+        public boolean isPartOfAnother() {
+            return isPart;
+        }
 
         @Override
         public void outline(Pen pen) {
@@ -69,6 +75,14 @@ class DebugOverlayTest {
         Rig.Shot shot = new Rig(game(), folder, "--debug").run(5).shot();
         assertThat(shot.around(rgb -> rgb == FREE_BODY)).isEqualTo(new Rectangle(150, 140, 20, 10));
         assertThat(shot.rgb(300, 29)).as("the second pool's bar").isEqualTo(FULL_POOL);
+    }
+
+    @Test
+    void whatIsPartOfAnotherIsNotTracedByItself(@TempDir Path folder) {
+        House house = new House();
+        house.rooms[0].isPart = true;
+        Rig rig = new Rig(Tickwork.game("House", () -> house).size(320, 180), folder, "--debug");
+        assertThat(rig.run(5).shot().around(rgb -> rgb == FREE_BODY).isEmpty()).isTrue();
     }
 
     @Test
