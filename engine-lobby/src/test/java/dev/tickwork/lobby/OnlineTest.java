@@ -234,6 +234,13 @@ class OnlineTest {
     }
 
     @Test
+    void whoeverOpensARoomByALinkIsListedAsReady() {
+        ScreenTester ann = players.start(Party.game().with(Online.screen()));
+        ann.engine().view().startRun(MatchOptions.hub(hub.address()).players(2).build());
+        assertThat(players.await(ann, "(you)", "ready").texts()).doesNotContain("not ready");
+    }
+
+    @Test
     void aLinkWithACodeButNoHubAsksForOne() {
         String code = open(atHub("Ann").click("Host a game"));
         ScreenTester bob = players.start(Party.game().with(Online.screen()));
