@@ -47,18 +47,16 @@ final class Checker extends PostOrder {
 
     long check() {
         survey.update();
-        identities = survey.labels;
         int runEnd = mirror.runEnd();
         if (cellSums.length < runEnd) {
             cellSums = Arrays.copyOf(cellSums, mirror.unsummed.length);
             refSums = Arrays.copyOf(refSums, cellSums.length);
         }
         if (pageSums.length < mirror.cells.pageCount()) pageSums = Arrays.copyOf(pageSums, mirror.cells.pageCount());
-        if (defaults.update() || surveyed != survey.serial) {
-            Arrays.fill(mirror.unsummed, Mirror.ALL_CHANGED);
-            digestValues(runEnd);
-            surveyed = survey.serial;
-        }
+        boolean otherDefaults = defaults.update();
+        if (otherDefaults) Arrays.fill(mirror.unsummed, Mirror.ALL_CHANGED);
+        if ((otherDefaults || surveyed != survey.serial) && takeLabels(runEnd)) digestValues(runEnd);
+        surveyed = survey.serial;
         long sum = identities[Mirror.ROOT];
         for (int run = 1; run < runEnd; run++) {
             if (mirror.unsummed[run] != 0) sumAgain(run, mirror.unsummed[run]);
@@ -68,7 +66,25 @@ final class Checker extends PostOrder {
         return Hashing.finish(sum);
     }
 
+    /** Takes over the labels that have changed, and returns whether any value may have another digest. */
+    private boolean takeLabels(int runEnd) {
+        if (identities.length < survey.labels.length) identities = Arrays.copyOf(identities, survey.labels.length);
+        boolean valuesChanged = false;
+        for (int run = 1; run < runEnd; run++) {
+            int changed = mirror.unsummed[run];
+            int first = run << Mirror.RUN_SHIFT;
+            if (changed != 0 && mirror.kind(run).isValue) {
+                valuesChanged = true;
+            } else if ((changed & Mirror.NODES_CHANGED) != 0) {
+                System.arraycopy(survey.labels, first, identities, first, Mirror.RUN);
+            }
+        }
+        return valuesChanged;
+    }
+
+    /** Nothing tells who holds a value, so every share is then summed again. */
     private void digestValues(int runEnd) {
+        Arrays.fill(mirror.unsummed, Mirror.ALL_CHANGED);
         reset(runEnd << Mirror.RUN_SHIFT);
         for (int run = 1; run < runEnd; run++) {
             if (!mirror.kind(run).isValue) continue;

@@ -22,7 +22,8 @@ final class Mirror {
     /** The root's node. Run 0 is not used, so that no node is 0. */
     static final int ROOT = RUN;
 
-    static final byte CELLS_CHANGED = 1, REFS_CHANGED = 2, ALL_CHANGED = 3;
+    // What has changed in a run. The third is which nodes it has, or their labels, and always comes with the others.
+    static final byte CELLS_CHANGED = 1, REFS_CHANGED = 2, NODES_CHANGED = 4, ALL_CHANGED = 7;
 
     // A header. The first three of each kind say where a stretch starts, how much of it is used, and its size.
     static final int CELLS = 0, REFS = 3, START = 0, COUNT = 1, ROOM = 2, SCANNED_AT = 6;
@@ -72,6 +73,11 @@ final class Mirror {
     /** Notes that a link to a node was made or broken. */
     void rewired() {
         books.set(WIRING, ++wirings);
+    }
+
+    /** Notes what the check must sum again in a node's run. */
+    void changed(int node, int what) {
+        unsummed[node >> RUN_SHIFT] |= (byte) what;
     }
 
     Kind kind(int run) {
@@ -145,6 +151,7 @@ final class Mirror {
         int node = (run << RUN_SHIFT) + place;
         objects.values[node] = object;
         objects.touch(node);
+        changed(node, ALL_CHANGED);
         index.add(node);
         return node;
     }
@@ -186,6 +193,7 @@ final class Mirror {
             cells.erase(header, header + HEADER);
         }
         objects.erase(node, node + 1);
+        changed(node, ALL_CHANGED);
         books.set(RUNS + 4 * run + MEMBERS, members(run) & ~(1 << (node & (RUN - 1))));
         kind.firstOpenRun = Math.min(kind.firstOpenRun, run);
     }

@@ -8,9 +8,13 @@ import java.util.List;
 /**
  * Follows a {@link Mirror}'s links breadth first, touching none of the game's objects. It labels each node by the first
  * path to it, and removes the nodes that it does not reach. What it found holds for as long as the wiring stays.
+ *
+ * <p>A spawn leaves most labels as they were, so it tells the mirror only of the runs that have a new label in them, or a
+ * link to one.
  */
 final class Survey {
-    private static final byte UNSEEN = 0, SEEN = 1, SHARED = 2;
+    // The bits of a node's mark.
+    private static final byte UNSEEN = 0, SEEN = 1, SHARED = 2, RELABELLED = 4;
 
     private final Mirror mirror;
     private int wiring;
@@ -40,7 +44,7 @@ final class Survey {
 
     /** Whether more than one link leads to the node. */
     boolean isShared(int node) {
-        return marks[node] == SHARED;
+        return (marks[node] & SHARED) != 0;
     }
 
     void update() {
@@ -48,7 +52,7 @@ final class Survey {
         int capacity = mirror.objects.values.length;
         if (order.length < capacity) {
             order = new int[capacity];
-            labels = new long[capacity];
+            labels = Arrays.copyOf(labels, capacity);
             marks = new byte[capacity];
         }
         Arrays.fill(marks, 0, mirror.runEnd() << Mirror.RUN_SHIFT, UNSEEN);
@@ -57,31 +61,32 @@ final class Survey {
         marks[Mirror.ROOT] = SEEN;
         count = 1;
         lateCount = 0;
-        for (int next = 0; next < count; ) next = followRun(next);
+        for (int next = 0; next < count; ) next = followRow(next);
         sweep();
         wiring = mirror.wiring();
         serial++;
     }
 
-    /** Follows the links of the next nodes in the order, for as long as they are of one run. Returns the next to do. */
-    private int followRun(int first) {
-        int run = order[first] >> Mirror.RUN_SHIFT;
-        Kind kind = mirror.kind(run);
+    /** Follows the links of the next nodes in the order, for as long as they lie end to end. Returns the next to do. */
+    private int followRow(int first) {
+        int node = order[first];
+        Kind kind = mirror.kindOf(node);
         FieldShape shape = kind.fields;
-        int next = first + 1;
-        while (next < count && order[next] >> Mirror.RUN_SHIFT == run) next++;
-        if (kind.late) noteLate(first, next);
+        int length = 1;
+        int met;
         if (shape == null) {
-            for (int i = first; i < next; i++) follow(order[i], mirror.refStart(order[i]), mirror.refCount(order[i]));
-        } else if (shape.refCount > 0) {
-            int runStart = mirror.refStart(run << Mirror.RUN_SHIFT, shape);
-            for (int i = first; i < next; i++) {
-                int start = runStart + (order[i] & (Mirror.RUN - 1)) * shape.refCount;
-                follow(order[i], start, shape.firstRefCount);
-                if (shape.firstRefCount < shape.refCount) followAdded(order[i], start, shape);
-            }
+            met = follow(node, mirror.refStart(node), 1, mirror.refCount(node));
+        } else if (shape.firstRefCount < shape.refCount) {
+            int start = mirror.refStart(node, shape);
+            met = follow(node, start, 1, shape.firstRefCount) | followAdded(node, start, shape);
+        } else {
+            int most = Math.min(count - first, Mirror.RUN - (node & (Mirror.RUN - 1)));
+            while (length < most && order[first + length] == node + length) length++;
+            met = follow(node, mirror.refStart(node, shape), length, shape.refCount);
         }
-        return next;
+        if ((met & RELABELLED) != 0) mirror.changed(node, Mirror.REFS_CHANGED);
+        if (kind.late) noteLate(first, first + length);
+        return first + length;
     }
 
     private void noteLate(int from, int to) {
@@ -90,29 +95,50 @@ final class Survey {
         lateCount += to - from;
     }
 
-    private void follow(int node, int start, int refCount) {
+    /** Follows the links of a row of nodes, and returns the marks of all that they lead to. */
+    private int follow(int first, int start, int nodes, int refsEach) {
         long[] links = mirror.links.values;
-        for (int ref = 0; ref < refCount; ref++) {
-            long link = links[start + ref];
-            if (link > 0) reach((int) link, node, ref);
+        int met = 0;
+        int node = first;
+        int key = 0;
+        for (int ref = start, end = start + nodes * refsEach; ref < end; ref++) {
+            long link = links[ref];
+            if (link > 0) met |= reach((int) link, node, key);
+            if (++key == refsEach) {
+                key = 0;
+                node++;
+            }
         }
+        return met;
     }
 
-    private void followAdded(int node, int start, FieldShape shape) {
+    private int followAdded(int node, int start, FieldShape shape) {
+        int met = 0;
         for (Slot slot : shape.added) {
             long link = slot.primitive == null ? mirror.links.values[start + slot.offset] : 0;
-            if (link > 0) reach((int) link, node, slot.nameHash);
+            if (link > 0) met |= reach((int) link, node, slot.nameHash);
         }
+        return met;
     }
 
-    private void reach(int node, int parent, long key) {
-        if (marks[node] == UNSEEN) {
-            marks[node] = SEEN;
-            labels[node] = Hashing.mix(Hashing.mix(labels[parent], key), Hashing.START);
-            order[count++] = node;
+    /** Returns the node's mark. */
+    private int reach(int node, int parent, long key) {
+        int mark = marks[node];
+        if (mark != UNSEEN) {
+            mark |= SHARED;
         } else {
-            marks[node] = SHARED;
+            order[count++] = node;
+            mark = label(node, Hashing.mix(Hashing.mix(labels[parent], key), Hashing.START));
         }
+        marks[node] = (byte) mark;
+        return mark;
+    }
+
+    private int label(int node, long label) {
+        if (labels[node] == label) return SEEN;
+        labels[node] = label;
+        mirror.changed(node, Mirror.ALL_CHANGED);
+        return SEEN | RELABELLED;
     }
 
     private void sweep() {
