@@ -25,10 +25,17 @@ final class FieldAccessCompiler {
     private static final String OBJECT = "Ljava/lang/Object;";
     private static final String ARGUMENTS = "(" + OBJECT + "[II[" + OBJECT + "I)";
 
-    private static final String LOOP_ARGUMENTS = "([" + OBJECT + "[II[" + OBJECT + "IIIII)";
+    private static final String LOOP_ARGUMENTS = "([" + OBJECT + "[II[" + OBJECT + "IIIII)I";
 
     // The locals of the loops, beside the arrays and places that they share with the methods for one object.
-    private static final int FROM = 6, TO = 7, CURRENT = 10;
+    private static final int CELL_AT = 3,
+            REF_AT = 5,
+            FROM = 6,
+            TO = 7,
+            DIFFERING = 10,
+            INDEX = 11,
+            END = 12,
+            CURRENT = 13;
 
     /** A jump reaches only so far. A class with more fields keeps the loops that it inherits. */
     private static final int MAX_LOOPED_FIELDS = 200;
@@ -37,17 +44,19 @@ final class FieldAccessCompiler {
     private static final int UTF8 = 1, INTEGER = 3, CLASS = 7, FIELD = 9, METHOD = 10, NAME_AND_TYPE = 12;
     private static final int PUBLIC = 0x01, STATIC = 0x08, FINAL = 0x10, SUPER = 0x20, JAVA_17 = 61;
     private static final int ICONST_0 = 3, SIPUSH = 17, LDC_W = 19, ILOAD = 21, ALOAD = 25, IALOAD = 46, AALOAD = 50;
-    private static final int DUP = 89,
+    private static final int ISTORE = 54,
+            ASTORE = 58,
+            DUP = 89,
             IADD = 96,
+            ISUB = 100,
+            IMUL = 104,
+            ISHL = 120,
             IOR = 128,
-            IRETURN = 172,
-            RETURN = 177,
-            GETSTATIC = 178,
-            PUTSTATIC = 179;
-    private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184;
-    private static final int ASTORE = 58, IINC = 132, IFNE = 154, IF_ICMPGE = 162, GOTO = 167, WIDE = 196;
-    private static final int SAME_FRAME = 0, SAME_FRAME_EXTENDED = 251;
-    private static final int MAX_STACK = 8, MAX_LOCALS = 11;
+            IINC = 132;
+    private static final int IF_ICMPGE = 162, GOTO = 167, IRETURN = 172, RETURN = 177, GETSTATIC = 178, PUTSTATIC = 179;
+    private static final int INVOKESPECIAL = 183, INVOKESTATIC = 184, WIDE = 196;
+    private static final int SAME_FRAME_EXTENDED = 251, APPEND_THREE_FRAME = 254, INT_LOCAL = 1;
+    private static final int MAX_STACK = 8, MAX_LOCALS = 14;
 
     private final Output constants = new Output();
     private final Map<String, Integer> texts = new HashMap<>();
@@ -144,12 +153,14 @@ final class FieldAccessCompiler {
                 "<init>",
                 "()V",
                 constructor.u2(member(METHOD, BASE, "<init>", "()V")).u1(RETURN));
-        method(body, PUBLIC, "save", ARGUMENTS + "I", save(places, 1).u1(IRETURN));
+        Output save = saveCells(places, 1).append(passRefs(places, 1, "save"));
+        method(body, PUBLIC, "save", ARGUMENTS + "I", save.u1(IRETURN));
         List<Place> loaded = writable ? places : List.of();
-        method(body, PUBLIC, "load", ARGUMENTS + "V", load(loaded, 1).u1(RETURN));
+        Output load = loadCells(loaded, 1).append(loadRefs(loaded));
+        method(body, PUBLIC, "load", ARGUMENTS + "V", load.u1(RETURN));
         if (looped) {
-            loop(body, "saveAll", true, places, save(places, CURRENT));
-            loop(body, "loadAll", false, places, load(loaded, CURRENT));
+            loops(body, "saveAll", places, saveCells(places, CURRENT));
+            loops(body, "loadAll", places, loadCells(loaded, CURRENT));
         }
         body.u2(0);
         Output file = new Output().u4(0xCAFEBABE).u2(0).u2(JAVA_17).u2(constantCount);
@@ -166,78 +177,96 @@ final class FieldAccessCompiler {
         return code.u1(RETURN);
     }
 
-    private Output save(List<Place> places, int object) {
-        Output code = new Output().u1(ICONST_0);
+    private Output saveCells(List<Place> places, int object) {
+        Output code = new Output();
         for (int i = 0; i < places.size(); i++) {
-            Place place = places.get(i);
+            if (places.get(i).primitive == null) continue;
             code.u1(GETSTATIC).u2(handle(2 * i));
-            if (place.primitive == null) {
-                call(code, object, place, "save", "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
-                code.u1(IOR);
-            } else {
-                call(code, object, place, "save", "(" + HANDLE + OBJECT + "[II)V");
-            }
+            call(code, object, places.get(i), "save", "(" + HANDLE + OBJECT + "[II)V");
         }
         return code;
     }
 
-    private Output load(List<Place> places, int object) {
+    /** Calls a helper for each reference, and leaves their results joined into one int. */
+    private Output passRefs(List<Place> places, int object, String verb) {
+        Output code = new Output().u1(ICONST_0);
+        for (int i = 0; i < places.size(); i++) {
+            if (places.get(i).primitive != null) continue;
+            code.u1(GETSTATIC).u2(handle(2 * i));
+            call(code, object, places.get(i), verb, "(" + HANDLE + OBJECT + "[" + OBJECT + "I)I");
+            code.u1(IOR);
+        }
+        return code;
+    }
+
+    private Output loadCells(List<Place> places, int object) {
         Output code = new Output();
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
-            if (place.primitive == null) {
-                code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
-                call(code, object, place, "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
-            } else {
-                code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(object);
-                int cells = place.primitive.cells();
-                for (int cell = 0; cell < cells; cell++) pushCell(code, place.offset + cell);
-                invoke(
-                        code,
-                        place,
-                        "load",
-                        cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
-            }
+            if (place.primitive == null) continue;
+            code.u1(GETSTATIC).u2(handle(2 * i + 1)).u1(ALOAD).u1(object);
+            int cells = place.primitive.cells();
+            for (int cell = 0; cell < cells; cell++) pushCell(code, place.offset + cell);
+            invoke(code, place, "load", cells == 1 ? "(" + HANDLE + OBJECT + "I)V" : "(" + HANDLE + OBJECT + "II)V");
+        }
+        return code;
+    }
+
+    private Output loadRefs(List<Place> places) {
+        Output code = new Output();
+        for (int i = 0; i < places.size(); i++) {
+            if (places.get(i).primitive != null) continue;
+            code.u1(GETSTATIC).u2(handle(2 * i)).u1(GETSTATIC).u2(handle(2 * i + 1));
+            call(code, 1, places.get(i), "load", "(" + HANDLE + HANDLE + OBJECT + "[" + OBJECT + "I)V");
         }
         return code;
     }
 
     /**
-     * Writes a method that runs the code for each object. In a loop of the class's own, the JIT needs no call for each.
-     * If it {@code stops}, the code leaves an int, and the loop ends at the first that is not zero.
+     * Writes a method that compares the references of many objects, and then moves their cells. The first loop is so
+     * short that the processor waits for many objects at once. It stores no reference, as a write barrier, even one that
+     * is never reached, would cost it its registers.
      */
-    private void loop(Output body, String name, boolean stops, List<Place> places, Output each) {
+    private void loops(Output body, String name, List<Place> places, Output moveCells) {
         int cells = 0;
         int refs = 0;
         for (Place place : places) {
             if (place.primitive == null) refs++;
             else cells += place.primitive.cells();
         }
-        Output advance = new Output();
-        advance.u1(WIDE).u1(IINC).u2(3).u2(cells).u1(WIDE).u1(IINC).u2(5).u2(refs);
-        advance.u1(IINC).u1(FROM).u1(1);
-        int jump = 3;
-        Output turn = new Output()
-                .u1(ALOAD)
-                .u1(1)
-                .u1(ILOAD)
-                .u1(FROM)
-                .u1(AALOAD)
-                .u1(ASTORE)
-                .u1(CURRENT);
-        turn.append(each);
-        if (stops) turn.u1(IFNE).u2(jump + advance.size() + jump);
-        turn.append(advance);
-        Output code = new Output().u1(ILOAD).u1(FROM).u1(ILOAD).u1(TO);
-        code.u1(IF_ICMPGE).u2(jump + turn.size() + jump).append(turn);
-        int back = -code.size();
-        code.u1(GOTO).u2(back);
-        Output frames =
-                new Output().u2(2).u1(SAME_FRAME).u1(SAME_FRAME_EXTENDED).u2(code.size() - 1);
-        if (stops) code.u1(ILOAD).u1(FROM).u1(IRETURN);
-        else code.u1(RETURN);
+        Output compare =
+                passRefs(places, CURRENT, "compare").u1(ILOAD).u1(INDEX).u1(ISHL);
+        compare.u1(ILOAD).u1(DIFFERING).u1(IOR).u1(ISTORE).u1(DIFFERING);
+        Output code = new Output().u1(ICONST_0).u1(ISTORE).u1(DIFFERING);
+        Output frames = new Output().u2(4);
+        int top = loop(code, REF_AT, refs, compare);
+        int end = code.size();
+        frames.u1(APPEND_THREE_FRAME).u2(top).u1(INT_LOCAL).u1(INT_LOCAL).u1(INT_LOCAL);
+        frames.u1(SAME_FRAME_EXTENDED).u2(end - top - 1);
+        top = loop(code, CELL_AT, cells, moveCells);
+        frames.u1(SAME_FRAME_EXTENDED).u2(top - end - 1);
+        frames.u1(SAME_FRAME_EXTENDED).u2(code.size() - top - 1);
+        code.u1(ILOAD).u1(DIFFERING).u1(IRETURN);
         Output attributes = new Output().u2(1).u2(text("StackMapTable")).u4(frames.size());
-        method(body, PUBLIC, name, LOOP_ARGUMENTS.concat(stops ? "I" : "V"), code, attributes.append(frames));
+        method(body, PUBLIC, name, LOOP_ARGUMENTS, code, attributes.append(frames));
+    }
+
+    /**
+     * Appends a loop over the objects, and returns where it jumps back to. It counts by the place in the cells or the
+     * references, since only then does the JIT check their bounds once and not for each field.
+     */
+    private static int loop(Output code, int at, int stride, Output each) {
+        code.u1(ILOAD).u1(TO).u1(ILOAD).u1(FROM).u1(DUP).u1(ISTORE).u1(INDEX).u1(ISUB);
+        code.u1(SIPUSH).u2(stride).u1(IMUL).u1(ILOAD).u1(at).u1(IADD).u1(ISTORE).u1(END);
+        Output turn = new Output().u1(ALOAD).u1(1).u1(ILOAD).u1(INDEX).u1(AALOAD);
+        turn.u1(ASTORE).u1(CURRENT).append(each);
+        turn.u1(IINC).u1(INDEX).u1(1).u1(WIDE).u1(IINC).u2(at).u2(stride);
+        int top = code.size();
+        int jump = 3;
+        code.u1(ILOAD).u1(at).u1(ILOAD).u1(END).u1(IF_ICMPGE).u2(jump + turn.size() + jump);
+        int back = top - code.append(turn).size();
+        code.u1(GOTO).u2(back);
+        return top;
     }
 
     /** Pushes the object, the slot's array and its place in that array, and calls the helper for its type. */

@@ -52,7 +52,7 @@ final class MirrorRestorer extends Refiller {
         for (int rest = mirror.members(run); rest != 0; ) {
             int from = first + Integer.numberOfTrailingZeros(rest);
             int carried = rest + Integer.lowestOneBit(rest);
-            shape.access.loadAll(
+            int differing = shape.access.loadAll(
                     mirror.objects.values,
                     mirror.cells.values,
                     mirror.cellStart(from, shape),
@@ -62,6 +62,10 @@ final class MirrorRestorer extends Refiller {
                     first + Integer.numberOfTrailingZeros(carried),
                     shape.cellCount,
                     shape.refCount);
+            for (; differing != 0; differing &= differing - 1) {
+                int node = first + Integer.numberOfTrailingZeros(differing);
+                shape.restore(object(node), select(node));
+            }
             rest &= carried;
         }
     }

@@ -9,8 +9,6 @@ import org.jspecify.annotations.Nullable;
  * changed is followed.
  */
 final class Scanner {
-    private static final int RUNS_THAT_FIT_A_CACHE = 1024;
-
     private final Mirror mirror;
     private final Revisions revisions;
     private final ScanTape tape;
@@ -36,72 +34,79 @@ final class Scanner {
         pendingCount = 0;
         rewired = false;
         revisions.nextScan();
-        int runEnd = mirror.runEnd();
-        if (runEnd == 1) {
+        if (mirror.runEnd() > 1) {
+            scanRuns();
+        } else {
             rewired = true;
             if (linkTo(root) != Mirror.ROOT) throw new IllegalArgumentException("A leaf cannot be the root");
         }
-        for (int run = 1; run < runEnd; run++) {
-            Kind kind = mirror.kind(run);
-            if (!kind.isValue) scan(run, kind, mirror.members(run));
-        }
-        for (int i = 0; i < pendingCount; i++) {
-            int run = pending[i] >> Mirror.RUN_SHIFT;
-            scan(run, mirror.kind(run), 1 << (pending[i] & (Mirror.RUN - 1)));
-        }
+        if (pendingCount > 0) readPending();
         if (rewired) mirror.rewired();
         return pendingCount;
     }
 
-    private void scan(int run, Kind kind, int members) {
+    private void scanRuns() {
+        for (int run = 1, runEnd = mirror.runEnd(); run < runEnd; run++) scanRun(run);
+    }
+
+    private void readPending() {
+        for (int i = 0; i < pendingCount; i++) read(pending[i]);
+    }
+
+    private void scanRun(int run) {
+        Kind kind = mirror.kind(run);
         int first = run << Mirror.RUN_SHIFT;
-        int changed = 0;
-        for (int rest = members; rest != 0; ) {
+        for (int rest = kind.isValue ? 0 : mirror.members(run); rest != 0; ) {
             int from = Integer.numberOfTrailingZeros(rest);
             if (kind.fields == null) {
-                if (scanContents(first + from, kind)) changed = Mirror.ALL_CHANGED;
+                scanContents(first + from, kind);
                 rest &= rest - 1;
             } else {
                 // Adding the lowest bit carries through the places that follow it without a gap.
                 int carried = rest + (1 << from);
-                changed |= scanFields(first + from, first + Integer.numberOfTrailingZeros(carried), kind.fields);
+                scanFields(first + from, first + Integer.numberOfTrailingZeros(carried), kind.fields);
                 rest &= carried;
             }
         }
-        mirror.unsummed[run] |= (byte) changed;
     }
 
-    /** Returns which of their contents changed. */
-    private int scanFields(int from, int to, FieldShape shape) {
-        int cellCount = shape.cellCount;
-        if (fields.length < Mirror.RUN * cellCount) fields = new int[Mirror.RUN * cellCount];
-        if (mirror.runEnd() > RUNS_THAT_FIT_A_CACHE) fetch(from, to, shape.type);
-        int changed = 0;
-        for (int node = from; node < to; node++) {
-            node = shape.access.saveAll(
-                    mirror.objects.values,
-                    fields,
-                    (node - from) * cellCount,
-                    mirror.refs.values,
-                    mirror.refStart(node, shape),
-                    node,
-                    to,
-                    cellCount,
-                    shape.refCount);
-            if (node < to) {
-                relink(mirror.refStart(node, shape), shape.refCount);
-                changed = Mirror.REFS_CHANGED;
-            }
+    private void scanFields(int from, int to, FieldShape shape) {
+        int differing = shape.access.saveAll(
+                mirror.objects.values,
+                bufferFor(shape),
+                0,
+                mirror.refs.values,
+                mirror.refStart(from, shape),
+                from,
+                to,
+                shape.cellCount,
+                shape.refCount);
+        if (mirror.cells.update(mirror.cellStart(from, shape), fields, 0, (to - from) * shape.cellCount)) {
+            mirror.changed(from, Mirror.CELLS_CHANGED);
         }
-        boolean moved = mirror.cells.update(mirror.cellStart(from, shape), fields, 0, (to - from) * cellCount);
-        return moved ? changed | Mirror.CELLS_CHANGED : changed;
+        for (; differing != 0; differing &= differing - 1) {
+            read((from & -Mirror.RUN) + Integer.numberOfTrailingZeros(differing));
+        }
     }
 
-    /** In a loop this short, the processor waits for many objects at once, which it cannot while it copies them. */
-    private void fetch(int from, int to, Class<?> type) {
-        for (int node = from; node < to; node++) {
-            if (mirror.object(node).getClass() != type) throw new IllegalStateException("A run holds a stranger");
+    private int[] bufferFor(FieldShape shape) {
+        if (fields.length < Mirror.RUN * shape.cellCount) fields = new int[Mirror.RUN * shape.cellCount];
+        return fields;
+    }
+
+    /** Reads an object that is new, or whose references have changed. */
+    private void read(int node) {
+        Kind kind = mirror.kindOf(node);
+        FieldShape shape = kind.fields;
+        if (shape == null) {
+            scanContents(node, kind);
+            return;
         }
+        int refStart = mirror.refStart(node, shape);
+        shape.access.save(mirror.object(node), bufferFor(shape), 0, mirror.refs.values, refStart);
+        mirror.cells.update(mirror.cellStart(node, shape), fields, 0, shape.cellCount);
+        mirror.changed(node, Mirror.CELLS_CHANGED | Mirror.REFS_CHANGED);
+        relink(refStart, shape.refCount);
     }
 
     private void relink(int start, int count) {
@@ -113,12 +118,11 @@ final class Scanner {
         }
     }
 
-    private boolean scanContents(int node, Kind kind) {
+    private void scanContents(int node, Kind kind) {
         Object object = mirror.object(node);
-        if (kind.revised && revisions.isCurrent(node, (Revised) object)) return false;
-        boolean changed = tape.scan(node, kind.shape, object);
+        if (kind.revised && revisions.isCurrent(node, (Revised) object)) return;
+        if (tape.scan(node, kind.shape, object)) mirror.changed(node, Mirror.CELLS_CHANGED | Mirror.REFS_CHANGED);
         if (kind.revised) revisions.scanned(node, (Revised) object);
-        return changed;
     }
 
     void setLink(int ref, long link) {
@@ -132,14 +136,17 @@ final class Scanner {
     /** Returns the link for a value. An object that is new gets a node, which may replace the mirror's arrays. */
     long linkTo(@Nullable Object value) {
         if (value == null) return 0;
-        if (value instanceof String || value.getClass() == leafClass) return mirror.leafLink(value);
-        int node = mirror.index.find(value);
-        if (node != 0) return node;
-        if (!(mirror.table.shapeOf(value.getClass()) instanceof NodeShape shape)) {
+        if (!(value instanceof String) && value.getClass() != leafClass) {
+            int node = mirror.index.find(value);
+            if (node != 0) return node;
+            if (mirror.table.shapeOf(value.getClass()) instanceof NodeShape shape) return add(value, shape);
             leafClass = value.getClass();
-            return mirror.leafLink(value);
         }
-        node = mirror.add(value, shape);
+        return mirror.leafLink(value);
+    }
+
+    private int add(Object object, NodeShape shape) {
+        int node = mirror.add(object, shape);
         if (pendingCount == pending.length) pending = Arrays.copyOf(pending, Tape.roomFor(pendingCount));
         pending[pendingCount++] = node;
         return node;

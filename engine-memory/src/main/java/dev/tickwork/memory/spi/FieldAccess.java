@@ -21,8 +21,8 @@ public abstract class FieldAccess {
     public abstract void load(Object into, int[] cells, int cellAt, @Nullable Object[] refs, int refAt);
 
     /**
-     * Saves the objects from {@code from} to {@code to}, end to end. It stops once it has saved one whose references
-     * differed, and returns that one's index, or else {@code to}.
+     * Saves the primitives of up to 32 objects, from {@code from} to {@code to}, end to end. For each object whose
+     * references differ it sets the bit {@code 1 << index} in the result, and the caller must {@link #save} that one.
      */
     public int saveAll(
             @Nullable Object[] objects,
@@ -34,15 +34,20 @@ public abstract class FieldAccess {
             int to,
             int cellsEach,
             int refsEach) {
+        int differing = 0;
         for (int i = 0; i < to - from; i++) {
             Object object = Objects.requireNonNull(objects[from + i]);
-            if (save(object, cells, cellAt + i * cellsEach, refs, refAt + i * refsEach) != 0) return from + i;
+            if (save(object, cells, cellAt + i * cellsEach, refs, refAt + i * refsEach) != 0)
+                differing |= 1 << (from + i);
         }
-        return to;
+        return differing;
     }
 
-    /** Loads the objects from {@code from} to {@code to}, whose values lie end to end. */
-    public void loadAll(
+    public int compareAll(Object[] o, int[] c, int a, Object[] r, int b, int d, int e, int f, int g) {
+        return 0;
+    }
+    /** The reverse of {@link #saveAll}. The caller must {@link #load} each object that has its bit in the result. */
+    public int loadAll(
             @Nullable Object[] objects,
             int[] cells,
             int cellAt,
@@ -55,6 +60,7 @@ public abstract class FieldAccess {
         for (int i = 0; i < to - from; i++) {
             load(Objects.requireNonNull(objects[from + i]), cells, cellAt + i * cellsEach, refs, refAt + i * refsEach);
         }
+        return 0;
     }
 
     /** Stores a reference that differs from the one there. Returns 1, or {@link #REWIRED}. */
