@@ -35,7 +35,7 @@ final class CollectionShape extends NodeShape {
     @Override
     void capture(Object object, Tape out) {
         if (object instanceof ArrayList<?> list) {
-            for (int i = 0; i < list.size(); i++) out.putRef(list.get(i));
+            out.putElements(list);
             return;
         }
         if (object instanceof TreeSet<?> set) out.putRef(set.comparator());

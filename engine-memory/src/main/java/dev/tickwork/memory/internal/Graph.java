@@ -35,17 +35,19 @@ public final class Graph {
     TypeTable table;
 
     int add(Object object, NodeShape shape) {
-        if (count == objects.length) {
-            int room = Tape.roomFor(count);
-            objects = Arrays.copyOf(objects, room);
-            shapes = Arrays.copyOf(shapes, room);
-            foundBefore = Arrays.copyOf(foundBefore, room);
-            cellStart = Arrays.copyOf(cellStart, room + 1);
-            refStart = Arrays.copyOf(refStart, room + 1);
-        }
+        if (count == objects.length) grow();
         if (objects[count] != object) objects[count] = object;
         if (shapes[count] != shape) shapes[count] = shape;
         return count++;
+    }
+
+    private void grow() {
+        int room = Tape.roomFor(count);
+        objects = Arrays.copyOf(objects, room);
+        shapes = Arrays.copyOf(shapes, room);
+        foundBefore = Arrays.copyOf(foundBefore, room);
+        cellStart = Arrays.copyOf(cellStart, room + 1);
+        refStart = Arrays.copyOf(refStart, room + 1);
     }
 
     /** Adds an object with its present contents, without following its references. */

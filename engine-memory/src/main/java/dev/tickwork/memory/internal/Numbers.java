@@ -18,12 +18,14 @@ final class Numbers {
 
     void number(long value) {
         if (size > limit) return;
-        if (size + LONGEST_NUMBER > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.min(2 * bytes.length, limit + 2 * LONGEST_NUMBER));
-        }
+        if (size + LONGEST_NUMBER > bytes.length) grow();
         long rest = value;
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) bytes[size++] = (byte) (rest | 0x80);
         bytes[size++] = (byte) rest;
+    }
+
+    private void grow() {
+        bytes = Arrays.copyOf(bytes, Math.min(2 * bytes.length, limit + 2 * LONGEST_NUMBER));
     }
 
     void text(String text) {

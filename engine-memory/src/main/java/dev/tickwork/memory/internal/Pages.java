@@ -61,7 +61,10 @@ abstract class Pages {
 
     /** Makes the array at least this long, which may replace it. */
     final void fit(int length) {
-        if (length <= saved.length << SHIFT) return;
+        if (length > saved.length << SHIFT) grow(length);
+    }
+
+    private void grow(int length) {
         int pages = Math.max((length + SIZE - 1) >> SHIFT, Tape.roomFor(saved.length));
         resize(pages << SHIFT);
         saved = Arrays.copyOf(saved, pages);

@@ -1,6 +1,7 @@
 package dev.tickwork.memory.internal;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -104,19 +105,41 @@ final class ScanTape extends Tape {
     }
 
     private void note(int place, @Nullable Object value) {
-        if (differing == places.length) {
-            places = Arrays.copyOf(places, roomFor(differing));
-            values = Arrays.copyOf(values, places.length);
-            links = Arrays.copyOf(links, places.length);
-        }
+        if (differing == places.length) grow();
         places[differing] = place;
         values[differing++] = value;
+    }
+
+    private void grow() {
+        places = Arrays.copyOf(places, roomFor(differing));
+        values = Arrays.copyOf(values, places.length);
+        links = Arrays.copyOf(links, places.length);
     }
 
     @Override
     void putRef(@Nullable Object value) {
         int place = refsWritten++;
         if (value != (place < oldCount ? old[oldStart + place] : null)) note(place, value);
+    }
+
+    @Override
+    void putElements(List<?> list) {
+        for (int i = 0; i < list.size(); i++) {
+            int end = firstChanged(list, i);
+            refsWritten += end - i;
+            i = end;
+            if (i < list.size()) putRef(list.get(i));
+        }
+    }
+
+    /** Returns the first element from an index on that is not in its old place. With no store in it, the loop is tight. */
+    private int firstChanged(List<?> list, int from) {
+        @Nullable Object[] known = old;
+        int start = oldStart + refsWritten - from;
+        int end = Math.min(list.size(), from + oldCount - refsWritten);
+        int i = from;
+        while (i < end && list.get(i) == known[start + i]) i++;
+        return i;
     }
 
     @Override

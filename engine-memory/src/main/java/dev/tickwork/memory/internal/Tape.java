@@ -5,6 +5,7 @@ import dev.tickwork.memory.StateWriter;
 import dev.tickwork.memory.spi.FieldAccess;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -85,7 +86,7 @@ class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nu
     int claimCells(int count) {
         int start = cellAt;
         cellAt = start + count;
-        if (cellAt > cells.length) cells = Arrays.copyOf(cells, roomFor(cellAt));
+        if (cellAt > cells.length) growCells();
         return start;
     }
 
@@ -93,8 +94,18 @@ class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nu
     int claimRefs(int count) {
         int start = refAt;
         refAt = start + count;
-        if (refAt > refs.length) refs = Arrays.copyOf(refs, roomFor(refAt));
+        if (refAt > refs.length) growRefs();
         return start;
+    }
+
+    // Growing has methods of its own, here and in the classes around, so that the JIT leaves it out of every caller.
+
+    private void growCells() {
+        cells = Arrays.copyOf(cells, roomFor(cellAt));
+    }
+
+    private void growRefs() {
+        refs = Arrays.copyOf(refs, roomFor(refAt));
     }
 
     static int roomFor(int count) {
@@ -109,6 +120,10 @@ class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nu
     void putRef(@Nullable Object value) {
         int at = claimRefs(1);
         if (refs[at] != value) rewired |= FieldAccess.replace(refs, at, value);
+    }
+
+    void putElements(List<?> list) {
+        for (int i = 0; i < list.size(); i++) putRef(list.get(i));
     }
 
     /** Returns a copy of the elements in a reused array, since an iterator would be garbage. */

@@ -35,13 +35,15 @@ public final class TypeTable {
     /** Returns the shape of a class that may be state, or throws a {@link StateException} with no path. */
     Shape shapeOf(Class<?> type) {
         Shape shape = shapes.get(type);
-        if (shape == null) {
-            // A JDK class or a lambda has a better refusal than being outside the table.
-            if (!Reflection.isJdk(type) && !type.isHidden()) nameOf(Shapes.canonical(type));
-            shape = Shapes.of(type);
-            nameOf(shape);
-            shapes.put(type, shape);
-        }
+        return shape != null ? shape : findShape(type);
+    }
+
+    private Shape findShape(Class<?> type) {
+        // A JDK class or a lambda has a better refusal than being outside the table.
+        if (!Reflection.isJdk(type) && !type.isHidden()) nameOf(Shapes.canonical(type));
+        Shape shape = Shapes.of(type);
+        nameOf(shape);
+        shapes.put(type, shape);
         return shape;
     }
 
@@ -55,15 +57,18 @@ public final class TypeTable {
 
     TypeName nameOf(Class<?> type) {
         TypeName name = names.get(type);
-        if (name == null) {
-            if (type.isArray()) {
-                TypeName element = nameOf(type.getComponentType());
-                name = new TypeName(element.text() + "[]", Hashing.mix(element.hash(), '['));
-            } else {
-                name = catalogue.nameOf(type);
-            }
-            names.put(type, name);
+        return name != null ? name : findName(type);
+    }
+
+    private TypeName findName(Class<?> type) {
+        TypeName name;
+        if (type.isArray()) {
+            TypeName element = nameOf(type.getComponentType());
+            name = new TypeName(element.text() + "[]", Hashing.mix(element.hash(), '['));
+        } else {
+            name = catalogue.nameOf(type);
         }
+        names.put(type, name);
         return name;
     }
 
