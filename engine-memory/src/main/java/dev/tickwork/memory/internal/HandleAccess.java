@@ -10,10 +10,6 @@ import org.jspecify.annotations.Nullable;
  * passes method handles that are constants, so the JIT reduces each call to a plain load and store.
  */
 abstract class HandleAccess extends FieldAccess {
-    // Telling a NaN by its bits keeps the value in an integer register, which floatToIntBits does not.
-    private static final int FLOAT_INFINITY = 0x7F80_0000, FLOAT_NAN = 0x7FC0_0000;
-    private static final long DOUBLE_INFINITY = 0x7FF0_0000_0000_0000L, DOUBLE_NAN = 0x7FF8_0000_0000_0000L;
-
     static MethodHandle[] handles(MethodHandles.Lookup subclass) throws IllegalAccessException {
         return MethodHandles.classData(subclass, "_", MethodHandle[].class);
     }
@@ -43,13 +39,11 @@ abstract class HandleAccess extends FieldAccess {
     }
 
     static void saveF(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
-        int bits = Float.floatToRawIntBits((float) get.invokeExact(from));
-        cells[at] = (bits & Integer.MAX_VALUE) > FLOAT_INFINITY ? FLOAT_NAN : bits;
+        cells[at] = Tape.bitsOf((float) get.invokeExact(from));
     }
 
     static void saveD(MethodHandle get, Object from, int[] cells, int at) throws Throwable {
-        long bits = Double.doubleToRawLongBits((double) get.invokeExact(from));
-        Tape.putLong(cells, at, (bits & Long.MAX_VALUE) > DOUBLE_INFINITY ? DOUBLE_NAN : bits);
+        Tape.putLong(cells, at, Tape.bitsOf((double) get.invokeExact(from)));
     }
 
     // An unchanged reference is not stored again, here or in loadL: the collector's write barrier costs more than the

@@ -172,7 +172,7 @@ final class ScanTape extends Tape {
             int length = Math.min(Pages.SIZE, count - done);
             int at = claimCells(length);
             int[] into = cells;
-            for (int i = 0; i < length; i++) into[at + i] = Float.floatToIntBits(from[done + i]);
+            for (int i = 0; i < length; i++) into[at + i] = bitsOf(from[done + i]);
             if (count >= BULK) flush();
         }
     }

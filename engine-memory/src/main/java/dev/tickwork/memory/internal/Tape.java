@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * read at a cursor. Writing over an earlier recording notes whether any reference now leads somewhere else.
  */
 class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nullable Object> {
+    private static final int FLOAT_INFINITY = 0x7F80_0000, FLOAT_NAN = 0x7FC0_0000;
+    private static final long DOUBLE_INFINITY = 0x7FF0_0000_0000_0000L, DOUBLE_NAN = 0x7FF8_0000_0000_0000L;
+
     int[] cells;
 
     @Nullable
@@ -52,6 +55,17 @@ class Tape implements StateWriter, StateReader, BiConsumer<@Nullable Object, @Nu
     Tape(int[] cells, @Nullable Object[] refs) {
         this.cells = cells;
         this.refs = refs;
+    }
+
+    /** Equals {@link Float#floatToIntBits}, but keeps the value in an integer register, which is quicker in a loop. */
+    static int bitsOf(float value) {
+        int bits = Float.floatToRawIntBits(value);
+        return (bits & Integer.MAX_VALUE) > FLOAT_INFINITY ? FLOAT_NAN : bits;
+    }
+
+    static long bitsOf(double value) {
+        long bits = Double.doubleToRawLongBits(value);
+        return (bits & Long.MAX_VALUE) > DOUBLE_INFINITY ? DOUBLE_NAN : bits;
     }
 
     static long longAt(int[] cells, int at) {
