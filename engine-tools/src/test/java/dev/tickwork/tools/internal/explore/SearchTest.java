@@ -46,6 +46,47 @@ class SearchTest {
                 .containsExactly("Gates", "GameOver");
     }
 
+    static final class Lock implements Game {
+        private static final int[] CODE = {0, 0, 1, 2, 1, 1, 0, 2, 2, 1, 0, 1, 2, 0};
+        int right;
+
+        @Override
+        public void step(Tick tick) {
+            for (Cellar.Act act : Cellar.Act.values()) {
+                if (right < CODE.length && tick.seat(0).pressed(act))
+                    right = act.ordinal() == CODE[right] ? right + 1 : 0;
+            }
+            if (right == CODE.length) tick.goTo(new Cellar.Outside("Won"));
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void itOpensALockThatAnyWrongPressResets() {
+        assertThat(Explored.findings(Explored.plan(Cellar.of(Lock::new), 1, 100_000, 1))
+                        .sceneNames())
+                .contains("Won");
+    }
+
+    static final class Quitting implements Game {
+        @Override
+        public void step(Tick tick) {
+            if (tick.seat(0).pressed(Cellar.Act.USE)) tick.quit();
+        }
+
+        @Override
+        public void draw(Canvas canvas) {}
+    }
+
+    @Test
+    void quittingIsAWayOutOfAScene() {
+        assertThat(Explored.findings(Explored.plan(Cellar.of(Quitting::new), 1, 100_000, 1))
+                        .leads())
+                .isEmpty();
+    }
+
     @Test
     void theSameSeedAndTicksGiveTheSameResultOnAnyNumberOfThreads() {
         Tickwork game = Cellar.of(Cellar::new).seats(2);

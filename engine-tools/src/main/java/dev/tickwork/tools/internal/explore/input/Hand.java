@@ -4,6 +4,7 @@ import dev.tickwork.core.Camera;
 import dev.tickwork.input.Payload;
 import dev.tickwork.math.Position;
 import dev.tickwork.math.Rng;
+import dev.tickwork.tools.internal.explore.sight.Observer;
 import java.util.List;
 
 /** Plays one seat in one {@link Style}. */
@@ -19,6 +20,7 @@ final class Hand {
     private final int favouriteThing;
     private long buttons;
     private long stick;
+    private int ticks;
     private int strideLeft;
     private int aimLeft;
     private float pointerX;
@@ -55,8 +57,14 @@ final class Hand {
         Payload payload = joins ? controls.messages.arrival(random) : null;
         if (payload == null && isDue(style.messageGap())) payload = controls.messages.message(random);
         int command = isDue(style.commandGap()) ? command() : 0;
-        long actions = (buttons & ~directions) | (stick & directions);
+        long actions = style.takesTurns() ? tap() : (buttons & ~directions) | (stick & directions);
         return new Move(true, actions, style.strength(), pointerX, pointerY, command, payload);
+    }
+
+    /** A tap waits for a tick, so that it is a press even if its action was being held. */
+    private long tap() {
+        boolean isDue = ticks++ % Observer.GAP == 1 && controls.actionCount > 0;
+        return isDue ? 1L << random.nextInt(controls.actionCount) : 0;
     }
 
     private void workButtons() {

@@ -10,6 +10,7 @@ import java.util.List;
  *
  * @param loyalty the chance that a new direction is the one that it leans
  * @param steers whether directions are worked as a stick, rather than as so many buttons
+ * @param takesTurns whether it does none of that, and taps one action between each look and the next
  * @param commandGap the time between commands, or 0 for none; likewise {@code messageGap}
  */
 public record Style(
@@ -19,6 +20,7 @@ public record Style(
         int stride,
         boolean steers,
         List<Rhythm> rhythms,
+        boolean takesTurns,
         float strength,
         Pointing pointing,
         int commandGap,
@@ -62,6 +64,7 @@ public record Style(
                 random.pick(List.of(6, 15, 15, 30, 60)),
                 random.chance(0.9f),
                 rhythms,
+                random.chance(0.12f),
                 random.chance(0.04f) ? random.nextFloat(0.2f, 1) : 1,
                 random.chance(0.4f) ? Pointing.STILL : random.pick(Pointing.values()),
                 random.pick(List.of(0, 0, 0, 10, 60)),

@@ -1,6 +1,7 @@
 package dev.tickwork.tools.internal.explore.search;
 
-import dev.tickwork.tools.internal.explore.bench.Trail;
+import dev.tickwork.tools.internal.explore.input.Move;
+import dev.tickwork.tools.internal.explore.input.Style;
 import dev.tickwork.tools.internal.explore.sight.Lens;
 import dev.tickwork.tools.internal.explore.sight.Look;
 import java.util.HashMap;
@@ -98,6 +99,8 @@ public final class Archive {
         boolean news = false;
         for (Job.Run run : outcome.runs) news |= merge(from, home, run);
         reassess(from, home, outcome);
+        SceneArchive ended = scenes.get(outcome.endedIn);
+        if (ended != null) ended.endsRuns = true;
         home.yield += 0.06 * ((news ? 1 : 0) - home.yield);
         home.jobsSinceNews = news ? 0 : home.jobsSinceNews + 1;
         outcome.tallies.forEach((name, tallies) -> {
@@ -122,14 +125,20 @@ public final class Archive {
         SceneArchive last = home;
         Look before = null;
         Candidate latest = null;
+        Entry kept = from;
         for (int i = 0; i < run.looks().size(); i++) {
             Look look = run.looks().get(i);
-            Candidate candidate = new Candidate(from, run, look);
+            Candidate candidate = new Candidate(
+                    kept,
+                    run.rows().subList(kept.trail.length() - from.trail.length(), look.ticks()),
+                    run.style(),
+                    look);
             SceneArchive scene = scenes.get(look.scene());
             if (scene == null) {
                 if (scenes.size() == MOST_SCENES) break;
                 scene = new SceneArchive(candidate.get(), look.isMenu(), last.depth + 1);
                 scenes.put(look.scene(), scene);
+                last.isPassed |= !look.isMenu();
             }
             candidate.assess(scene.model.quality(look.gauges(), look.hint()), perilAfter(run.looks(), i, scene));
             int ticks = from.trail.length() + look.ticks();
@@ -141,11 +150,13 @@ public final class Archive {
             scene.ticks += look.ticks() - (before == null ? 0 : before.ticks());
             double promise = novelty.judge(scene, look, before == null ? new long[0] : before.facts());
             if (promise > 0) scene.addCuriosity(candidate.get(), promise);
-            boolean isNews = scene.offer(look, runs, ticks, candidate.quality - candidate.peril, candidate);
+            boolean isNews = scene.consider(
+                    new SceneArchive.Offer(look, runs, ticks, candidate.quality - candidate.peril, candidate));
             isNews |= noteHint(scene, look.hint()) || promise >= Novelty.NEW_VALUE;
             if (isNews && !scene.equals(home)) scene.yield = Math.max(scene.yield, 0.5);
             news |= isNews && scene.equals(home);
             if (isNews && candidate.peril <= DOUBT) latest = candidate;
+            if (candidate.made != null) kept = candidate.made;
             last = scene;
             before = look;
         }
@@ -183,7 +194,7 @@ public final class Archive {
     private static void reassess(Entry entry, SceneArchive scene, Job.Outcome outcome) {
         double least = entry.tries > 1 ? entry.peril : Double.MAX_VALUE;
         Set<Long> places = new HashSet<>();
-        boolean leaves = false;
+        boolean leaves = outcome.endedIn != null;
         for (Job.Run run : outcome.runs) {
             least = Math.min(least, lossIn(run.looks(), 0, 2 * LOOKS_AHEAD, entry.gauges, scene));
             for (Look look : run.looks()) {
@@ -218,18 +229,20 @@ public final class Archive {
         return bytes;
     }
 
-    /** Makes a look's entry the first time that something wants to keep it. */
+    /** Makes a look's entry the first time that something wants to keep it. It goes on from its run's last entry. */
     private final class Candidate implements Supplier<Entry> {
         private final Entry from;
-        private final Job.Run run;
+        private final List<Move[]> rows;
+        private final Style style;
         private final Look look;
         private @Nullable Entry made;
         double quality;
         double peril;
 
-        Candidate(Entry from, Job.Run run, Look look) {
+        Candidate(Entry from, List<Move[]> rows, Style style, Look look) {
             this.from = from;
-            this.run = run;
+            this.rows = rows;
+            this.style = style;
             this.look = look;
         }
 
@@ -241,8 +254,7 @@ public final class Archive {
         @Override
         public Entry get() {
             if (made == null) {
-                Trail trail = from.trail.then(run.rows().subList(0, look.ticks()));
-                made = new Entry(from, trail, run.rows().get(look.ticks() - 1), run.style(), look);
+                made = new Entry(from, from.trail.then(rows), rows.get(rows.size() - 1), style, look);
                 made.quality = quality;
                 made.peril = peril;
                 states++;

@@ -4,11 +4,13 @@ import dev.tickwork.math.Rng;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
-/** Picks the state to go back to: first a scene, then one of five ways to be promising, then a cell by its weight. */
+/** Picks the state to go back to: first a scene, then one of six ways to be promising, then a cell by its weight. */
 final class Chooser {
     private static final List<Double> TOLERANCES = List.of(0.02, 0.06, 0.2, 0.6);
+    private static final float RECORD_CHANCE = 0.35f;
 
     private final Rng random;
     private double[] totals = new double[256];
@@ -17,11 +19,14 @@ final class Chooser {
         this.random = random;
     }
 
-    /** Favours scenes that still give news, that lie deep, and where the hints say that play has got furthest. */
+    /** Favours scenes that still give news, that lie deep or lead nowhere yet, and where the hints say that play has got furthest. */
     SceneArchive scene(List<SceneArchive> scenes, boolean hintsDiffer, double bestHint) {
         return pick(scenes, scene -> {
             double weight = (scene.yield + 0.04) * (scene.isMenu ? 0.05 : 1) * (1 + Math.min(scene.depth, 4));
-            return hintsDiffer && scene.bestHint == bestHint ? 6 * weight : weight;
+            if (scene.isPassed && !hintsDiffer) weight /= 3;
+            // A step through a door can lengthen the way that a hint measures, so being near the best is enough.
+            boolean leads = hintsDiffer && scene.model.isLevelWith(scene.bestHint, bestHint);
+            return leads ? 6 * weight : weight;
         });
     }
 
@@ -29,7 +34,8 @@ final class Chooser {
         if (!scene.fresh.isEmpty() && random.chance(0.4f)) return freshest(scene);
         float draw = random.nextFloat();
         Cell cell;
-        if (draw < (hinted ? 0.15f : 0.35f) && !scene.places.isEmpty())
+        if (!scene.fronts.isEmpty() && random.chance(hinted ? 0.1f : RECORD_CHANCE)) cell = recordHolder(scene);
+        else if (draw < (hinted ? 0.15f : 0.35f) && !scene.places.isEmpty())
             cell = frontier(new ArrayList<>(scene.places.values()));
         else if (draw < 0.72f && !scene.moments.isEmpty()) cell = leader(scene, hinted);
         else if (draw < 0.76f && !scene.moments.isEmpty()) cell = survivor(new ArrayList<>(scene.moments.values()));
@@ -78,6 +84,24 @@ final class Chooser {
             return StrictMath.exp((cell.best.worth() - best) / tolerance)
                     / (square(1 + cell.best.tries) * square(crowding));
         });
+    }
+
+    /** A place that few runs have reached with a record, or with a value just short of one. */
+    private Cell recordHolder(SceneArchive scene) {
+        Front front = pick(new ArrayList<>(scene.fronts.values()), Front::promise);
+        front.countTry();
+        List<Map<Long, Cell>> ranks = front.ranks();
+        int rank = 0;
+        while (rank < ranks.size() - 1 && random.chance(0.3f)) rank++;
+        Map<Long, Cell> reached = ranks.get(rank);
+        List<Cell> cells = new ArrayList<>(reached.values());
+        // Where other runs have got further there is a door, and it may take many tries to open.
+        List<Cell> doors = cells.stream()
+                .filter(cell -> scene.bordersOnMore(cell, reached))
+                .toList();
+        if (!doors.isEmpty() && random.nextBoolean())
+            return pick(doors, cell -> safetyOf(cell) / square(1 + cell.tries));
+        return pick(cells, cell -> safetyOf(cell) / square(1 + cell.visits + 2 * cell.tries));
     }
 
     /** One of the states that have lasted longest, for what only time brings. */

@@ -140,11 +140,13 @@ public final class Faults {
         return Optional.empty();
     }
 
-    /** Sync-tests the last stretch of a trail, and failing that, plays it all twice. */
+    /** Sync-tests the end of a trail, and failing that, plays it all twice. */
     private @Nullable Mishap explain(Trail suspect) {
         List<Move[]> rows = suspect.rows();
         try {
-            crew.run(new Trial(rows, Symptom.Kind.DESYNC, suspect.lastStretch().size()));
+            // The cause may lie as far back as the start of the run that showed it.
+            int ticks = Math.max(Search.LONGEST_RUN, suspect.lastStretch().size());
+            crew.run(new Trial(rows, Symptom.Kind.DESYNC, ticks));
             crew.run(new SecondPlay(rows, SecondPlay.MOMENT_MILLIS));
             if (slowPlays++ < MOST_SLOW_PLAYS) crew.run(new SecondPlay(rows, SecondPlay.SECOND_MILLIS));
             return null;

@@ -15,6 +15,7 @@ import dev.tickwork.tools.internal.explore.sight.Look;
 import dev.tickwork.tools.internal.explore.sight.Observer;
 import dev.tickwork.tools.internal.explore.sight.Tally;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * A visit to one entry, and a few runs of random input from it. Its outcome follows from these values alone.
  *
  * @param longest the most ticks in a run
+ * @param alone whether all seats but the first leave
  * @param stopping turns true when the outcome is no longer wanted
  */
 record Job(
@@ -33,6 +35,7 @@ record Job(
         int runs,
         int shortest,
         int longest,
+        boolean alone,
         boolean withHints,
         Controls controls,
         Map<String, Lens> lenses,
@@ -55,6 +58,10 @@ record Job(
 
         /** The entry's state, if it had to be played again. */
         byte @Nullable [] packed;
+
+        /** A scene in which the game ended its run. */
+        @Nullable
+        String endedIn;
 
         /** Whether the same input did not lead to the same state again. */
         boolean drifted;
@@ -107,7 +114,8 @@ record Job(
         Simulation simulation = bench.simulation();
         bench.beginRun();
         bench.draw(false);
-        Players players = new Players(controls, style, random, bench, entry.lastRow);
+        Players players =
+                new Players(controls, style, random, bench, alone ? firstSeatOf(entry.lastRow) : entry.lastRow);
         int length = Observer.GAP * random.nextInt(shortest / Observer.GAP, longest / Observer.GAP + 1);
         int age = entry.age;
         for (int tick = 1; tick <= length && !stopping.getAsBoolean(); tick++) {
@@ -118,7 +126,10 @@ record Job(
             outcome.ticks++;
             if (endsInSyncTest && tick == length - SYNC_TEST_TICKS + 1) bench.startSyncTest();
             boolean goesOn = bench.step(row);
-            if (!goesOn) return;
+            if (!goesOn) {
+                outcome.endedIn = simulation.sceneName();
+                return;
+            }
             bench.observer.hear(simulation.effects());
             age = simulation.scenes().get(0) == bottom ? age + 1 : 0;
             if (tick % Observer.GAP == 0 || simulation.scene(Game.class) != top) {
@@ -131,5 +142,11 @@ record Job(
                 players = new Players(controls, Style.random(controls, random), random, bench, row);
             }
         }
+    }
+
+    private static Move[] firstSeatOf(Move[] row) {
+        Move[] moves = row.clone();
+        Arrays.fill(moves, 1, moves.length, Move.ABSENT);
+        return moves;
     }
 }

@@ -84,7 +84,7 @@ public final class Leads {
     }
 
     private void findSoftLocks(SceneArchive scene) {
-        if (scene.exits.isEmpty() && scene.jobsSinceNews >= JOBS_WITHOUT_NEWS) {
+        if (scene.exits.isEmpty() && !scene.endsRuns && scene.jobsSinceNews >= JOBS_WITHOUT_NEWS) {
             String summary = "no way out of " + scene.name + " was found in " + scene.ticks
                     + " ticks, and it had stopped showing anything new";
             leads.add(new Lead(SOFT_LOCK, summary, scene.entrance.trail));
@@ -108,8 +108,9 @@ public final class Leads {
         Look last = null;
         try {
             for (int attempt = 0; attempt < RUNS_FROM_EACH; attempt++) {
-                Job.Outcome outcome = crew.run(search.trial(entry, 1, TICKS_IN_EACH));
-                if (outcome.mishap != null) return;
+                // Other seats can hold a player up for ever, as they do by opening a dialogue again and again.
+                Job.Outcome outcome = crew.run(search.trial(entry, TICKS_IN_EACH, attempt % 2 == 1));
+                if (outcome.mishap != null || outcome.endedIn != null) return;
                 for (Look look : outcome.runs.get(0).looks()) {
                     Long place = scene.placeOf(look);
                     if (place == null || !look.scene().equals(scene.name) || look.age() < entry.age) return;

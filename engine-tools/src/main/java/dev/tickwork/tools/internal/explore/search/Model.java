@@ -41,6 +41,7 @@ final class Model {
     private final int[] endingsAtZero = new int[MOST_GAUGES];
     private final double[] weights = new double[MOST_GAUGES];
     private final boolean[] vital = new boolean[MOST_GAUGES];
+    private final Aim[] aims = new Aim[MOST_GAUGES];
     private int endings;
     private double hintWeight;
     private @Nullable Tally avatar;
@@ -59,6 +60,11 @@ final class Model {
     /** Returns the gain in quality after which a state sees its surroundings afresh, as a player does who has a key. */
     double breakthrough() {
         return hintWeight > 0 ? HINTED_BREAKTHROUGH : BREAKTHROUGH;
+    }
+
+    /** Returns whether one measure of the hints is behind another by much less than a breakthrough. */
+    boolean isLevelWith(double hint, double best) {
+        return (best - hint) * hintWeight <= HINTED_BREAKTHROUGH / 4;
     }
 
     boolean isInSquares() {
@@ -164,12 +170,28 @@ final class Model {
             direction = gauge.trait.isSize() || gauge.mostInstances > 1 || gauge.highest > 9 ? -1 : 0;
         }
         weights[index] = direction / (range + 3);
+        boolean isStreak = counts && gauge.trait.ofGame() && range >= 2 && gauge.rises >= 0.9 * gauge.falls;
+        aims[index] = vital[index]
+                ? Aim.NONE
+                : direction < 0 ? Aim.STOCK : direction > 0 ? Aim.SCORE : isStreak ? Aim.STREAK : Aim.NONE;
     }
 
     double quality(float[] values, double hint) {
         double quality = hint * hintWeight;
         for (int i = 0; i < gauges.size(); i++) quality += weights[i] * valueOf(values, i);
         return quality;
+    }
+
+    Aim aim(int gauge) {
+        return aims[gauge];
+    }
+
+    /** Returns whether some health has run out. */
+    boolean isSpent(float[] values) {
+        for (int i = 0; i < values.length; i++) {
+            if (vital[i] && values[i] <= 0 && gauges.get(i).initial > 0) return true;
+        }
+        return false;
     }
 
     /** Returns the part of the quality that is health. */

@@ -9,18 +9,20 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The states of one scene that are worth going back to, under three headings: the best at each place of the avatar, the
- * best in each few seconds of the scene, and the first to show a new value or a new pair of values.
+ * The states of one scene that are worth going back to, under four headings: the best at each place of the avatar, the
+ * best in each few seconds of the scene, those that hold records, and the first to show a new value or a new pair of values.
  */
 public final class SceneArchive {
     static final int TICKS_IN_A_MOMENT = 200;
     private static final int MOST_PLACES = 30_000;
+    private static final int MOST_PLACES_IN_A_RANK = 1000;
     private static final int MOST_MOMENTS = 5000;
     private static final int MOST_CURIOSITIES = 3000;
     private static final int MOST_FRESH = 12;
@@ -44,11 +46,20 @@ public final class SceneArchive {
     final Map<Long, Cell> moments = new LinkedHashMap<>();
     final List<Cell> curiosities = new ArrayList<>();
 
+    /** By the gauge that each follows. */
+    final Map<Integer, Front> fronts = new LinkedHashMap<>();
+
     /** Where the latest runs that found news found their last, and nothing has started from yet. */
     final List<Entry> fresh = new ArrayList<>();
 
     /** How many scenes came before it on the first way here. */
     final int depth;
+
+    /** Whether a scene that is no menu was first reached from here. */
+    boolean isPassed;
+
+    /** Whether the game has ended its run from here. */
+    boolean endsRuns;
 
     int jobs;
     int jobsSinceNews;
@@ -88,7 +99,11 @@ public final class SceneArchive {
 
     void refit(double hintRange) {
         model.refit(hintRange);
-        if (model.lens().avatar() != avatar) places.clear();
+        if (model.lens().avatar() != avatar) {
+            places.clear();
+            fronts.clear();
+        }
+        fronts.entrySet().removeIf(front -> front.getValue().aim != model.aim(front.getKey()));
         avatar = model.lens().avatar();
         forEachCell(cell -> {
             cell.best.quality = model.quality(cell.best.gauges, cell.best.hint);
@@ -100,35 +115,62 @@ public final class SceneArchive {
         places.values().forEach(action);
         moments.values().forEach(action);
         curiosities.forEach(action);
+        fronts.values()
+                .forEach(front -> front.ranks().forEach(rank -> rank.values().forEach(action)));
     }
 
     /** Returns the key of the square that a look saw the avatar in, or null if it saw none. */
     @Nullable
     Long placeOf(Look look) {
         if (avatar == 0 || look.avatar() != avatar) return null;
-        return (long) square(look.x()) << 32 | (square(look.y()) & 0xFFFF_FFFFL);
+        return keyOf(square(look.x()), square(look.y()));
+    }
+
+    private static long keyOf(int column, int row) {
+        return (long) column << 32 | (row & 0xFFFF_FFFFL);
+    }
+
+    /** Returns whether a place lies beside one that some run has reached, and that is not among {@code reached}. */
+    boolean bordersOnMore(Cell place, Map<Long, Cell> reached) {
+        for (int column = place.column - 1; column <= place.column + 1; column++) {
+            for (int row = place.row - 1; row <= place.row + 1; row++) {
+                if (places.containsKey(keyOf(column, row)) && !reached.containsKey(keyOf(column, row))) return true;
+            }
+        }
+        return false;
     }
 
     private int square(float coordinate) {
         return (int) Math.floor(coordinate / model.cellSize());
     }
 
-    /** Offers a state for its place and its moment. Returns whether the place was new, or had a breakthrough. */
-    boolean offer(Look look, int run, int ticksFromStart, double worth, Supplier<Entry> entry) {
-        offer(moments, MOST_MOMENTS, look.age() / TICKS_IN_A_MOMENT, look, run, ticksFromStart, worth, entry);
+    /** A state that a run has come to, with what it is worth and how many ticks lie behind it. */
+    record Offer(Look look, int run, int ticksFromStart, double worth, Supplier<Entry> entry) {}
+
+    /** Offers a state for its place, its moment and its records. Returns whether the place was new, or had a breakthrough. */
+    boolean consider(Offer offer) {
+        Look look = offer.look();
+        consider(offer, moments, MOST_MOMENTS, look.age() / TICKS_IN_A_MOMENT);
         Long place = placeOf(look);
-        return place != null && offer(places, MOST_PLACES, place, look, run, ticksFromStart, worth, entry);
+        // A record that was set with the last breath would push out those that play can go on from.
+        if (!model.isSpent(look.gauges())) considerForRecords(offer, Objects.requireNonNullElse(place, 0L));
+        return place != null && consider(offer, places, MOST_PLACES, place);
     }
 
-    private boolean offer(
-            Map<Long, Cell> cells,
-            int most,
-            long key,
-            Look look,
-            int run,
-            int ticksFromStart,
-            double worth,
-            Supplier<Entry> entry) {
+    private void considerForRecords(Offer offer, long place) {
+        float[] values = offer.look().gauges();
+        for (int gauge = 0; gauge < values.length; gauge++) {
+            Aim aim = model.aim(gauge);
+            if (aim == Aim.NONE) continue;
+            Map<Long, Cell> rank =
+                    fronts.computeIfAbsent(gauge, unused -> new Front(aim)).placesAt(values[gauge]);
+            if (rank != null) consider(offer, rank, MOST_PLACES_IN_A_RANK, place);
+        }
+    }
+
+    private boolean consider(Offer offer, Map<Long, Cell> cells, int most, long key) {
+        Supplier<Entry> entry = offer.entry();
+        double worth = offer.worth();
         Cell cell = cells.get(key);
         boolean isNews = cell == null;
         if (cell == null) {
@@ -136,7 +178,8 @@ public final class SceneArchive {
             cell = new Cell(entry.get(), (int) (key >> 32), (int) key);
             cells.put(key, cell);
         } else {
-            double gain = worth - cell.best.worth() - COST_OF_A_TICK * (ticksFromStart - cell.best.trail.length());
+            double gain =
+                    worth - cell.best.worth() - COST_OF_A_TICK * (offer.ticksFromStart() - cell.best.trail.length());
 
             if (gain > COST_OF_A_TICK * Observer.GAP) cell.best = entry.get();
             if (cell.best.worth() - cell.pioneer.quality > model.breakthrough()) {
@@ -145,9 +188,9 @@ public final class SceneArchive {
                 cell.recentVisits = 0;
             }
         }
-        cell.distance = Math.min(cell.distance, look.age());
-        if (cell.lastRun != run) {
-            cell.lastRun = run;
+        cell.distance = Math.min(cell.distance, offer.look().age());
+        if (cell.lastRun != offer.run()) {
+            cell.lastRun = offer.run();
             cell.visits++;
             if (worth > cell.pioneer.quality - model.breakthrough()) cell.recentVisits++;
         }
@@ -174,6 +217,7 @@ public final class SceneArchive {
     /** Lets go of about half of what it holds: the dullest curiosities, and the places that are best known. */
     void thinOut() {
         dropDullCuriosities();
+        fronts.values().forEach(Front::thinOut);
         for (Map<Long, Cell> cells : List.of(places, moments)) {
             int[] visits = cells.values().stream()
                     .mapToInt(cell -> cell.visits)

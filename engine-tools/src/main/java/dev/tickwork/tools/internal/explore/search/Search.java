@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * set number of jobs earlier, so the search is the same however many threads work on it, and none waits for a round.
  */
 public final class Search {
-    private static final int MOST_JOBS_AHEAD = 64;
+    private static final int MOST_JOBS_AHEAD = 32;
     private static final int RUNS = 3;
-    private static final int LONGEST_RUN = 24 * Observer.GAP;
+    static final int LONGEST_RUN = 24 * Observer.GAP;
 
     /** Plain random play starts again after about two minutes. */
     private static final int BLIND_RUN = 660 * Observer.GAP;
@@ -105,23 +105,24 @@ public final class Search {
 
     private void submit() {
         Job job = blind
-                ? job(archive.start, 1, BLIND_RUN, BLIND_RUN)
+                ? job(archive.start, 1, BLIND_RUN, BLIND_RUN, false)
                 : job(
                         chooser.entry(
                                 chooser.scene(archive.scenes(), archive.hintsDiffer(), archive.highestHint()),
                                 archive.hintsDiffer()),
                         RUNS,
                         Observer.HORIZON,
-                        LONGEST_RUN);
+                        LONGEST_RUN,
+                        false);
         pending.add(new Pending(job.entry(), crew.submit(job)));
     }
 
-    /** Returns a job of long runs from one entry, whose outcome is not taken in. */
-    Job trial(Entry entry, int runs, int length) {
-        return job(entry, runs, length, length);
+    /** Returns a job of one long run from an entry, whose outcome is not taken in. */
+    Job trial(Entry entry, int length, boolean alone) {
+        return job(entry, 1, length, length, alone);
     }
 
-    private Job job(Entry entry, int runs, int shortest, int longest) {
+    private Job job(Entry entry, int runs, int shortest, int longest, boolean alone) {
         Entry from = entry.ancestor(random.chance(AUDIT_CHANCE) ? 2 : 0);
         Approach approach = entry.approachFrom(from);
         archive.keepPacked(from, approach.packed());
@@ -132,6 +133,7 @@ public final class Search {
                 runs,
                 shortest,
                 longest,
+                alone,
                 withHints,
                 controls,
                 archive.lenses(),
