@@ -9,7 +9,7 @@ import dev.tickwork.ui.internal.light.LightMap;
 import dev.tickwork.ui.internal.light.Occluders;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /**
  * Darkens the world, and lights it with lamps that cast shadows. Describe them afresh in each {@code draw}, once the
@@ -27,12 +27,15 @@ public final class Lights {
     public static final int MAX_WITH_SHADOWS = LightMap.MAX_WITH_SHADOWS;
 
     private final List<Light> made = new ArrayList<>();
-    private final List<Lamp> lamps = new ArrayList<>();
+    private final IntFunction<Lamp> lamps = this::lampAt;
     private final List<Outlined> traced = new ArrayList<>();
     private final Occluders occluders = new Occluders();
     private final LightMap map = new LightMap();
     private Canvas canvas;
     private float wallDepth;
+
+    /** How many of those made are in this frame. */
+    private int count;
 
     /** One lamp, to be adjusted at once. It is reused in the next frame. */
     public static final class Light {
@@ -72,28 +75,20 @@ public final class Lights {
 
     /** Returns the window's lights, with no lamp and nothing to block them. */
     public static Lights of(Canvas canvas) {
-        Holder holder = Ui.of(canvas).local(Holder.class, Holder::new);
-        if (holder.lights == null) holder.lights = new Lights(canvas);
-        Lights lights = holder.lights;
+        Lights lights = Ui.of(canvas).local(Lights.class, canvas, Lights::new);
         lights.canvas = canvas;
-        lights.lamps.clear();
+        lights.count = 0;
         lights.traced.clear();
         lights.occluders.clear();
         lights.wallDepth = 0;
         return lights;
     }
 
-    private static final class Holder {
-        @Nullable
-        Lights lights;
-    }
-
     /** Adds a lamp at a place in the world, whose light fades to nothing at {@code radius}. */
     public Light add(float x, float y, float radius) {
-        if (made.size() == lamps.size()) made.add(new Light());
-        Light light = made.get(lamps.size());
+        if (count == made.size()) made.add(new Light());
+        Light light = made.get(count++);
         light.lamp.reset(x, y, radius);
-        lamps.add(light.lamp);
         return light;
     }
 
@@ -125,7 +120,11 @@ public final class Lights {
      * @param ambient the light where no lamp reaches, from {@link Colors#BLACK} to {@link Colors#WHITE}
      */
     public void draw(int ambient) {
-        occluders.trace(canvas, traced, lamps);
-        map.draw(canvas, lamps, occluders, wallDepth, ambient);
+        occluders.trace(canvas, traced, lamps, count);
+        map.draw(canvas, lamps, count, occluders, wallDepth, ambient);
+    }
+
+    private Lamp lampAt(int index) {
+        return made.get(index).lamp;
     }
 }

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -412,9 +413,14 @@ public final class Ui {
 
     /** Returns this window's one object of a class, made on first use: a home for what is neither state nor stored. */
     public <T> T local(Class<T> type, Supplier<T> maker) {
+        return local(type, maker, Supplier::get);
+    }
+
+    /** Hands the maker an argument, so that it need capture nothing, which would be garbage. */
+    <A, T> T local(Class<T> type, A argument, Function<A, T> maker) {
         Object kept = locals.get(type);
         if (kept == null) {
-            kept = Objects.requireNonNull(maker.get());
+            kept = Objects.requireNonNull(maker.apply(argument));
             locals.put(type, kept);
         }
         return type.cast(kept);

@@ -6,7 +6,7 @@ import dev.tickwork.core.Colors;
 import dev.tickwork.core.Drawing;
 import dev.tickwork.core.Image;
 import java.util.Arrays;
-import java.util.List;
+import java.util.function.IntFunction;
 
 /** Adds the lamps up in an image of the screen, and multiplies the world by it. It uses only the public canvas. */
 public final class LightMap {
@@ -33,11 +33,12 @@ public final class LightMap {
     private final Shadows shadows = new Shadows();
     private int frames;
 
-    public void draw(Canvas canvas, List<Lamp> lamps, Occluders occluders, float wallDepth, int ambient) {
+    public void draw(
+            Canvas canvas, IntFunction<Lamp> lamps, int count, Occluders occluders, float wallDepth, int ambient) {
         Camera camera = canvas.camera();
         if (frames++ % GLOW_FRAMES == 0) drawGlow(canvas);
-        for (int i = 0, shadowed = 0; i < lamps.size() && shadowed < MAX_WITH_SHADOWS; i++) {
-            Lamp lamp = lamps.get(i);
+        for (int i = 0, shadowed = 0; i < count && shadowed < MAX_WITH_SHADOWS; i++) {
+            Lamp lamp = lamps.apply(i);
             if (!lamp.hasShadows || !lamp.isInView(camera)) continue;
             int side = (int) Math.min(LARGEST_SIDE, Math.ceil(2 * lamp.radius * camera.zoom() / SIDE_STEP) * SIDE_STEP);
             canvas.beginImage(SHADOWED[shadowed++], side, side).screen();
@@ -46,8 +47,8 @@ public final class LightMap {
             canvas.endImage();
         }
         canvas.beginImage(SUM, canvas.width(), canvas.height()).clear(ambient);
-        for (int i = 0, shadowed = 0; i < lamps.size(); i++) {
-            Lamp lamp = lamps.get(i);
+        for (int i = 0, shadowed = 0; i < count; i++) {
+            Lamp lamp = lamps.apply(i);
             if (!lamp.isInView(camera)) continue;
             Image image = lamp.hasShadows && shadowed < MAX_WITH_SHADOWS ? SHADOWED[shadowed++] : GLOW;
             canvas.sprite(image.whole(), lamp.x - lamp.radius, lamp.y - lamp.radius)

@@ -6,6 +6,7 @@ import dev.tickwork.math.Position;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What stops light in one frame, in world pixels. */
@@ -39,14 +40,14 @@ public final class Occluders implements Outlined.Pen {
     }
 
     /** Adds the shapes that lie where these lamps reach. */
-    public void trace(Canvas shownOn, List<Outlined> sources, List<Lamp> lamps) {
+    public void trace(Canvas shownOn, List<Outlined> sources, IntFunction<Lamp> lamps, int lampCount) {
         canvas = shownOn;
         left = Float.MAX_VALUE;
         top = Float.MAX_VALUE;
         right = -Float.MAX_VALUE;
         bottom = -Float.MAX_VALUE;
-        for (int i = 0; i < lamps.size(); i++) {
-            Lamp lamp = lamps.get(i);
+        for (int i = 0; i < lampCount; i++) {
+            Lamp lamp = lamps.apply(i);
             if (!lamp.hasShadows || !lamp.isInView(shownOn.camera())) continue;
             left = Math.min(left, lamp.x - lamp.radius);
             top = Math.min(top, lamp.y - lamp.radius);
