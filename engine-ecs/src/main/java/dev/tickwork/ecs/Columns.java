@@ -8,52 +8,70 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A column for each component type used so far. Which empty ones exist, and since when, never shows in the state. */
+/**
+ * A column for each component type used so far. Which empty columns of objects exist, and since when, never shows in
+ * the state.
+ */
 final class Columns {
-    private final List<Column<?>> byName = new ArrayList<>();
+    private final List<Column> byName = new ArrayList<>();
 
     /** Open addressing by the class's identity hash, nearly empty so that the first probe mostly hits. */
-    private @Nullable Column<?>[] table = new Column<?>[16];
+    private @Nullable Column[] table = new Column[16];
 
-    int count() {
-        return byName.size();
-    }
+    /** Changes whenever a column comes or goes. */
+    int revision;
 
-    @SuppressWarnings("unchecked") // The column's own type was just compared.
-    <T> @Nullable Column<T> find(Class<T> type) {
+    /** Counts the reads, so that each can tell which flat columns it has met. */
+    private long reads;
+
+    @Nullable
+    Column find(Class<?> type) {
         // The first probe stands apart, since a loop here would slow every caller that this is inlined into.
-        @Nullable Column<?>[] columns = table;
-        Column<?> first = columns[System.identityHashCode(type) & (columns.length - 1)];
-        return (Column<T>) (first == null || first.type == type ? first : search(type));
+        @Nullable Column[] columns = table;
+        Column first = columns[System.identityHashCode(type) & (columns.length - 1)];
+        return first == null || first.type == type ? first : search(type);
     }
 
-    private @Nullable Column<?> search(Class<?> type) {
+    private @Nullable Column search(Class<?> type) {
         for (int probe = System.identityHashCode(type); ; probe++) {
-            Column<?> column = table[probe & (table.length - 1)];
+            Column column = table[probe & (table.length - 1)];
             if (column == null || column.type == type) return column;
         }
     }
 
-    <T> Column<T> open(Class<T> type) {
-        Column<T> column = find(type);
-        return column != null ? column : create(type);
+    /** Returns a type's column of objects, which is made if the type is new. */
+    <T> ObjectColumn<T> open(Class<T> type) {
+        Column column = find(type);
+        return column != null ? column.ofObjects() : install(new ObjectColumn<>(type));
     }
 
-    private <T> Column<T> create(Class<T> type) {
-        checkComponentType(type);
-        if (count() == Entities.MAX_TYPES) {
+    void openFlat(Object table) {
+        FlatColumn column = new FlatColumn(table);
+        column.rows();
+        Column old = find(column.type);
+        if (old instanceof FlatColumn || (old != null && old.size > 0)) {
+            throw new IllegalArgumentException(column.label + " is in use already");
+        }
+        install(column);
+    }
+
+    /** Adds a column, in place of any of its type. */
+    private <C extends Column> C install(C column) {
+        checkComponentType(column.type);
+        byName.remove(find(column.type));
+        if (byName.size() == Entities.MAX_TYPES) {
             throw new IllegalStateException("There can be at most " + Entities.MAX_TYPES + " component types");
         }
-        Column<T> created = new Column<>(type);
-        byName.add(created);
-        byName.sort(Comparator.comparing(column -> column.type.getName()));
-        table = new Column<?>[Integer.highestOneBit(count()) * 64];
-        for (Column<?> column : byName) {
-            int probe = System.identityHashCode(column.type);
+        byName.add(column);
+        byName.sort(Comparator.comparing(each -> each.type.getName()));
+        table = new Column[Integer.highestOneBit(byName.size()) * 64];
+        for (Column each : byName) {
+            int probe = System.identityHashCode(each.type);
             while (table[probe & (table.length - 1)] != null) probe++;
-            table[probe & (table.length - 1)] = column;
+            table[probe & (table.length - 1)] = each;
         }
-        return created;
+        revision++;
+        return column;
     }
 
     private static void checkComponentType(Class<?> type) {
@@ -68,16 +86,6 @@ final class Columns {
         }
     }
 
-    void openFlat(Object table) {
-        FlatColumn form = new FlatColumn(table);
-        form.rows();
-        Column<?> column = open(table.getClass());
-        if (column.flat != null || column.size > 0) {
-            throw new IllegalArgumentException(table.getClass().getSimpleName() + " is in use already");
-        }
-        column.become(form);
-    }
-
     void removeAll(int slot) {
         for (int i = 0; i < byName.size(); i++) byName.get(i).remove(slot);
     }
@@ -90,30 +98,47 @@ final class Columns {
         int inUse = 0;
         int flats = 0;
         for (int i = 0; i < byName.size(); i++) {
-            if (byName.get(i).flat != null) flats++;
+            if (byName.get(i) instanceof FlatColumn) flats++;
             else if (byName.get(i).size > 0) inUse++;
         }
         out.writeInt("types", inUse);
         for (int i = 0; i < byName.size(); i++) {
-            if (byName.get(i).size > 0 && byName.get(i).flat == null)
-                byName.get(i).write(out);
+            if (byName.get(i) instanceof ObjectColumn<?> column && column.size > 0) column.write(out);
         }
         // These come last, and only if there are any, so a game with none has the hashes that it had without them.
         if (flats == 0) return;
         out.writeInt("flatTypes", flats);
-        for (int i = 0; i < byName.size(); i++) byName.get(i).writeRows(out);
+        for (int i = 0; i < byName.size(); i++) {
+            if (byName.get(i) instanceof FlatColumn column) column.write(out);
+        }
     }
 
+    /** A restore finds each column as it needs it, and so makes no garbage, unless it undoes a {@link #openFlat}. */
     void read(StateReader in, Slots slots) {
         clear();
-        for (int i = 0; i < byName.size(); i++) byName.get(i).flat = null;
+        reads++;
         for (int left = in.readCount(); left > 0; left--) {
             Class<?> type = in.readObject(Class.class);
+            if (find(type) instanceof FlatColumn) install(new ObjectColumn<>(type));
             open(type).read(in, slots);
         }
         for (int left = in.hasMore() ? in.readCount() : 0; left > 0; left--) {
-            Object table = in.readObject(Object.class);
-            open(table.getClass()).readRows(in, table, slots);
+            listed(in.readObject(Object.class)).read(in, slots);
         }
+        for (int i = 0; i < byName.size(); i++) {
+            if (byName.get(i) instanceof FlatColumn flat && flat.lastRead != reads) install(new ObjectColumn<>(flat.type));
+        }
+    }
+
+    /** Returns the column for a table that is being read. */
+    @SuppressWarnings("ReferenceEquality") // A restore gives back the very table, whose arrays are known already.
+    private FlatColumn listed(Object table) {
+        Column old = find(table.getClass());
+        if (old != null && (old.size > 0 || (old instanceof FlatColumn flat && flat.lastRead == reads))) {
+            throw Slots.invalid(old.label + " is listed twice");
+        }
+        FlatColumn column = old instanceof FlatColumn flat && flat.table == table ? flat : install(new FlatColumn(table));
+        column.lastRead = reads;
+        return column;
     }
 }

@@ -51,7 +51,9 @@ public final class Entities implements Container {
             throw new IllegalArgumentException("There can be 0 to " + Slots.MAX_SLOTS + " entities, not " + entities);
         }
         slots.reserve(entities);
-        for (Class<?> type : types) columns.open(type).reserve(entities);
+        for (Class<?> type : types) {
+ if (!(columns.find(type) instanceof FlatColumn)) columns.open(type).reserve(entities);
+}
         return this;
     }
 
@@ -114,8 +116,7 @@ public final class Entities implements Container {
      */
     public <T> T add(long entity, Class<T> type) {
         if (!slots.isAlive(entity)) throw fault(entity, "cannot take a", type);
-        Column<T> column = columns.open(type);
-        T component = column.add(slot(entity));
+        T component = columns.open(type).add(slot(entity));
         if (component == null) throw fault(entity, "already has a", type);
         changes++;
         return component;
@@ -134,7 +135,7 @@ public final class Entities implements Container {
      * @throws IllegalStateException if the entity is dead
      */
     public <T> T put(long entity, T component) {
-        Class<?> type = Column.typeOf(component);
+        Class<?> type = ObjectColumn.typeOf(component);
         if (!slots.isAlive(entity)) throw fault(entity, "cannot take a", type);
         changes++;
         columns.open(type).put(slot(entity), component);
@@ -159,9 +160,9 @@ public final class Entities implements Container {
     }
 
     private <T> @Nullable T lookUp(long entity, Class<T> type) {
-        Column<T> column = columns.find(type);
+        Column column = columns.find(type);
         return column != null && slots.isAlive(entity) && column.has(slot(entity))
-                ? column.ofObjects().get(slot(entity))
+                ? column.<T>ofObjects().get(slot(entity))
                 : null;
     }
 
@@ -171,10 +172,9 @@ public final class Entities implements Container {
      * @throws IllegalStateException if the entity is dead, has one already, or is in a slot beyond the arrays
      */
     public int addRow(long entity, Class<?> type) {
-        Column<?> column = columns.find(type);
-        if (column == null || column.flat == null) throw notFlat(type);
+        if (!(columns.find(type) instanceof FlatColumn column)) throw notFlat(type);
         if (!slots.isAlive(entity)) throw fault(entity, "cannot take a", type);
-        if (!column.addRow(column.flat, slot(entity))) throw fault(entity, "already has a", type);
+        if (!column.add(slot(entity))) throw fault(entity, "already has a", type);
         changes++;
         return slot(entity);
     }
@@ -185,8 +185,7 @@ public final class Entities implements Container {
      * @throws IllegalStateException if the entity is dead or lacks the component
      */
     public int row(long entity, Class<?> type) {
-        Column<?> column = columns.find(type);
-        if (column == null || column.flat == null) throw notFlat(type);
+        if (!(columns.find(type) instanceof FlatColumn column)) throw notFlat(type);
         if (!slots.isAlive(entity) || !column.has(slot(entity))) throw fault(entity, "has no", type);
         return slot(entity);
     }
@@ -202,13 +201,13 @@ public final class Entities implements Container {
 
     /** Returns whether an entity is alive and has the component. */
     public boolean has(long entity, Class<?> type) {
-        Column<?> column = columns.find(type);
+        Column column = columns.find(type);
         return column != null && slots.isAlive(entity) && column.has(slot(entity));
     }
 
     /** Takes a component away. Returns false if the entity is dead or has none. */
     public boolean remove(long entity, Class<?> type) {
-        Column<?> column = columns.find(type);
+        Column column = columns.find(type);
         changes++;
         visit.end();
         return column != null && slots.isAlive(entity) && column.remove(slot(entity));
@@ -246,7 +245,7 @@ public final class Entities implements Container {
 
     /** Returns how many entities have a component. */
     public int count(Class<?> type) {
-        Column<?> column = columns.find(type);
+        Column column = columns.find(type);
         return column == null ? 0 : column.size;
     }
 
@@ -268,9 +267,9 @@ public final class Entities implements Container {
 
     /** Hands over every component of a type, except those of entities spawned meanwhile. It looks nothing up. */
     public <T> void forEach(Class<T> type, Consumer<? super T> action) {
-        Column<T> column = columns.find(type);
-        if (column == null) return;
-        column.ofObjects();
+        Column found = columns.find(type);
+        if (found == null) return;
+        ObjectColumn<T> column = found.ofObjects();
         long newest = slots.generation;
         for (int word = 0; word << 6 < slots.end; word++) {
             for (long bits = slots.notAfter(newest, word, column.word(word)); bits != 0; ) {
@@ -295,11 +294,9 @@ public final class Entities implements Container {
             throw new IllegalArgumentException(
                     "The query must require both " + first.getSimpleName() + " and " + second.getSimpleName());
         }
-        Column<A> firsts = columns.find(first);
-        Column<B> seconds = columns.find(second);
-        if (firsts == null || seconds == null) return;
-        firsts.ofObjects();
-        seconds.ofObjects();
+        if (columns.find(first) == null || columns.find(second) == null) return;
+        ObjectColumn<A> firsts = columns.open(first);
+        ObjectColumn<B> seconds = columns.open(second);
         long newest = slots.generation;
         for (int word = 0; word << 6 < slots.end; word++) {
             long bits = pending(query, word, -1, newest);

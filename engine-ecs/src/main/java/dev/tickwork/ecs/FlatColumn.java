@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A component that the game keeps in arrays of its own, a row to a slot. The engine knows only which rows are held. */
-final class FlatColumn {
+final class FlatColumn extends Column {
     /** The game's object, which is plain state. */
     final Object table;
 
@@ -15,11 +15,13 @@ final class FlatColumn {
     private @Nullable Rows rows;
 
     private final String heldLabel;
-    private final String label;
+
+    /** The number of the last read of the state that listed this column. */
+    long lastRead;
 
     FlatColumn(Object table) {
+        super(table.getClass());
         this.table = table;
-        label = table.getClass().getSimpleName();
         heldLabel = label + ".held";
     }
 
@@ -28,10 +30,16 @@ final class FlatColumn {
         return rows;
     }
 
-    void clearRow(int slot) {
+    /** Returns false if the slot has a row already. */
+    boolean add(int slot) {
+        if (has(slot)) return false;
         Rows known = rows();
         if (slot >= known.count()) throw tooShort(slot);
         known.clear(slot);
+        if (slot >> 6 >= held.length) held = Arrays.copyOf(held, Slots.wordsFor(known.count()));
+        held[slot >> 6] |= 1L << slot;
+        size++;
+        return true;
     }
 
     private IllegalStateException tooShort(int slot) {
@@ -39,7 +47,7 @@ final class FlatColumn {
                 + ": its arrays must be as long as the most entities of all kinds that live at once");
     }
 
-    void write(StateWriter out, long[] held) {
+    void write(StateWriter out) {
         int words = held.length;
         while (words > 0 && held[words - 1] == 0) words--;
         out.writeObject(label, table);
@@ -47,16 +55,15 @@ final class FlatColumn {
         out.writeLongs(heldLabel, held, words);
     }
 
-    /** Reads what follows the table, into {@code held} if that is long enough. */
-    long[] readHeld(StateReader in, long[] held, Slots slots) {
+    /** Reads what follows the table, into a column that is empty. */
+    void read(StateReader in, Slots slots) {
         int words = in.readCount();
         if (words > Slots.wordsFor(slots.end)) throw Slots.invalid(label + " has rows for slots that are not there");
-        long[] into = held.length < words ? new long[words] : held;
-        in.readLongs(into, words);
-        Arrays.fill(into, words, into.length, 0);
+        if (held.length < words) held = new long[words];
+        in.readLongs(held, words);
+        for (int word = 0; word < words; word++) size += Long.bitCount(held[word]);
         for (int word = 0; word < words; word++) {
-            if ((into[word] & ~slots.alive[word]) != 0) throw Slots.invalid("a dead entity has a " + label);
+            if ((held[word] & ~slots.alive[word]) != 0) throw Slots.invalid("a dead entity has a " + label);
         }
-        return into;
     }
 }

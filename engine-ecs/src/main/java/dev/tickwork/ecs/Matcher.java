@@ -13,10 +13,10 @@ final class Matcher {
     private final Visit visit;
 
     private @Nullable Query prepared;
-    private int columnsWhenPrepared;
+    private int preparedRevision;
 
     /** The required columns, then the excluded ones. */
-    private Column<?>[] terms = new Column<?>[16];
+    private Column[] terms = new Column[16];
 
     private int requiredEnd;
     private int excludedEnd;
@@ -37,7 +37,7 @@ final class Matcher {
     /** Returns a bit for each matching entity of a word. */
     @SuppressWarnings("ReferenceEquality") // An equal query is merely prepared again.
     long matches(Query query, int word) {
-        if (query != prepared || columnsWhenPrepared != columns.count()) prepare(query);
+        if (query != prepared || preparedRevision != columns.revision) prepare(query);
         long bits = possible && word < slots.alive.length ? slots.alive[word] : 0;
         for (int i = 0; i < requiredEnd; i++) bits &= terms[i].word(word);
         for (int i = requiredEnd; i < excludedEnd; i++) bits &= ~terms[i].word(word);
@@ -83,7 +83,7 @@ final class Matcher {
 
     /** Returns the first entity with a component in or after a slot. */
     long from(Class<?> type, int slot) {
-        Column<?> column = columns.find(type);
+        Column column = columns.find(type);
         long wanted = -1L << slot;
         for (int word = slot >> 6; column != null && word << 6 < slots.end; word++) {
             long bits = column.word(word) & wanted;
@@ -95,20 +95,20 @@ final class Matcher {
 
     private void prepare(Query query) {
         int count = query.required().size() + query.excluded().size();
-        if (terms.length < count) terms = new Column<?>[count];
+        if (terms.length < count) terms = new Column[count];
         requiredEnd = collect(query.required(), 0);
         excludedEnd = collect(query.excluded(), requiredEnd);
         possible = requiredEnd == query.required().size();
         prepared = query;
         lastWord = -1;
         visit.expect(terms, requiredEnd);
-        columnsWhenPrepared = columns.count();
+        preparedRevision = columns.revision;
     }
 
     private int collect(List<Class<?>> types, int start) {
         int end = start;
         for (int i = 0; i < types.size(); i++) {
-            Column<?> column = columns.find(types.get(i));
+            Column column = columns.find(types.get(i));
             if (column != null) terms[end++] = column;
         }
         return end;

@@ -10,17 +10,17 @@ final class Visit {
     /** A type that no caller can name. */
     private enum Unused {}
 
-    private final Column<?> unused = new Column<>(Unused.class);
-    private Column<?> first = unused;
-    private Column<?> second = unused;
-    private Column<?> third = unused;
+    private final Column unused = new ObjectColumn<>(Unused.class);
+    private Column first = unused;
+    private Column second = unused;
+    private Column third = unused;
     private long entity;
 
     /** Negative when there is no visit. */
     private int slot = -1;
 
     /** Takes the required columns of the query whose matches will be visited from now on. */
-    void expect(Column<?>[] required, int count) {
+    void expect(Column[] required, int count) {
         end();
         // Nested loops come here often, and storing a reference costs a write barrier.
         if (count > 0 && first != required[0]) first = required[0];
@@ -43,11 +43,10 @@ final class Visit {
     }
 
     /** Returns the component, or null if it has to be looked up. */
-    @SuppressWarnings("unchecked") // The column's own type was just compared.
     <T> @Nullable T get(long wanted, Class<T> type) {
         if (wanted != entity || slot < 0) return null;
-        if (type == first.type) return (T) first.ofObjects().get(slot);
-        if (type == second.type) return (T) second.ofObjects().get(slot);
-        return type == third.type ? (T) third.ofObjects().get(slot) : null;
+        if (type == first.type) return first.<T>ofObjects().get(slot);
+        if (type == second.type) return second.<T>ofObjects().get(slot);
+        return type == third.type ? third.<T>ofObjects().get(slot) : null;
     }
 }
