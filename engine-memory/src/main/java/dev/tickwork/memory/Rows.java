@@ -3,6 +3,7 @@ package dev.tickwork.memory;
 import dev.tickwork.memory.internal.ArrayFields;
 import java.lang.reflect.Array;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Treats an object whose fields are all arrays of one length as a table, for a container that hands out its rows. It is
@@ -10,9 +11,10 @@ import java.util.List;
  */
 public final class Rows {
     private final int count;
-    private final float[][] floats;
-    private final int[][] ints;
-    private final Object[] others;
+    private final Link first;
+
+    /** A chain, since the compiler's preparations for a loop over an array cost more than clearing a few columns. */
+    private record Link(Object array, @Nullable Link next) {}
 
     /**
      * Finds an object's arrays.
@@ -22,11 +24,9 @@ public final class Rows {
     public Rows(Object table) {
         List<Object> arrays = ArrayFields.of(table);
         count = Array.getLength(arrays.get(0));
-        floats = arrays.stream().filter(float[].class::isInstance).toArray(float[][]::new);
-        ints = arrays.stream().filter(int[].class::isInstance).toArray(int[][]::new);
-        others = arrays.stream()
-                .filter(array -> !(array instanceof float[] || array instanceof int[]))
-                .toArray();
+        Link link = new Link(arrays.get(0), null);
+        for (Object array : arrays.subList(1, arrays.size())) link = new Link(array, link);
+        first = link;
     }
 
     public int count() {
@@ -35,10 +35,11 @@ public final class Rows {
 
     /** Sets a row to zero in every array. */
     public void clear(int row) {
-        for (float[] column : floats) column[row] = 0;
-        for (int[] column : ints) column[row] = 0;
-        for (Object array : others) {
-            if (array instanceof long[] column) column[row] = 0;
+        for (Link link = first; link != null; link = link.next) {
+            Object array = link.array;
+            if (array instanceof float[] column) column[row] = 0;
+            else if (array instanceof int[] column) column[row] = 0;
+            else if (array instanceof long[] column) column[row] = 0;
             else if (array instanceof byte[] column) column[row] = 0;
             else if (array instanceof boolean[] column) column[row] = false;
             else if (array instanceof short[] column) column[row] = 0;
