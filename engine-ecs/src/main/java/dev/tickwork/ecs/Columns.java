@@ -126,7 +126,8 @@ final class Columns {
             listed(in.readObject(Object.class)).read(in, slots);
         }
         for (int i = 0; i < byName.size(); i++) {
-            if (byName.get(i) instanceof FlatColumn flat && flat.lastRead != reads) install(new ObjectColumn<>(flat.type));
+            if (byName.get(i) instanceof FlatColumn flat && flat.lastRead != reads)
+                install(new ObjectColumn<>(flat.type));
         }
     }
 
@@ -137,7 +138,8 @@ final class Columns {
         if (old != null && (old.size > 0 || (old instanceof FlatColumn flat && flat.lastRead == reads))) {
             throw Slots.invalid(old.label + " is listed twice");
         }
-        FlatColumn column = old instanceof FlatColumn flat && flat.table == table ? flat : install(new FlatColumn(table));
+        FlatColumn column =
+                old instanceof FlatColumn flat && flat.table == table ? flat : install(new FlatColumn(table));
         column.lastRead = reads;
         return column;
     }

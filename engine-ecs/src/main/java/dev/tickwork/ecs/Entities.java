@@ -52,8 +52,8 @@ public final class Entities implements Container {
         }
         slots.reserve(entities);
         for (Class<?> type : types) {
- if (!(columns.find(type) instanceof FlatColumn)) columns.open(type).reserve(entities);
-}
+            if (!(columns.find(type) instanceof FlatColumn)) columns.open(type).reserve(entities);
+        }
         return this;
     }
 

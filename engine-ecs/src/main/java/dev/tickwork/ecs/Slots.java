@@ -18,6 +18,12 @@ final class Slots {
     /** Zero where a slot is free. */
     long[] ids = new long[Long.SIZE];
 
+    /**
+     * The complement of each id's generation, or zero if the slot is free or that needs more than an int. Checking an id
+     * waits on memory, and this is half the size of {@link #ids}.
+     */
+    private int[] shortIds = new int[Long.SIZE];
+
     long[] alive = new long[1];
 
     /** One more than the highest live slot. */
@@ -39,8 +45,12 @@ final class Slots {
 
     boolean isAlive(long entity) {
         int slot = slotOf(entity);
-        long[] all = ids;
-        return slot < all.length && all[slot] == entity && entity != Entities.NONE;
+        if (slot >= shortIds.length) return false;
+        return shortIds[slot] == ~(entity >>> SLOT_BITS) || (ids[slot] == entity && entity != Entities.NONE);
+    }
+
+    private static int shorten(long born) {
+        return born <= Integer.MAX_VALUE ? ~(int) born : 0;
     }
 
     long spawn() {
@@ -54,11 +64,13 @@ final class Slots {
         end = Math.max(end, slot + 1);
         generation++;
         ids[slot] = generation << SLOT_BITS | slot;
+        shortIds[slot] = shorten(generation);
         return ids[slot];
     }
 
     void free(int slot) {
         ids[slot] = Entities.NONE;
+        shortIds[slot] = 0;
         alive[slot >> 6] &= ~(1L << slot);
         size--;
         freeWord = Math.min(freeWord, slot >> 6);
@@ -73,10 +85,12 @@ final class Slots {
         if (words <= alive.length) return;
         alive = Arrays.copyOf(alive, words);
         ids = Arrays.copyOf(ids, words << 6);
+        shortIds = Arrays.copyOf(shortIds, words << 6);
     }
 
     void clear() {
         Arrays.fill(ids, 0, end, Entities.NONE);
+        Arrays.fill(shortIds, 0, end, 0);
         Arrays.fill(alive, 0, wordsFor(end), 0);
         end = 0;
         size = 0;
@@ -112,6 +126,7 @@ final class Slots {
             if (id == Entities.NONE) continue;
             long born = id >> SLOT_BITS;
             if (slotOf(id) != slot || born < 1 || born > generation) throw invalid("slot " + slot + " holds id " + id);
+            shortIds[slot] = shorten(born);
             alive[slot >> 6] |= 1L << slot;
             size++;
             end = slot + 1;
