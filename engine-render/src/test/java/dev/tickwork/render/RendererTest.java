@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -91,6 +92,24 @@ class RendererTest {
     private Drawing.Shader shader(String source) throws IOException {
         return Drawing.Shader.of(
                 Files.writeString(folder.resolve("a.glsl"), source).toString());
+    }
+
+    @Test
+    void plainSpritesAmongQuadsPastTheEndOfADrawCallLookLikeScaledOnes() {
+        assertThat(picture(canvas -> scatter(canvas, false))).isEqualTo(picture(canvas -> scatter(canvas, true)));
+        assertThat(paint(canvas -> scatter(canvas, false))).isEqualTo(paint(canvas -> scatter(canvas, true)));
+    }
+
+    /** Only those near the start, and near the 65,536th, are in view. */
+    private static void scatter(Canvas canvas, boolean scaled) {
+        Random random = new Random(1);
+        for (int i = 0; i < 65_600; i++) {
+            float x = i % 65_500 < 100 ? random.nextInt(WIDTH) : -9;
+            Drawing.OfSprite drawing = canvas.sprite(
+                    i > 65_560 && i % 9 == 0 ? WIDE.image().region(0, 0, 2, 2) : RED, x, random.nextInt(HEIGHT));
+            drawing.alpha(random.nextFloat(0.2f, 1));
+            if (random.nextInt(8) == 0 || scaled) drawing.scale(1);
+        }
     }
 
     @Test

@@ -16,7 +16,6 @@ final class QuadStream {
     private final boolean gpuAcceptsStamps;
     private final int idleTexture;
     private final ReusedCall call = new ReusedCall();
-    private final int[] expanded = new int[Quad.WORDS];
     private int[] staged = new int[DrawList.USUAL_DRAWINGS * Quad.WORDS];
 
     /** For the world, the screen and device pixels in turn: left, top, and device pixels per unit. */
@@ -104,20 +103,26 @@ final class QuadStream {
     /** Adds the quads in the words from {@code start} up to {@code end}, all of one of {@link DrawList}'s kinds. */
     void add(int kind, int[] words, int start, int end) {
         for (int next = start; next < end; ) {
-            if (count == MAX_QUADS || (kind > 0 && texture != 0 && kind != texture)) {
-                draw();
-            }
-            texture = kind > 0 ? kind : texture;
-            hasSoftShapes |= kind == DrawList.SOFT_SHAPE;
-            int taken = Math.min(end - next, (MAX_QUADS - count) * Quad.WORDS);
-            int at = count * Quad.WORDS;
-            if (at + taken > staged.length) {
-                staged = Arrays.copyOf(staged, Math.min(2 * (at + taken), MAX_QUADS * Quad.WORDS));
-            }
+            int at = prepare(kind, end - next);
+            int taken = Math.min(end - next, staged.length - at);
             System.arraycopy(words, next, staged, at, taken);
             count += taken / Quad.WORDS;
             next += taken;
         }
+    }
+
+    /** Returns where in {@link #staged} quads of a kind go, with room for so many words, or for as many as fit a call. */
+    private int prepare(int kind, int length) {
+        if (count == MAX_QUADS || (kind > 0 && texture != 0 && kind != texture)) {
+            draw();
+        }
+        texture = kind > 0 ? kind : texture;
+        hasSoftShapes |= kind == DrawList.SOFT_SHAPE;
+        int at = count * Quad.WORDS;
+        if (at + length > staged.length && staged.length < MAX_QUADS * Quad.WORDS) {
+            staged = Arrays.copyOf(staged, Math.min(2 * (at + length), MAX_QUADS * Quad.WORDS));
+        }
+        return at;
     }
 
     /** Adds the stamps in the words from {@code start} up to {@code end}. */
@@ -135,8 +140,9 @@ final class QuadStream {
             next += taken;
         }
         for (; next < end; next += Stamp.WORDS) {
-            Stamp.expand(words, next, space, expanded, 0);
-            add(stampTexture, expanded, 0, Quad.WORDS);
+            int at = prepare(stampTexture, Quad.WORDS);
+            Stamp.expand(words, next, space, staged, at);
+            count++;
         }
     }
 
