@@ -18,11 +18,8 @@ import dev.tickwork.replay.internal.storage.StorageLocation;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -43,8 +40,6 @@ public final class Saves {
     public static final String QUICK = "quick";
 
     private static final Pattern NAME = Pattern.compile("[a-z0-9_-]{1,64}");
-    // The sync test draws on a view that has no parts, and must still see the rest of a draw that lists the slots.
-    private static final Map<View, Saves> OF_BARE_VIEWS = Collections.synchronizedMap(new WeakHashMap<>());
 
     private final Definition definition;
     private final Storage storage;
@@ -106,15 +101,16 @@ public final class Saves {
     /** Returns the slots of the running game that a view shows. */
     public static Saves of(View view) {
         Saves saves = view.find(Saves.class);
-        return saves == null ? OF_BARE_VIEWS.computeIfAbsent(view, Saves::ofBareView) : saves;
+        return saves == null ? ofBareView(view) : saves;
     }
 
+    /** The sync test draws copies of a game on such a view. They are nobody's, so they must not reach a player's files. */
     private static Saves ofBareView(View view) {
         Definition game = view.find(Definition.class);
         if (game == null) {
             throw new IllegalStateException("This view is not part of a run: use Saves.of(simulation)");
         }
-        return of(game, Platform.standard().storage(game));
+        return of(game, new NoStorage());
     }
 
     /** Returns the slots in the data folder of a simulation's game, for a test, a tool or a program that owns the loop. */

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,25 +63,30 @@ class ExploreCommandTest {
 
         @Override
         public void draw(Canvas canvas) {
+            Saves.of(canvas.view()).remove("precious");
             canvas.view().setPlayerName("Robot");
             Objects.requireNonNull(canvas.view().find(Storage.class)).write("note", new byte[1]);
         }
     }
 
     @Test
-    void aSoundGameEndsWellWithAReplayToEachSceneAndNoFileOfThePlayersTouched() {
+    void aSoundGameEndsWellWithAReplayToEachSceneAndNoFileOfThePlayersTouched() throws IOException {
         Tickwork game = Cellar.of(Saving::new).profile(new Progress(0));
         Path data = folder.resolve("data");
         String before = System.setProperty("tickwork.data", data.toString());
         try {
+            Saves saves = Saves.of(game.simulate(1));
+            saves.write("precious", game.simulate(1));
             Result result = explore(game);
+            try (Stream<Path> files = Files.walk(data)) {
+                assertThat(files.filter(Files::isRegularFile)).containsExactly(saves.file("precious"));
+            }
             assertThat(result.status()).isZero();
             assertThat(result.lastLine()).matches("states=\\d+ scenes=Cellar,Won faults=0 leads=0 ticks=\\d+");
         } finally {
             if (before == null) System.clearProperty("tickwork.data");
             else System.setProperty("tickwork.data", before);
         }
-        assertThat(data).doesNotExist();
         assertThat(Replay.assertPlays(game, folder.resolve("out/scene-Won.replay"))
                         .sceneName())
                 .isEqualTo("Won");
