@@ -64,7 +64,8 @@ public final class ExploreExtension implements Extension {
             }
         }
         Path folder = options.get(FOLDER, unusedFolder());
-        Dossier.makeFolder(folder);
+        // A search that writes nothing leaves no folder behind, unless it was asked for one.
+        if (options.has(FOLDER) || !options.has(NO_REPORT)) Dossier.makeFolder(folder);
         RunSetup setup = wiring.get(RunSetup.class);
         setup.goHeadless();
         setup.setConfig(Config.of(options.get(Options.SEED, 1L), setup.config().seats(), options.gameOptions()));

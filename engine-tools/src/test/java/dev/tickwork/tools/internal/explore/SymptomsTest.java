@@ -107,6 +107,27 @@ class SymptomsTest {
         });
     }
 
+    static final class Gauged extends Cellar {
+        enum Gauge {
+            OIL;
+
+            int used;
+        }
+
+        @Override
+        public void step(Tick tick) {
+            Gauge.OIL.used++;
+        }
+    }
+
+    @Test
+    void theShortestSearchStillRunsTheSyncTest() {
+        assertThat(Explored.findings(Explored.plan(Cellar.of(Gauged::new), 1, 1, 1))
+                        .faults()
+                        .toString())
+                .contains("Nondeterminism", "OIL");
+    }
+
     static final class Timed extends Cellar {
         long stamp;
 

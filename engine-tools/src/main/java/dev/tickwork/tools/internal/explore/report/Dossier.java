@@ -10,6 +10,7 @@ import dev.tickwork.tools.internal.explore.bench.Trail;
 import dev.tickwork.tools.internal.explore.search.Lead;
 import dev.tickwork.tools.internal.explore.search.SceneArchive;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -50,6 +51,8 @@ public final class Dossier {
     public static void makeFolder(Path folder) {
         try {
             Files.createDirectories(folder);
+        } catch (FileAlreadyExistsException e) {
+            throw new TickworkException(folder + ": is a file, so it cannot be the folder for the findings", e);
         } catch (IOException e) {
             throw new TickworkException(folder + ": cannot be made a folder (" + AtomicFiles.reason(e) + ")", e);
         }

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Faults {
     private static final int MOST = 32;
+    private static final int AUDITED_TICKS = 3;
     private static final int MOST_SLOW_PLAYS = 2;
     private static final int CLOSE_TICKS = 4 * Observer.GAP;
     /** How often nondeterminism is caused again, to learn the other fields in which it may show. */
@@ -91,6 +92,11 @@ public final class Faults {
             Optional<Trail> astray = crew.run(bench -> {
                 Optional<Trail> first = firstAstray(bench, entry);
                 bench.searchForNan();
+                // Jobs sample the sync test by chance, and a short search must not go without it.
+                bench.startSyncTest();
+                for (int tick = 0; tick < AUDITED_TICKS && first.isEmpty(); tick++) {
+                    if (!bench.step(entry.lastRow)) break;
+                }
                 return first;
             });
             return astray.isEmpty() ? null : explain(astray.get());
