@@ -6,12 +6,16 @@ import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Control;
 import dev.tickwork.input.Devices;
 import dev.tickwork.input.Interceptor;
+import dev.tickwork.input.Key;
 import dev.tickwork.input.Mouse;
 import dev.tickwork.ui.internal.screen.FineCanvas;
 import dev.tickwork.ui.internal.screen.Screens;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Screens for a developer's tool, which lie over the game's. They are laid out for the window rather than for the game,
@@ -21,6 +25,9 @@ public final class ToolScreens implements AutoCloseable {
     /** A unit is a whole number of the device's pixels, chosen to make the picture about this many units tall. */
     private static final float USUAL_HEIGHT = 440;
 
+    private static final float FIRST_REPEAT_SECONDS = 0.35f;
+    private static final float REPEAT_SECONDS = 0.05f;
+
     private final Wiring wiring;
     private final Devices devices;
     private final Screens game;
@@ -28,6 +35,10 @@ public final class ToolScreens implements AutoCloseable {
     private final Ui ui;
     private final FineCanvas fine = new FineCanvas();
     private final Set<Control> held = new HashSet<>();
+    private final List<Key> pressed = new ArrayList<>();
+    private Set<Key> takenKeys = Set.of();
+    private @Nullable Key repeating;
+    private float secondsToRepeat;
     private boolean takesEveryClick;
     private Click click = Click.NONE;
 
@@ -53,6 +64,14 @@ public final class ToolScreens implements AutoCloseable {
     /** Call this from a {@link dev.tickwork.core.spi.FrameListener}. */
     public void frame(float realSeconds) {
         own.frame(realSeconds);
+        secondsToRepeat -= realSeconds;
+        if (repeating != null && held.contains(repeating) && secondsToRepeat <= 0) press(repeating, REPEAT_SECONDS);
+    }
+
+    private void press(Key key, float secondsToNext) {
+        pressed.add(key);
+        repeating = key;
+        secondsToRepeat = secondsToNext;
     }
 
     /** Has {@code screens} declare the frame's screens, on a canvas that is measured in units. Call it from an overlay. */
@@ -69,6 +88,7 @@ public final class ToolScreens implements AutoCloseable {
         } finally {
             fine.end();
             click = Click.NONE;
+            pressed.clear();
         }
     }
 
@@ -80,6 +100,16 @@ public final class ToolScreens implements AutoCloseable {
     /** Keeps left clicks from the game even where no screen is, as for picking things in the world. */
     public void takeEveryClick(boolean takes) {
         takesEveryClick = takes;
+    }
+
+    /** Keeps these keys from the game, for {@link #keys}. A text field that is being typed in still comes first. */
+    public void takeKeys(Set<Key> keys) {
+        takenKeys = keys;
+    }
+
+    /** Returns the taken keys that went down since the last frame was drawn. One that is held comes again and again. */
+    public List<Key> keys() {
+        return List.copyOf(pressed);
     }
 
     /** Returns the click that was taken, for {@linkplain Ui#custom boxes that the tool draws itself}. */
@@ -104,7 +134,8 @@ public final class ToolScreens implements AutoCloseable {
         }
 
         private boolean isOurs(int pad, Control control) {
-            return pad == NO_PAD && (own.wants(pad, control) || (takesEveryClick && control == Mouse.LEFT));
+            if (pad != NO_PAD) return false;
+            return own.wants(pad, control) || takenKeys.contains(control) || (takesEveryClick && control == Mouse.LEFT);
         }
 
         @Override
@@ -114,6 +145,10 @@ public final class ToolScreens implements AutoCloseable {
                 return;
             }
             if (down) held.add(control);
+            if (down && control instanceof Key key && !own.wants(pad, control)) {
+                press(key, FIRST_REPEAT_SECONDS);
+                return;
+            }
             if (down && control == Mouse.LEFT) click = own.isUnderPointer() ? Click.ON_SCREEN : Click.ELSEWHERE;
             own.take(pad, control, down);
         }

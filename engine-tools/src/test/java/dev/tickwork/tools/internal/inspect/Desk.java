@@ -80,6 +80,11 @@ final class Desk implements Platform, Display, Extension, AutoCloseable {
         return clickAt((text.x + 2) / FINENESS, (text.y + 4) / FINENESS);
     }
 
+    /** Returns what the search field holds, which is drawn just before its buttons. */
+    String typed() {
+        return texts().get(texts().indexOf("← Change") - 1);
+    }
+
     /** Replaces what the search field holds. */
     Desk type(String words) {
         Text next = texts.stream()

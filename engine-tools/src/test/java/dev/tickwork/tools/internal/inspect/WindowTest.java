@@ -9,6 +9,7 @@ import dev.tickwork.core.spi.Driver;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.Steering;
 import dev.tickwork.input.Key;
+import dev.tickwork.input.Typing;
 import dev.tickwork.replay.Replay;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -87,6 +88,40 @@ class WindowTest {
         List<String> lines = new ArrayList<>();
         Replay.read(replay).listInputs(lines::add);
         assertThat(lines).noneMatch(line -> line.contains("jump"));
+    }
+
+    @Test
+    void keysAloneBrowseSearchAndPinInAPlayback() throws InterruptedException {
+        Path replay = folder.resolve("a.replay");
+        Recordings.record(replay, 300, Map.of());
+        try (Desk desk = new Desk(Replay.playing(replay))) {
+            desk.press(Key.F4).press(Key.P);
+            for (int row = 0; row < 30 && !desk.typed().equals("hero"); row++) desk.press(Key.DOWN);
+            assertThat(desk.texts()).doesNotContain("health");
+            desk.press(Key.RIGHT).press(Key.DOWN).press(Key.DOWN);
+            desk.press(Key.ENTER).await("hero.health changed at tick 50");
+            desk.press(Key.ENTER).await("hero.health changed at tick 100");
+            desk.press(Key.BACKSPACE).await("hero.health changed at tick 50");
+            assertThat(desk.press(Key.SPACE).texts()).contains("Unpin");
+            assertThat(desk.press(Key.LEFT).press(Key.LEFT).texts()).doesNotContain("health");
+            desk.press(Key.TAB).engine.devices().typing().key(Key.A, Typing.CONTROL);
+            desk.engine.devices().typing().type("tick == 7");
+            desk.frames(2).press(Key.ENTER).await("tick == 7 first holds at tick 7");
+        }
+    }
+
+    @Test
+    void keysStayAPausedGamesUntilARowIsSelected() {
+        try (Desk desk = new Desk(Options.NONE)) {
+            desk.press(Key.F4).click("Pause").engine.devices().button(Key.RIGHT, true, 0);
+            desk.frames(1).click(">").engine.devices().button(Key.RIGHT, false, 0);
+            assertThat(desk.engine.simulation().scene(Arena.class).hero.body.x())
+                    .isEqualTo(21);
+            desk.clickAt(25, 25).press(Key.DOWN);
+            assertThat(desk.typed()).isEqualTo("hero.body");
+            desk.clickAt(5, 130).press(Key.DOWN);
+            assertThat(desk.typed()).isEqualTo("hero.body");
+        }
     }
 
     @Test

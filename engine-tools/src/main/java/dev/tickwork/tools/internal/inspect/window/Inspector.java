@@ -6,6 +6,7 @@ import dev.tickwork.core.spi.InputFocus;
 import dev.tickwork.core.spi.Run;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.input.Devices;
+import dev.tickwork.input.Key;
 import dev.tickwork.replay.RunHistory;
 import dev.tickwork.time.Timeline;
 import dev.tickwork.tools.internal.inspect.query.Expression;
@@ -14,6 +15,7 @@ import dev.tickwork.tools.internal.inspect.search.Search;
 import dev.tickwork.tools.internal.inspect.state.Browser;
 import dev.tickwork.ui.ToolScreens;
 import dev.tickwork.ui.Ui;
+import java.util.Set;
 
 /** The open inspector: the state's tree at one side, and the searches and the timeline along the foot. */
 final class Inspector {
@@ -24,6 +26,9 @@ final class Inspector {
     private static final int CONTROL = 12;
     private static final int TREE_WIDTH = 204;
     private static final int SMALL_BUTTON = 16;
+
+    private static final Set<Key> KEYS =
+            Set.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT, Key.SPACE, Key.BACKSPACE, Key.ENTER);
 
     final Travel travel;
     final Pins pins;
@@ -62,6 +67,35 @@ final class Inspector {
         if (travel.frame()) pins.renew();
         pins.frame();
         screens.takeEveryClick(isPicking());
+        screens.takeKeys(hasKeys() ? KEYS : Set.of());
+    }
+
+    /** A paused game can be stepped with its keys held, so they stay the game's until a row is selected. */
+    private boolean hasKeys() {
+        boolean isWanted = travel.history.isReplay()
+                || (travel.isPaused() && !tree.selected().isEmpty());
+        return isWanted && !focus.isCaptured();
+    }
+
+    private void press(Key key) {
+        String text = notes.typed;
+        switch (key) {
+            case UP -> tree.move(-1);
+            case DOWN -> tree.move(1);
+            case LEFT -> tree.closeOrGoUp();
+            case RIGHT -> tree.open();
+            case SPACE -> {
+                if (!text.isBlank()) pins.toggle(text, run.simulation());
+            }
+            case BACKSPACE -> {
+                if (!text.isBlank()) travel.search(Search.PREVIOUS_CHANGE, text);
+            }
+            default -> enter(text);
+        }
+    }
+
+    private void enter(String text) {
+        if (!text.isBlank()) travel.search(isField(text) ? Search.NEXT_CHANGE : Search.FIRST_TRUE, text);
     }
 
     /** Clicks are the game's while it is being played, and the pause menu's while that is open. */
@@ -86,6 +120,7 @@ final class Inspector {
             picks.click(pointer.devices().pointerX(), pointer.devices().pointerY(), canvas.height());
             isArmed = false;
         }
+        screens.keys().forEach(this::press);
         screens.draw(canvas, this::declare);
     }
 
@@ -158,12 +193,12 @@ final class Inspector {
     }
 
     private void declareSearch(Ui ui) {
+        if (hasKeys()) ui.hotkey(Key.TAB);
         notes.typed = ui.verbatim()
                 .detail("A field, or a condition: hero.health < 0")
                 .textField("", notes.typed, Expression.MAX_LENGTH);
         String text = notes.typed;
-        if (ui.entered() && !text.isBlank())
-            travel.search(isField(text) ? Search.NEXT_CHANGE : Search.FIRST_TRUE, text);
+        if (ui.entered()) enter(text);
         if (action(ui, 52, "← Change", "Go to the previous tick on which it changed."))
             travel.search(Search.PREVIOUS_CHANGE, text);
         if (action(ui, 52, "Change →", "Go to the next tick on which it changes."))

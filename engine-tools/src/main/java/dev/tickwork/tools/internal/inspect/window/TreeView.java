@@ -31,6 +31,7 @@ final class TreeView {
     private float scroll;
     private boolean dragsBar;
     private boolean seeksSelected;
+    private boolean keepsSelectedInView;
     private String selected = "";
     private @Nullable Spot selectedSpot;
 
@@ -69,6 +70,46 @@ final class TreeView {
         notes.typed = Outline.pathOf(key);
     }
 
+    void deselect() {
+        selected = "";
+    }
+
+    /** Selects the row so many further down, or the first if none is selected. */
+    void move(int steps) {
+        List<Outline.Row> rows = outline.rowsOf(run.simulation());
+        int from = indexOfSelected(rows);
+        goTo(rows.get(from < 0 ? 0 : Math.max(0, Math.min(rows.size() - 1, from + steps))));
+    }
+
+    void open() {
+        List<Outline.Row> rows = outline.rowsOf(run.simulation());
+        int index = indexOfSelected(rows);
+        if (index >= 0 && rows.get(index).opens()) notes.expanded.add(selected);
+    }
+
+    void closeOrGoUp() {
+        List<Outline.Row> rows = outline.rowsOf(run.simulation());
+        int index = indexOfSelected(rows);
+        if (index < 0 || notes.expanded.remove(selected)) return;
+        int parent = index;
+        while (parent >= 0 && rows.get(parent).depth() >= rows.get(index).depth()) parent--;
+        if (parent >= 0) goTo(rows.get(parent));
+    }
+
+    private int indexOfSelected(List<Outline.Row> rows) {
+        for (int i = 0; i < rows.size(); i++) {
+            if (rows.get(i).key().equals(selected)) return i;
+        }
+        return -1;
+    }
+
+    /** A group can be selected, so that keys can open it, but it has no path to type. */
+    private void goTo(Outline.Row row) {
+        if (row.isGroup()) selected = row.key();
+        else select(row.key());
+        keepsSelectedInView = true;
+    }
+
     void draw(Canvas canvas, float x, float y, float width, float height) {
         Simulation simulation = run.simulation();
         if (simulation.tick() != saidAt) {
@@ -96,13 +137,12 @@ final class TreeView {
     }
 
     private void followSelected(List<Outline.Row> rows, int fitting) {
-        selectedSpot = null;
-        for (int i = 0; i < rows.size(); i++) {
-            if (!rows.get(i).key().equals(selected)) continue;
-            selectedSpot = Spot.of(browser, rows.get(i).value());
-            if (seeksSelected && (i < scroll || i > scroll + fitting / 2f)) scroll = i - 2;
-        }
+        int index = indexOfSelected(rows);
+        selectedSpot = index < 0 ? null : Spot.of(browser, rows.get(index).value());
+        if (index >= 0 && seeksSelected && (index < scroll || index > scroll + fitting / 2f)) scroll = index - 2;
+        if (index >= 0 && keepsSelectedInView) scroll = Math.max(index - fitting + 1, Math.min(index, scroll));
         seeksSelected = false;
+        keepsSelectedInView = false;
     }
 
     private void scroll(int count, int fitting, float x, float y, float width, float height) {

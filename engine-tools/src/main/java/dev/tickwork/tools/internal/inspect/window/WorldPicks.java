@@ -41,6 +41,7 @@ final class WorldPicks {
         List<Picker.Pick> picks = Picker.at(browser, run.simulation(), x, y, reach);
         String place = Math.round(x) + ", " + Math.round(y);
         if (picks.isEmpty()) {
+            tree.deselect();
             status.say("No body or position is at " + place + ".");
             return;
         }
