@@ -29,6 +29,9 @@ final class Arena implements Game {
     /** A test holds this to keep other threads from finishing a tick. */
     static final ReentrantLock GATE = new ReentrantLock();
 
+    /** A test sets this to make a replay fail its check there. */
+    static volatile long strayTick = -1;
+
     enum Move {
         RIGHT,
         FIRE,
@@ -110,7 +113,7 @@ final class Arena implements Game {
     public void step(Tick tick) {
         if (tick.number() == crashTick) throw new IllegalStateException("Boom");
         if (tick.seat(0).isDown(Move.RIGHT)) hero.body.moveTo(hero.body.x() + 1, hero.body.y());
-        if (tick.seat(0).pressed(Move.FIRE)) shots++;
+        if (tick.seat(0).pressed(Move.FIRE) || tick.number() == strayTick) shots++;
         if (tick.number() % 50 == 0) hero.mood = --hero.health < 0 ? Mood.DEAD : Mood.HURT;
         if (tick.number() == 30) ghosts.add(new Ghost());
         if (tick.number() == 70) boss = new Ghost();

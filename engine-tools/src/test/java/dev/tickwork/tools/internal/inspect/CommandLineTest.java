@@ -77,6 +77,21 @@ class CommandLineTest {
     }
 
     @Test
+    void theRowsBeforeAFailedCheckAreKept() throws IOException {
+        String replay = record("a.replay", 100, Map.of());
+        Path csv = folder.resolve("out.csv");
+        Arena.strayTick = 30;
+        try {
+            assertThat(run("--replay", replay, "--print", "bats[1]", "--csv", csv.toString()))
+                    .contains("desync=30")
+                    .endsWith("rows=30");
+        } finally {
+            Arena.strayTick = -1;
+        }
+        assertThat(Files.readAllLines(csv)).hasSize(31).endsWith("29,\"Member at 60, 100\"");
+    }
+
+    @Test
     void findsTheFirstTickAndEndsWithItsHash() {
         String replay = record("a.replay", 300, Map.of());
         String plain = run("--headless", "--ticks", "200");
@@ -112,6 +127,7 @@ class CommandLineTest {
         String a = record("a.replay", 60, Map.of());
         assertThat(run("--replay", a, "--compare", record("same.replay", 60, Map.of())))
                 .endsWith("difference=none");
+        assertThat(run("--replay", a, "--compare", a)).endsWith("difference=none");
         assertThat(run("--replay", a, "--compare", record("long.replay", 70, Map.of())))
                 .contains("a.replay ends after tick 60")
                 .endsWith("desync=61 difference=length");

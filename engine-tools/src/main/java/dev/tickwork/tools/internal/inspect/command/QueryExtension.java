@@ -7,6 +7,7 @@ import dev.tickwork.core.spi.Extension;
 import dev.tickwork.core.spi.RunSetup;
 import dev.tickwork.core.spi.Wiring;
 import dev.tickwork.replay.ReplayOptions;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -17,8 +18,10 @@ public final class QueryExtension implements Extension {
     private static final Option<Path> CSV = Option.path("--csv", "F", "Write what --print prints to a file instead.");
     private static final Option<String> WHEN =
             Option.of("--when", "CONDITION", "Find the replay's first tick on which a condition holds.", text -> text);
-    private static final Option<Path> COMPARE =
-            Option.path("--compare", "F", "Find where another replay first differs from the replay.");
+    /** It is no option of paths, since two of those may not name one file, and this one is only read. */
+    private static final Option<File> COMPARE =
+            Option.of("--compare", "F", "Find where another replay first differs from the replay.", File::new);
+
     private static final List<Option<?>> QUESTIONS = List.of(PRINT, WHEN, COMPARE);
 
     public QueryExtension() {}
@@ -53,8 +56,8 @@ public final class QueryExtension implements Extension {
     }
 
     private static Question questionOf(Options options, Option<?> option) {
-        Path other = options.get(COMPARE);
-        if (other != null) return new FirstDifference(other);
+        File other = options.get(COMPARE);
+        if (other != null) return new FirstDifference(other.toPath());
         String text = options.get(WHEN, options.get(PRINT, ""));
         Typed typed = new Typed(option.name(), text);
         return option.equals(WHEN) ? new FirstTick(typed) : new Table(typed, options.get(CSV));

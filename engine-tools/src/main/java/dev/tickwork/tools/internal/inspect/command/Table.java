@@ -2,6 +2,7 @@ package dev.tickwork.tools.internal.inspect.command;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.tickwork.core.DesyncException;
 import dev.tickwork.core.Simulation;
 import dev.tickwork.core.TickworkException;
 import dev.tickwork.core.spi.AtomicFiles;
@@ -40,9 +41,18 @@ final class Table implements Question {
         walk.restart();
         if (file == null) {
             write(walk, columns, System.out, pairs);
-        } else {
-            AtomicFiles.write(file, channel -> write(walk, columns, Channels.newOutputStream(channel), pairs));
+            return;
         }
+        // The rows that lead up to a failed check are the ones that explain it, so the file is kept.
+        List<DesyncException> failed = new ArrayList<>();
+        AtomicFiles.write(file, channel -> {
+            try {
+                write(walk, columns, Channels.newOutputStream(channel), pairs);
+            } catch (DesyncException e) {
+                failed.add(e);
+            }
+        });
+        if (!failed.isEmpty()) throw failed.get(0);
     }
 
     /** Plays until each field has been seen, so that a mistyped one is refused before any row is printed. */

@@ -30,7 +30,10 @@ public final class Values {
         if (size >= 0) return size + (size == 1 ? " item" : " items");
         String type = value instanceof Members.Named named ? named.type() : StateTree.show(value);
         Spot spot = Spot.of(browser, value);
-        return spot == null ? type : type + " at " + Math.round(spot.x()) + ", " + Math.round(spot.y());
+        if (spot == null) return type;
+        // A crowd's member is placed by its centre, and a box by its corner.
+        float inset = value instanceof Members member && member.get(".radius") instanceof Float radius ? radius : 0;
+        return type + " at " + Math.round(spot.x() + inset) + ", " + Math.round(spot.y() + inset);
     }
 
     /** Returns the height at which a graph shows a value, or NaN if it has none. */
