@@ -92,7 +92,7 @@ public final class Exploration implements AutoCloseable {
 
     /** Returns what keeps the search from using its budget, or nothing. */
     private String obstacle() {
-        if (isExiting() && !faults.all().isEmpty()) return "the game has told the program to exit";
+        if (isExiting()) return "the game has told the program to exit";
         if (crew.abandoned() > 0) return "this JDK cannot stop a thread that is stuck";
         if (hangs >= MOST_HANGS) return "the game got stuck or ran out of memory " + hangs + " times";
         return blockedJobs >= MOST_BLOCKED_JOBS ? "every way on leads to a fault" : "";
@@ -100,7 +100,7 @@ public final class Exploration implements AutoCloseable {
 
     /** Returns whether the program has only a few seconds left. */
     boolean isExiting() {
-        return crew.isExiting();
+        return crew.exit() != null;
     }
 
     private void consider(Search.Suspicion suspicion, Search running) {
@@ -157,11 +157,15 @@ public final class Exploration implements AutoCloseable {
     /**
      * Stops searching, shrinks the faults and looks for leads.
      *
-     * @param hurried whether to leave out all that takes time
+     * @param interrupted whether the run was ended from outside, so that all that takes time is left out
      */
-    public Findings conclude(boolean hurried) {
+    public Findings conclude(boolean interrupted) {
         if (search == null) return new Findings(0, 0, List.of(), faults.all(), List.of());
         search.stop();
+        // A job that was chosen ahead may have ended the run before its turn came to be taken in.
+        Mishap exit = crew.exit();
+        if (exit != null) faults.add(exit);
+        boolean hurried = interrupted && exit == null;
         if (!obstacle().isEmpty()) plan.progress().accept("The search ended early, since " + obstacle() + ".");
         if (plan.goal() != null && !hasReachedGoal(search)) {
             plan.progress().accept("It reached no scene that is called " + plan.goal() + ".");

@@ -121,7 +121,7 @@ class ExploreCommandTest {
         @Override
         public void step(Tick tick) {
             super.step(tick);
-            if (hero.x() > 3) System.exit(0);
+            if (hero.x() > 150) System.exit(0);
         }
 
         public static void main(String[] args) {

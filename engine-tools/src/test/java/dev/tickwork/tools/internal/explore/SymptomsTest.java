@@ -55,8 +55,8 @@ class SymptomsTest {
         @Override
         public void step(Tick tick) {
             super.step(tick);
-            if (hero.x() > 1) age = east(age);
-            if (hero.x() < -1) age = west(age);
+            if (hero.x() > 20) age = east(age);
+            if (hero.x() < -20) age = west(age);
         }
 
         int east(int depth) {
@@ -75,7 +75,7 @@ class SymptomsTest {
     @Test
     @Tag("slow")
     void eachRecursionWithoutEndIsOneFault() {
-        Plan plan = Explored.plan(Cellar.of(Recursive::new), 1, 300, 1);
+        Plan plan = Explored.plan(Cellar.of(Recursive::new), 1, 3000, 1);
         assertThat(Explored.findings(plan).faults()).hasSize(2);
     }
 
@@ -189,6 +189,11 @@ class SymptomsTest {
         assertThat(explore(Marked::new).faults())
                 .singleElement()
                 .matches(fault -> fault.symptom.summary().startsWith("game.speeds["));
+    }
+
+    @Test
+    void aNanThatMeansNoneIsNoFaultHoweverItGetsThere() {
+        assertThat(explore(Archery::new).faults()).isEmpty();
     }
 
     static final class Unrecordable extends Cellar {

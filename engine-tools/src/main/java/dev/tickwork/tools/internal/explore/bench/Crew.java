@@ -63,7 +63,7 @@ public final class Crew implements AutoCloseable {
     private final List<Worker> workers = new ArrayList<>();
     private long patience = PATIENCE_NANOS;
     private int abandoned;
-    private boolean isExiting;
+    private @Nullable Mishap exit;
 
     public Crew(Subject subject, int threads) {
         this.subject = subject;
@@ -85,9 +85,9 @@ public final class Crew implements AutoCloseable {
         return abandoned;
     }
 
-    /** Returns whether the game has called {@link System#exit}, after which the launcher allows only a few seconds. */
-    public boolean isExiting() {
-        return isExiting;
+    /** Returns the game's first call to {@link System#exit}, after which the launcher allows only a few seconds. */
+    public @Nullable Mishap exit() {
+        return exit;
     }
 
     public void setPatience(long nanos) {
@@ -133,8 +133,9 @@ public final class Crew implements AutoCloseable {
         StackTraceElement[] callers = worker.callersOfExit();
         if (callers.length > 0) {
             // That thread is left alone, since it is the one that holds the program open.
-            isExiting = true;
-            worker.dismiss(new Mishap(Symptom.exit(bench.isDrawing(), callers), bench.trail()));
+            Mishap call = new Mishap(Symptom.exit(bench.isDrawing(), callers), bench.trail());
+            if (exit == null) exit = call;
+            worker.dismiss(call);
         } else if (isStuck) {
             worker.dismiss(new Mishap(Symptom.hang(bench.isDrawing(), worker.commonFrames()), bench.trail()));
             stop(worker.thread);

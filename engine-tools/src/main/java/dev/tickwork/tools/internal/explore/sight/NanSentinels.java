@@ -31,10 +31,14 @@ final class NanSentinels {
 
     private final Map<Class<?>, Nest> byHost = new HashMap<>();
 
-    /** What a class and those within it do with the constant: which fields start with it, and which get it later. */
+    /** What a class and those within it do with the constant. */
     private static final class Nest {
-        final Set<String> initial = new HashSet<>();
+        /** The fields that start with it, or that are asked whether they hold it. */
+        final Set<String> expected = new HashSet<>();
+
+        /** The fields that get it outside a constructor. */
         final Set<String> later = new HashSet<>();
+
         boolean tests;
     }
 
@@ -46,7 +50,7 @@ final class NanSentinels {
             names.add(step.name);
             for (Class<?> type = step.layout.type; type != null && Trait.isGames(type); type = type.getSuperclass()) {
                 Nest nest = byHost.computeIfAbsent(type.getNestHost(), NanSentinels::read);
-                if (!Collections.disjoint(nest.initial, names)) return true;
+                if (!Collections.disjoint(nest.expected, names)) return true;
                 isWritten |= !Collections.disjoint(nest.later, names);
                 isTested |= nest.tests;
             }
@@ -59,11 +63,16 @@ final class NanSentinels {
         for (Class<?> member : host.getNestMembers()) {
             for (MethodNode method : methodsOf(member)) {
                 for (AbstractInsnNode step : method.instructions) {
-                    nest.tests |= step instanceof MethodInsnNode call && TESTS.contains(call.name);
+                    if (step instanceof MethodInsnNode call && TESTS.contains(call.name)) {
+                        nest.tests = true;
+                        if (call.name.equals("isNaN") && step.getPrevious() instanceof FieldInsnNode tested) {
+                            nest.expected.add(tested.name);
+                        }
+                    }
                     if (step instanceof LdcInsnNode load
                             && load.cst instanceof Number constant
                             && Double.isNaN(constant.doubleValue())) {
-                        (method.name.endsWith("init>") ? nest.initial : nest.later).addAll(destinationsOf(step));
+                        (method.name.endsWith("init>") ? nest.expected : nest.later).addAll(destinationsOf(step));
                     }
                 }
             }
@@ -71,19 +80,21 @@ final class NanSentinels {
         return nest;
     }
 
-    /** Returns the field that a constant's line of source stores to, or else those that it reads, as an array's. */
+    /** Returns the field that a constant's line of source stores to, or else the arrays that it reads. */
     private static Set<String> destinationsOf(AbstractInsnNode constant) {
         AbstractInsnNode step = constant;
         for (; step != null && !(step instanceof LineNumberNode); step = step.getNext()) {
-            if (step instanceof FieldInsnNode store && store.getOpcode() == Opcodes.PUTFIELD) return Set.of(store.name);
+            if (step instanceof FieldInsnNode store && store.getOpcode() == Opcodes.PUTFIELD) {
+                return Set.of(store.desc.matches("[FD]|[L\\[].*") ? store.name : ANY);
+            }
             if (step.getOpcode() >= Opcodes.FRETURN && step.getOpcode() <= Opcodes.ARETURN) return Set.of(ANY);
             if (step.getOpcode() >= Opcodes.FSTORE && step.getOpcode() <= Opcodes.ASTORE) return Set.of(ANY);
         }
-        Set<String> read = new HashSet<>();
+        Set<String> arrays = new HashSet<>();
         for (step = constant; step != null && !(step instanceof LineNumberNode); step = step.getPrevious()) {
-            if (step instanceof FieldInsnNode load && load.getOpcode() == Opcodes.GETFIELD) read.add(load.name);
+            if (step instanceof FieldInsnNode load && load.desc.matches("\\[+[FD]")) arrays.add(load.name);
         }
-        return read.isEmpty() ? Set.of(ANY) : read;
+        return arrays.isEmpty() ? Set.of(ANY) : arrays;
     }
 
     private static List<MethodNode> methodsOf(Class<?> type) {
