@@ -1,5 +1,6 @@
 package dev.tickwork.physics.internal.crowd;
 
+import dev.tickwork.physics.internal.bodies.Space;
 import dev.tickwork.physics.internal.geometry.TileCells;
 
 /** Moves a circle through a grid, sliding along its blocks and round their corners. Outside the grid is wall. */
@@ -114,9 +115,12 @@ public final class Walls {
     private double deepest(float radius) {
         double nearest = (double) radius * radius;
         boolean touches = false;
+        int first = columnAt(atX - radius);
+        int last = columnAt(atX + radius);
         for (int row = rowAt(atY - radius), lastRow = rowAt(atY + radius); row <= lastRow; row++) {
             double awayY = gap(atY, row, cells.cellHeight());
-            for (int column = columnAt(atX - radius), last = columnAt(atX + radius); column <= last; column++) {
+            if (awayY * awayY >= nearest) continue;
+            for (int column = first; column <= last; column++) {
                 if (!isBlock(column, row)) continue;
                 double awayX = gap(atX, column, cells.cellWidth());
                 if (awayX * awayX + awayY * awayY < nearest) {
@@ -147,7 +151,7 @@ public final class Walls {
     /** Returns how far a coordinate lies beyond a cell's nearer side, or 0 within it. */
     private static double gap(double value, int cell, double side) {
         double start = cell * side;
-        return value < start ? value - start : value > start + side ? value - start - side : 0;
+        return Space.backward(value - start) + Space.forward(value - start - side);
     }
 
     /** Puts a centre that is in a block, or outside the grid, in the middle of the nearest open cell. */
