@@ -10,6 +10,8 @@ import dev.tickwork.core.Tick;
 import dev.tickwork.core.Tickwork;
 import dev.tickwork.math.Position;
 import dev.tickwork.tools.internal.explore.report.Findings;
+import dev.tickwork.tools.internal.explore.search.Entry;
+import dev.tickwork.tools.internal.explore.search.Footfall;
 import dev.tickwork.tools.internal.explore.search.SceneArchive;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -102,9 +104,27 @@ class SearchTest {
         for (SceneArchive scene : findings.scenes()) {
             text.append(scene.name).append(scene.ticks);
             scene.entrance.trail.rows().forEach(row -> text.append(Arrays.toString(row)));
-            scene.places().forEach(cell -> text.append(' ').append(cell.visits));
+            scene.footfall().forEach(square -> text.append(' ').append(square.visits()));
         }
         return text.toString();
+    }
+
+    @Test
+    void lettingGoOfStatesLeavesTheHeatMapWholeAndPicturesToTake() {
+        SceneArchive cellar = Explored.findings(Cellar.of(Cellar::new)).scenes().get(0);
+        List<Footfall> before = cellar.footfall();
+        Entry settled = cellar.settled();
+        for (int round = 0; round < 20; round++) cellar.thinOut();
+        assertThat(cellar.footfall())
+                .extracting(square -> List.of(square.column(), square.row(), square.visits()))
+                .containsExactlyInAnyOrderElementsOf(before.stream()
+                        .map(square -> List.of(square.column(), square.row(), square.visits()))
+                        .toList());
+        long kept = cellar.footfall().stream()
+                .filter(square -> square.state() != null)
+                .count();
+        assertThat(kept).isBetween(1L, before.size() / 3L);
+        assertThat(cellar.settled()).isSameAs(settled).isNotSameAs(cellar.entrance);
     }
 
     record Say(int volume) {

@@ -184,7 +184,7 @@ public final class Dossier {
             SceneArchive scene = findings.scenes().get(i);
             String exits =
                     scene.exits.isEmpty() ? "It led nowhere." : "It led to " + String.join(", ", scene.exits) + ".";
-            boolean hasMap = !scene.places().isEmpty();
+            boolean hasMap = !scene.footfall().isEmpty();
             boolean pictured = (!hasMap || scene.isInSquares()) && i < MOST_SCENES && hasTime.getAsBoolean();
             String summary = String.format(Locale.ROOT, "Played for %,d ticks. %s", scene.ticks, exits);
             openCase(page, pictured ? photographer.take(scene.settled()) : null, scene.name, summary);

@@ -1,9 +1,9 @@
 package dev.tickwork.tools.internal.explore.report;
 
-import dev.tickwork.tools.internal.explore.search.Cell;
+import dev.tickwork.tools.internal.explore.search.Entry;
+import dev.tickwork.tools.internal.explore.search.Footfall;
 import dev.tickwork.tools.internal.explore.search.SceneArchive;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -14,8 +14,7 @@ final class HeatMap {
     private HeatMap() {}
 
     static void draw(SceneArchive scene, Photographer photographer, BooleanSupplier hasTime, Page page) {
-        List<Cell> cells = new ArrayList<>(scene.places());
-        cells.sort(Comparator.comparingInt(cell -> -cell.visits));
+        List<Footfall> cells = scene.footfall();
         float side = scene.cellSize();
         // Places in a board's own squares are not the camera's pixels, so no picture would line up with them.
         List<Picture> pictures = scene.isInSquares() ? List.of() : photograph(cells, side, photographer, hasTime);
@@ -30,14 +29,13 @@ final class HeatMap {
             bottom = Math.max(bottom, picture.top() + picture.height());
         }
         // One climb out of the level would shrink all the rest, so the highest and lowest few places may be cut off.
-        int[] rows = cells.stream().mapToInt(cell -> cell.row).sorted().toArray();
+        int[] rows = cells.stream().mapToInt(Footfall::row).sorted().toArray();
         int spare = pictures.isEmpty() ? 0 : rows.length / 5;
         top = Math.min(top, rows[spare] * side);
         bottom = Math.max(bottom, (rows[rows.length - 1 - spare] + 1) * side);
-        for (Cell cell : cells) {
-            left = Math.min(left, cell.column * side);
-
-            right = Math.max(right, (cell.column + 1) * side);
+        for (Footfall cell : cells) {
+            left = Math.min(left, cell.column() * side);
+            right = Math.max(right, (cell.column() + 1) * side);
         }
         float width = right - left;
         float height = bottom - top;
@@ -66,16 +64,16 @@ final class HeatMap {
                     "height",
                     it.height());
         }
-        double hottest = Math.log(1.0 + cells.get(0).visits);
+        double hottest = Math.log(1.0 + cells.get(0).visits());
         page.open("g", "class", "heat");
-        for (Cell cell : cells) {
-            String color = "hsl(" + Math.round(240 * (1 - Math.log(cell.visits) / hottest)) + " 100% 50%)";
+        for (Footfall cell : cells) {
+            String color = "hsl(" + Math.round(240 * (1 - Math.log(cell.visits()) / hottest)) + " 100% 50%)";
             page.empty(
                     "rect",
                     "x",
-                    cell.column * side,
+                    cell.column() * side,
                     "y",
-                    cell.row * side,
+                    cell.row() * side,
                     "width",
                     side,
                     "height",
@@ -88,15 +86,16 @@ final class HeatMap {
 
     /** Takes a picture at each place that none shows yet, the most visited first. */
     private static List<Picture> photograph(
-            List<Cell> cells, float side, Photographer photographer, BooleanSupplier hasTime) {
+            List<Footfall> cells, float side, Photographer photographer, BooleanSupplier hasTime) {
         List<Picture> pictures = new ArrayList<>();
         int wasted = 0;
-        for (Cell cell : cells) {
-            float x = (cell.column + 0.5f) * side;
-            float y = (cell.row + 0.5f) * side;
-            if (pictures.stream().anyMatch(picture -> picture.shows(x, y))) continue;
+        for (Footfall cell : cells) {
+            float x = (cell.column() + 0.5f) * side;
+            float y = (cell.row() + 0.5f) * side;
+            Entry state = cell.state();
+            if (state == null || pictures.stream().anyMatch(picture -> picture.shows(x, y))) continue;
             if (pictures.size() == MOST_PICTURES || wasted == MOST_PICTURES / 4 || !hasTime.getAsBoolean()) break;
-            Picture picture = photographer.take(cell.best);
+            Picture picture = photographer.take(state);
             if (picture != null && picture.shows(x, y)) pictures.add(picture);
             else wasted++;
         }

@@ -1,11 +1,11 @@
 package dev.tickwork.tools.internal.explore.search;
 
 /** A class of states that are alike in some way, and the best of them so far. */
-public final class Cell {
-    public Entry best;
+final class Cell {
+    Entry best;
 
     /** How many runs have come here. */
-    public int visits;
+    int visits;
 
     /** The first state here that was about as good as the best is. */
     Entry pioneer;
@@ -25,8 +25,8 @@ public final class Cell {
     int lastRun = -1;
 
     // For a place, which square it is.
-    public final int column;
-    public final int row;
+    final int column;
+    final int row;
 
     Cell(Entry best, int column, int row) {
         this.best = best;

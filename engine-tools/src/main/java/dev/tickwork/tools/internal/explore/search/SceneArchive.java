@@ -3,7 +3,6 @@ package dev.tickwork.tools.internal.explore.search;
 import dev.tickwork.tools.internal.explore.sight.Look;
 import dev.tickwork.tools.internal.explore.sight.Observer;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,12 +11,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The states of one scene that are worth going back to, under four headings: the best at each place of the avatar, the
- * best in each few seconds of the scene, those that hold records, and the first to show a new value or a new pair of values.
+ * best in each few seconds of the scene, those that hold records, and the first to show a new value or pair of values.
  */
 public final class SceneArchive {
     static final int TICKS_IN_A_MOMENT = 200;
@@ -26,6 +26,13 @@ public final class SceneArchive {
     private static final int MOST_MOMENTS = 5000;
     private static final int MOST_CURIOSITIES = 3000;
     private static final int MOST_FRESH = 12;
+    private static final int MOST_PICTURED = 200;
+
+    /** The squares between the places that are kept for pictures. It is a power of two. */
+    private static final int LANDMARK_GAP = 4;
+
+    /** The moment by which a scene has faded in. */
+    private static final long SETTLED = 1;
 
     /** Between two states that are otherwise as good, the sooner wins, and the replays stay short. */
     private static final double COST_OF_A_TICK = 0.00002;
@@ -45,6 +52,9 @@ public final class SceneArchive {
     final Map<Long, Cell> places = new LinkedHashMap<>();
     final Map<Long, Cell> moments = new LinkedHashMap<>();
     final List<Cell> curiosities = new ArrayList<>();
+
+    /** The visits to places that it has let go of. */
+    private final Map<Long, Integer> formerVisits = new LinkedHashMap<>();
 
     /** By the gauge that each follows. */
     final Map<Integer, Front> fronts = new LinkedHashMap<>();
@@ -78,8 +88,17 @@ public final class SceneArchive {
         addCuriosity(entrance, 4);
     }
 
-    public Collection<Cell> places() {
-        return places.values();
+    /** Returns every square that a run came to, the most visited first. */
+    public List<Footfall> footfall() {
+        Map<Long, Integer> visits = new LinkedHashMap<>(formerVisits);
+        places.forEach((key, cell) -> visits.merge(key, cell.visits, Integer::sum));
+        List<Footfall> squares = new ArrayList<>();
+        visits.forEach((key, count) -> {
+            Cell cell = places.get(key);
+            squares.add(new Footfall((int) (key >> 32), key.intValue(), count, cell == null ? null : cell.best));
+        });
+        squares.sort(Comparator.comparingInt(square -> -square.visits()));
+        return squares;
     }
 
     /** Returns whether places are columns and rows of a board, rather than pixels. */
@@ -93,7 +112,7 @@ public final class SceneArchive {
 
     /** Returns a state from some way into the scene, when it has had time to fade in. */
     public Entry settled() {
-        Cell later = moments.get(1L);
+        Cell later = moments.get(SETTLED);
         return later == null ? entrance : later.best;
     }
 
@@ -101,6 +120,7 @@ public final class SceneArchive {
         model.refit(hintRange);
         if (model.lens().avatar() != avatar) {
             places.clear();
+            formerVisits.clear();
             fronts.clear();
         }
         fronts.entrySet().removeIf(front -> front.getValue().aim != model.aim(front.getKey()));
@@ -215,15 +235,23 @@ public final class SceneArchive {
     }
 
     /** Lets go of about half of what it holds: the dullest curiosities, and the places that are best known. */
-    void thinOut() {
+    public void thinOut() {
         dropDullCuriosities();
         fronts.values().forEach(Front::thinOut);
-        for (Map<Long, Cell> cells : List.of(places, moments)) {
-            int[] visits = cells.values().stream()
-                    .mapToInt(cell -> cell.visits)
-                    .sorted()
-                    .toArray();
-            cells.values().removeIf(cell -> cell.visits >= visits[visits.length / 2]);
+        dropBestKnown(moments, cell -> cell.row == SETTLED);
+        for (Cell cell : dropBestKnown(places, cell -> (cell.column | cell.row) % LANDMARK_GAP == 0)) {
+            if (formerVisits.size() < MOST_PLACES)
+                formerVisits.merge(keyOf(cell.column, cell.row), cell.visits, Integer::sum);
         }
+    }
+
+    /** Returns the cells that it dropped. It keeps a few for the report to take its pictures from. */
+    private static List<Cell> dropBestKnown(Map<Long, Cell> cells, Predicate<Cell> isPictured) {
+        List<Cell> spare = new ArrayList<>(cells.values());
+        if (spare.stream().filter(isPictured).count() <= MOST_PICTURED) spare.removeIf(isPictured);
+        spare.sort(Comparator.comparingInt(cell -> cell.visits));
+        List<Cell> dropped = spare.subList(spare.size() / 2, spare.size());
+        for (Cell cell : dropped) cells.remove(keyOf(cell.column, cell.row));
+        return dropped;
     }
 }
