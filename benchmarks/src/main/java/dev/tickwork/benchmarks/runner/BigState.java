@@ -26,7 +26,11 @@ record BigState() implements Suite {
                 standings.table().toString(),
                 "micros=" + Figures.ratio(ours) + " step=" + Figures.ratio(step) + " limit="
                         + Figures.ratio(ours / (standings.baseline().micros() - step)) + " bytes="
-                        + Math.round(standings.ours().bytes()
-                                - standings.of(BigStateBenchmark.STEP_ONLY).bytes()));
+                        + Math.max(
+                                0,
+                                Math.round(standings.ours().bytes()
+                                        - standings
+                                                .of(BigStateBenchmark.STEP_ONLY)
+                                                .bytes())));
     }
 }
