@@ -108,6 +108,10 @@ public final class Archive {
             if (scene == null) return;
             scene.model.add(tallies);
             if (++scene.jobs < 24 || scene.jobs % 12 == 0) {
+                for (SceneArchive other : scenes.values()) {
+                    if (!scene.isMenu && !other.isMenu && !other.equals(scene))
+                        scene.model.learnScoresFrom(other.model);
+                }
                 scene.refit(highestHint - lowestHint);
                 lenses.put(name, scene.model.lens());
             }
@@ -156,7 +160,8 @@ public final class Archive {
             if (isNews && !scene.equals(home)) scene.yield = Math.max(scene.yield, 0.5);
             news |= isNews && scene.equals(home);
             if (isNews && candidate.peril <= DOUBT) latest = candidate;
-            if (candidate.made != null) kept = candidate.made;
+            // A long run needs entries along the way, or nothing would show how its state grew.
+            if (candidate.made != null || ticks - kept.trail.length() >= Search.LONGEST_RUN) kept = candidate.entry();
             last = scene;
             before = look;
         }
@@ -236,6 +241,7 @@ public final class Archive {
         private final Style style;
         private final Look look;
         private @Nullable Entry made;
+        private boolean isKept;
         double quality;
         double peril;
 
@@ -253,11 +259,16 @@ public final class Archive {
 
         @Override
         public Entry get() {
+            if (!isKept) states++;
+            isKept = true;
+            return entry();
+        }
+
+        Entry entry() {
             if (made == null) {
                 made = new Entry(from, from.trail.then(rows), rows.get(rows.size() - 1), style, look);
                 made.quality = quality;
                 made.peril = peril;
-                states++;
             }
             return made;
         }

@@ -6,6 +6,7 @@ import dev.tickwork.tools.internal.explore.sight.Tally;
 import dev.tickwork.tools.internal.explore.sight.Trait;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -80,6 +81,18 @@ final class Model {
             Tally known = tallies.get(tally.trait.key());
             if (known != null) known.add(tally);
             else if (tallies.size() < MOST_FIELDS) tallies.put(tally.trait.key(), tally);
+        }
+    }
+
+    /**
+     * Takes over the scores of another scene with the same fields. What was gained there and carried here, such as a
+     * key, may never change here, and still makes one state better than another.
+     */
+    void learnScoresFrom(Model other) {
+        if (Collections.disjoint(tallies.keySet(), other.tallies.keySet())) return;
+        for (int i = 0; i < other.gauges.size(); i++) {
+            Tally score = other.gauges.get(i);
+            if (other.aims[i] == Aim.SCORE) tallies.putIfAbsent(score.trait.key(), score);
         }
     }
 

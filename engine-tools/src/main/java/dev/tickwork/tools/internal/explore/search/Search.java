@@ -27,6 +27,15 @@ public final class Search {
     /** Plain random play starts again after about two minutes. */
     private static final int BLIND_RUN = 660 * Observer.GAP;
 
+    /** About an eighth of the ticks go to long runs, which find what the search has wrongly taken for worthless. */
+    private static final float WANDER_CHANCE = 0.025f;
+
+    /** With no places to spread over and no news, the archive has little to offer. */
+    private static final float LOST_WANDER_CHANCE = 0.15f;
+
+    private static final int WANDER = 300 * Observer.GAP;
+    private static final int JOBS_BEFORE_WANDERING = 40;
+
     /** How often an entry is reached again from further back, to see that saving lost nothing on the way. */
     private static final float AUDIT_CHANCE = 0.08f;
 
@@ -104,20 +113,20 @@ public final class Search {
     }
 
     private void submit() {
-        Job job = blind
-                ? job(archive.start, 1, BLIND_RUN, BLIND_RUN, false)
-                : job(
-                        chooser.entry(
-                                chooser.scene(archive.scenes(), archive.hintsDiffer(), archive.highestHint()),
-                                archive.hintsDiffer()),
-                        RUNS,
-                        Observer.HORIZON,
-                        LONGEST_RUN,
-                        false);
+        Job job = blind ? trial(archive.start, BLIND_RUN, false) : chooseJob();
         pending.add(new Pending(job.entry(), crew.submit(job)));
     }
 
-    /** Returns a job of one long run from an entry, whose outcome is not taken in. */
+    private Job chooseJob() {
+        SceneArchive scene = chooser.scene(archive.scenes(), archive.hintsDiffer(), archive.highestHint());
+        boolean isLost = scene.places.isEmpty() && !scene.isMenu && scene.jobsSinceNews > JOBS_BEFORE_WANDERING;
+        boolean wanders = merged > JOBS_BEFORE_WANDERING && random.chance(isLost ? LOST_WANDER_CHANCE : WANDER_CHANCE);
+        if (wanders && random.nextBoolean()) return trial(archive.start, WANDER, false);
+        Entry entry = chooser.entry(scene, archive.hintsDiffer());
+        return wanders ? trial(entry, WANDER, false) : job(entry, RUNS, Observer.HORIZON, LONGEST_RUN, false);
+    }
+
+    /** Returns a job of one long run from an entry. */
     Job trial(Entry entry, int length, boolean alone) {
         return job(entry, 1, length, length, alone);
     }
