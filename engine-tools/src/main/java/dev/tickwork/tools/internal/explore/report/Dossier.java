@@ -7,6 +7,7 @@ import dev.tickwork.tools.internal.explore.bench.Mishap;
 import dev.tickwork.tools.internal.explore.bench.Subject;
 import dev.tickwork.tools.internal.explore.bench.Symptom;
 import dev.tickwork.tools.internal.explore.bench.Trail;
+import dev.tickwork.tools.internal.explore.search.Footfall;
 import dev.tickwork.tools.internal.explore.search.Lead;
 import dev.tickwork.tools.internal.explore.search.SceneArchive;
 import java.io.IOException;
@@ -184,12 +185,13 @@ public final class Dossier {
             SceneArchive scene = findings.scenes().get(i);
             String exits =
                     scene.exits.isEmpty() ? "It led nowhere." : "It led to " + String.join(", ", scene.exits) + ".";
-            boolean hasMap = !scene.footfall().isEmpty();
+            List<Footfall> footfall = scene.footfall();
+            boolean hasMap = !footfall.isEmpty();
             boolean pictured = (!hasMap || scene.isInSquares()) && i < MOST_SCENES && hasTime.getAsBoolean();
             String summary = String.format(Locale.ROOT, "Played for %,d ticks. %s", scene.ticks, exits);
             openCase(page, pictured ? photographer.take(scene.settled()) : null, scene.name, summary);
             describeReplay(page, sceneName(i), scene.entrance.trail);
-            if (hasMap) HeatMap.draw(scene, photographer, hasTime, page);
+            if (hasMap) HeatMap.draw(scene, footfall, photographer, hasTime, page);
             page.close().close();
         }
     }

@@ -13,8 +13,8 @@ final class HeatMap {
 
     private HeatMap() {}
 
-    static void draw(SceneArchive scene, Photographer photographer, BooleanSupplier hasTime, Page page) {
-        List<Footfall> cells = scene.footfall();
+    static void draw(
+            SceneArchive scene, List<Footfall> cells, Photographer photographer, BooleanSupplier hasTime, Page page) {
         float side = scene.cellSize();
         // Places in a board's own squares are not the camera's pixels, so no picture would line up with them.
         List<Picture> pictures = scene.isInSquares() ? List.of() : photograph(cells, side, photographer, hasTime);

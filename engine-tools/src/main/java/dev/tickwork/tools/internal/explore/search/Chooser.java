@@ -19,7 +19,7 @@ final class Chooser {
         this.random = random;
     }
 
-    /** Favours scenes that still give news, that lie deep or lead nowhere yet, and where the hints say that play has got furthest. */
+    /** Favours scenes that still give news, that lie deep or lead nowhere yet, and that the hints put furthest. */
     SceneArchive scene(List<SceneArchive> scenes, boolean hintsDiffer, double bestHint) {
         return pick(scenes, scene -> {
             double weight = (scene.yield + 0.04) * (scene.isMenu ? 0.05 : 1) * (1 + Math.min(scene.depth, 4));
@@ -66,7 +66,7 @@ final class Chooser {
         boolean farOnly = random.nextBoolean();
         return pick(places, cell -> {
             double far = square(square(square((1 + cell.distance) / furthest)));
-            return (farOnly ? far : 1) * safetyOf(cell) / square(1 + cell.visits + 2 * cell.tries);
+            return (farOnly ? far : 1) * safetyOf(cell) / familiarityOf(cell);
         });
     }
 
@@ -101,7 +101,7 @@ final class Chooser {
                 .toList();
         if (!doors.isEmpty() && random.nextBoolean())
             return pick(doors, cell -> safetyOf(cell) / square(1 + cell.tries));
-        return pick(cells, cell -> safetyOf(cell) / square(1 + cell.visits + 2 * cell.tries));
+        return pick(cells, cell -> safetyOf(cell) / familiarityOf(cell));
     }
 
     /** One of the states that have lasted longest, for what only time brings. */
@@ -112,6 +112,10 @@ final class Chooser {
 
     static double curiosityOf(Cell cell) {
         return cell.promise / square(1 + 2 * cell.tries);
+    }
+
+    private static double familiarityOf(Cell cell) {
+        return square(1 + cell.visits + 2 * cell.tries);
     }
 
     private static double safetyOf(Cell cell) {

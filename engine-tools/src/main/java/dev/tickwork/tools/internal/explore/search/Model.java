@@ -184,9 +184,9 @@ final class Model {
         }
         weights[index] = direction / (range + 3);
         boolean isStreak = counts && gauge.trait.ofGame() && range >= 2 && gauge.rises >= 0.9 * gauge.falls;
-        aims[index] = vital[index]
-                ? Aim.NONE
-                : direction < 0 ? Aim.STOCK : direction > 0 ? Aim.SCORE : isStreak ? Aim.STREAK : Aim.NONE;
+        if (vital[index]) aims[index] = Aim.NONE;
+        else if (direction != 0) aims[index] = direction < 0 ? Aim.STOCK : Aim.SCORE;
+        else aims[index] = isStreak ? Aim.STREAK : Aim.NONE;
     }
 
     double quality(float[] values, double hint) {
